@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/list.hpp"
+
+namespace sqlexplain {
+
+/// Letter case follows Unicode's one-to-one mappings, as Java's name comparison does.
+std::string to_lower(std::string_view text);
+std::string to_upper(std::string_view text);
+bool equals_ignoring_case(std::string_view left, std::string_view right);
+
+/// Removes spaces and control characters from both ends.
+std::string_view trim(std::string_view text);
+
+std::string join(Names parts, std::string_view separator);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+/// Joins texts end to end.
+std::string cat(std::initializer_list<std::string_view> parts);
+
+/// Wraps a name in backquotes, doubling those inside.
+std::string backquoted(std::string_view name);
+/// Leaves a plain word as it is, and backquotes anything else.
+std::string backquoted_if_needed(std::string_view name);
+
+/// The candidates that look like a misspelling of `name`, closest first.
+std::vector<std::string> similar_names(std::string_view name, Names candidates);
+
+}  // namespace sqlexplain

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "dialect/settings.hpp"
+
+/// How releases differ in casts and common types.
+namespace sqlexplain::behavior {
+
+using enum Release;
+
+/// ANSI mode changes the coercion rules, and not only what casts do.
+inline constexpr Behavior kAnsiModeHasOwnCoercion{since(v3_2)};
+/// ANSI coercion casts any string, and follows store assignment for arguments.
+inline constexpr Behavior kAnsiCoercesStringColumns{since(v3_5)};
+/// Integers and decimals can be cast to and from ANSI intervals.
+inline constexpr Behavior kIntervalNumberCasts{since(v3_5)};
+/// An integer can be cast to binary.
+inline constexpr Behavior kIntegralToBinaryCast{since(v3_1)};
+/// ANSI mode can cast an array, map or struct to a string.
+inline constexpr Behavior kAnsiCastsNestedToString{since(v3_2)};
+/// ANSI mode can cast between timestamps and numbers.
+inline constexpr Behavior kAnsiCastsTimestampNumbers{since(v3_5)};
+/// An ANSI cast fails instead of giving NULL, so its result is as nullable as its input.
+inline constexpr Behavior kAnsiCastKeepsNotNull{since(v3_5)};
+/// A cast from the null type does not by itself make a result nullable.
+inline constexpr Behavior kNullCastKeepsNullability{since(v3_1)};
+/// A timestamp cast to a small integer type gives NULL on overflow.
+inline constexpr Behavior kTimestampToIntMayOverflow{since(v4_1)};
+/// Casting a nested value to a string needs the time zone if a part of it does.
+inline constexpr Behavior kNestedToStringNeedsZone{since(v4_1)};
+/// Casts between dates and strings need the time zone.
+inline constexpr Behavior kDateTextCastsNeedZone{between(v3_1, v3_1)};
+/// PromoteStrings also finds the common type of a date and a timestamp.
+inline constexpr Behavior kPromoteStringsComparesDateWithTimestamp{only(v2_4)};
+/// A string compared with an ANSI interval is cast to that interval.
+inline constexpr Behavior kStringsCompareAsIntervals{until(v3_2)};
+/// A map argument is cast to the map type that the function expects.
+inline constexpr Behavior kMapsCastImplicitly{since(v3_1)};
+/// Arithmetic takes two different decimal types, with no casts and no CheckOverflow around it.
+inline constexpr Behavior kDecimalArithmeticTypesItself{since(v3_5)};
+/// A function that stands for another expression is a constant if that expression is.
+inline constexpr Behavior kReplaceablesFold{only(v2_4) | since(v4_1)};
+/// A try_cast that cannot fail is only as nullable as its input.
+inline constexpr Behavior kLosslessTryCastKeepsNotNull{since(v3_5)};
+/// A subquery is nondeterministic if its plan is.
+inline constexpr Behavior kSubqueriesCanBeNondeterministic{since(v3_5)};
+/// IN is nullable if a column of its subquery is.
+inline constexpr Behavior kInSubqueryFollowsListNulls{since(v3_5)};
+/// UNION accepts structs whose fields have other names.
+inline constexpr Behavior kUnionIgnoresFieldNames{since(v3_2)};
+/// A nested column of a UNION may hold NULL wherever one of its inputs may.
+inline constexpr Behavior kUnionMergesNullability{since(v3_1)};
+/// An array subscript is not nullable where its element is known not to be.
+inline constexpr Behavior kConstantIndexKnowsNulls{since(v3_1)};
+
+}  // namespace sqlexplain::behavior

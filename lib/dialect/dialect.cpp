@@ -1,0 +1,40 @@
+#include "dialect/dialect.hpp"
+
+#include "base/text.hpp"
+#include "dialect/settings.hpp"
+
+namespace sqlexplain {
+
+std::string_view Dialect::value(const Setting& setting) const {
+  if (setting.releases.has(release_) && !contains(read_, &setting)) read_.push_back(&setting);
+  for (const SettingValue& entry : overrides_) {
+    if (entry.setting == &setting) return entry.value;
+  }
+  return setting.default_value.on(release_);
+}
+
+long long Dialect::number(const Setting& setting) const {
+  return std::stoll(std::string(value(setting)));
+}
+
+bool Dialect::ansi() const { return enabled(setting::kAnsi); }
+
+void Dialect::set(const Setting& setting, std::string_view value) {
+  if (!setting.releases.has(release_)) return;
+  SettingValue entry{&setting, std::string(value)};
+  reset(setting);
+  if (&setting == &setting::kCaseSensitive) case_sensitive_ = entry.value == "true";
+  overrides_.push_back(std::move(entry));
+}
+
+void Dialect::reset(const Setting& setting) {
+  std::erase_if(overrides_, [&](const SettingValue& entry) { return entry.setting == &setting; });
+  if (&setting == &setting::kCaseSensitive) case_sensitive_ = false;
+}
+
+bool Dialect::same_name(std::string_view left, std::string_view right) const {
+  if (left.size() != right.size()) return false;
+  return case_sensitive_ ? left == right : equals_ignoring_case(left, right);
+}
+
+}  // namespace sqlexplain

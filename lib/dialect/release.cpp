@@ -1,0 +1,26 @@
+#include "dialect/release.hpp"
+
+#include "base/list.hpp"
+
+namespace sqlexplain {
+
+std::string_view release_name(Release release) {
+  constexpr std::array<std::string_view, kReleases.size()> kNames{"2.4", "3.1", "3.2", "3.5",
+                                                                  "4.1"};
+  return kNames[static_cast<std::size_t>(release)];
+}
+
+std::optional<Release> parse_release(std::string_view text) {
+  for (const Release release : kReleases) {
+    if (!text.starts_with(release_name(release))) continue;
+    const std::string_view patch = text.substr(release_name(release).size());
+    const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+    if (patch.empty() ||
+        (patch.size() > 1 && patch[0] == '.' && all_of(patch.substr(1), is_digit))) {
+      return release;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <type_traits>
+
+namespace sqlexplain {
+
+enum class Release : std::uint8_t { v2_4, v3_1, v3_2, v3_5, v4_1 };
+
+inline constexpr std::array kReleases{Release::v2_4, Release::v3_1, Release::v3_2, Release::v3_5,
+                                      Release::v4_1};
+inline constexpr Release kDefaultRelease = Release::v3_2;
+
+/// Such as "3.2".
+std::string_view release_name(Release release);
+/// Reads "3.2" or "3.2.2".
+std::optional<Release> parse_release(std::string_view text);
+
+struct ReleaseSet {
+  std::uint16_t bits = 0;
+
+  constexpr bool has(Release release) const {
+    return (bits >> static_cast<unsigned>(release) & 1U) != 0;
+  }
+  constexpr ReleaseSet operator|(ReleaseSet other) const {
+    return {static_cast<std::uint16_t>(bits | other.bits)};
+  }
+  constexpr ReleaseSet operator&(ReleaseSet other) const {
+    return {static_cast<std::uint16_t>(bits & other.bits)};
+  }
+  bool operator==(const ReleaseSet&) const = default;
+};
+
+inline constexpr ReleaseSet kNoRelease{};
+inline constexpr ReleaseSet kEveryRelease{(1U << kReleases.size()) - 1};
+
+/// Both ends are included.
+constexpr ReleaseSet between(Release first, Release last) {
+  return {static_cast<std::uint16_t>((2U << static_cast<unsigned>(last)) -
+                                     (1U << static_cast<unsigned>(first)))};
+}
+constexpr ReleaseSet since(Release first) { return between(first, kReleases.back()); }
+constexpr ReleaseSet until(Release last) { return between(kReleases.front(), last); }
+constexpr ReleaseSet only(Release release) { return between(release, release); }
+
+/// A value with a history, such as `ByRelease<int>(1).from(Release::v3_2, 2)`.
+template <class T>
+class ByRelease {
+ public:
+  constexpr ByRelease() = default;
+  template <class Source>
+  requires std::is_convertible_v<Source, T>
+  constexpr ByRelease(Source first) {
+    for (T& value : values_) value = first;
+  }
+
+  constexpr ByRelease from(Release release, T value) const {
+    ByRelease changed = *this;
+    for (auto i = static_cast<std::size_t>(release); i < kReleases.size(); ++i) {
+      changed.values_[i] = value;
+    }
+    return changed;
+  }
+  constexpr const T& on(Release release) const {
+    return values_[static_cast<std::size_t>(release)];
+  }
+
+ private:
+  std::array<T, kReleases.size()> values_{};
+};
+
+/// Text that differs between releases.
+using Spelling = ByRelease<std::string_view>;
+
+}  // namespace sqlexplain

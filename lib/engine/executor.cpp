@@ -1,0 +1,96 @@
+#include "catalog/catalog.hpp"
+#include "dialect/resolution_behaviors.hpp"
+#include "engine/coercion_driver.hpp"
+#include "engine/context.hpp"
+#include "engine/observer.hpp"
+#include "tree/transform.hpp"
+
+namespace sqlexplain {
+namespace {
+
+constexpr ErrorKind kIterationLimit{
+    "MAX_ITERATIONS_REACHED",
+    "the {0} batch did not finish in {1} passes (spark.sql.analyzer.maxIterations)"};
+constexpr long long kOptimizerPasses = 100;
+
+PlanRef walk(const Rule& rule, SettledBit settled, PlanRef plan, RuleContext& context) {
+  if (!plan->has(rule.needs) || settled.is_set(plan)) return plan;
+  const auto rewrite = [&](PlanRef node) { return rule.rewrite(node, context); };
+  const auto descend = [&](PlanRef child) { return walk(rule, settled, child, context); };
+  PlanRef result = rule.walk == Walk::Up ? map_children(plan, descend) : plan;
+  result = rewritten(result, rewrite);
+  if (rule.walk == Walk::Down) result = map_children(result, descend);
+  return settled.note(plan, result == plan || equal(result, plan) ? plan : result);
+}
+
+}  // namespace
+
+RuleContext::RuleContext(Tree& nodes, const Catalog& catalog, const Pipeline& pipeline,
+                         Observer* watcher)
+    : tree(nodes),
+      dialect(nodes.dialect),
+      scope{&catalog, catalog.current_database()},
+      observer(watcher),
+      pipeline_(pipeline) {}
+
+PlanRef RuleContext::run(PlanRef plan) {
+  const ScopedValue nested(depth_, depth_ + 1);
+  if (depth_ == 0) latest_ = plan;
+  std::size_t slot = 0;
+  for (const Batch& batch : pipeline_.batches) {
+    plan = run_batch(batch, slot, plan);
+    slot += batch.stages.size();
+  }
+  return plan;
+}
+
+PlanRef RuleContext::run_and_check(PlanRef plan) {
+  plan = run(plan);
+  pipeline_.check(plan, *this);
+  return plan;
+}
+
+PlanRef& RuleContext::known_relation(const Table* table) {
+  for (auto& [known, plan] : relations_) {
+    if (known == table) return plan;
+  }
+  return relations_.emplace_back(table, nullptr).second;
+}
+
+PlanRef RuleContext::run_batch(const Batch& batch, std::size_t first_slot, PlanRef plan) {
+  const bool analyzing = pipeline_.phase == Phase::Analyzer;
+  const bool verbose = observer != nullptr && observer->wants_everything();
+  for (int pass = 1;; ++pass) {
+    const PlanRef start = plan;
+    for (std::size_t i = 0; i < batch.stages.size(); ++i) {
+      const PlanRef before = plan;
+      plan = run_stage(batch.stages[i], first_slot + i, before);
+      if (depth_ == 0) latest_ = plan;
+      if (observer != nullptr && (plan != before || verbose)) {
+        observer->rule_ran(
+            {pipeline_.phase, batch.name, batch.stages[i].name, pass, depth_, before, plan});
+      }
+    }
+    if (batch.strategy == Strategy::Once) return plan;
+    if (pass >= (analyzing ? dialect.number(setting::kMaxIterations) : kOptimizerPasses)) {
+      if (analyzing && dialect.has(behavior::kIterationLimitIsAnError)) {
+        raise(kIterationLimit, plan->span, {batch.name, std::to_string(pass)});
+      }
+      return plan;
+    }
+    if (equal(start, plan)) return plan;
+  }
+}
+
+PlanRef RuleContext::run_stage(const Stage& stage, std::size_t slot, PlanRef plan) {
+  // The bits are numbered by the analyzer's stages, so the optimizer cannot use them.
+  const bool remembers = pipeline_.phase == Phase::Analyzer &&
+                         (stage.rule == nullptr || !stage.rule->depends_on_context) &&
+                         (observer == nullptr || !observer->wants_everything());
+  const SettledBit settled = remembers ? SettledBit(slot) : SettledBit();
+  if (stage.rule == nullptr) return run_coercions(stage, settled, plan, *this);
+  const ScopedValue running(tree.running_rule, stage.name);
+  return walk(*stage.rule, settled, plan, *this);
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "tree/tree.hpp"
+
+namespace sqlexplain {
+
+class RuleContext;
+
+/// How the executor calls a rule's `rewrite`.
+enum class Walk : std::uint8_t {
+  /// For each operator, children first.
+  Up,
+  /// For each operator, parents first.
+  Down,
+  /// Once, with the whole plan.
+  Whole,
+};
+
+struct Rule {
+  /// Spark's name for it.
+  std::string_view name;
+  std::string_view summary;
+  /// Subtrees without any of these are skipped.
+  Patterns needs = kEverything;
+  Walk walk = Walk::Up;
+  /// Returns its argument to leave it alone.
+  PlanRef (*rewrite)(PlanRef, RuleContext&) = nullptr;
+  /// Otherwise a subtree that the rule left alone is never shown to it again.
+  bool depends_on_context = false;
+};
+
+/// A type coercion, as a function on one expression whose children are resolved.
+struct CoercionRule {
+  std::string_view name;
+  std::string_view summary;
+  Patterns needs = kAny<Call>;
+  ExprRef (*rewrite)(ExprRef, Tree&) = nullptr;
+  /// The order in which it visits expressions when it runs as a rule of its own.
+  Walk walk_alone = Walk::Down;
+};
+
+/// One entry of a batch: a rule, one coercion alone, or several under one name.
+struct Stage {
+  Stage(const Rule& plan_rule) : name(plan_rule.name), rule(&plan_rule) {}
+  Stage(const CoercionRule& coercion) : name(coercion.name), coercions{&coercion} {}
+  Stage(std::string_view combined_name, std::vector<const CoercionRule*> members)
+      : name(combined_name), coercions(std::move(members)), combined(true) {}
+
+  std::string_view name;
+  const Rule* rule = nullptr;
+  std::vector<const CoercionRule*> coercions;
+  bool combined = false;
+};
+
+enum class Strategy : std::uint8_t { Once, FixedPoint };
+
+struct Batch {
+  std::string_view name;
+  Strategy strategy = Strategy::Once;
+  std::vector<Stage> stages;
+};
+
+enum class Phase : std::uint8_t { Analyzer, Optimizer };
+
+struct Pipeline {
+  Phase phase = Phase::Analyzer;
+  std::vector<Batch> batches;
+  /// Raises the first error of a finished plan. Null for the optimizer.
+  void (*check)(PlanRef, RuleContext&) = nullptr;
+};
+
+}  // namespace sqlexplain

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "tree/function.hpp"
+
+/// One table for each file in `families/`.
+namespace sqlexplain::rows {
+
+List<Function> access_functions();
+List<Function> arithmetic_functions();
+List<Function> conditional_functions();
+List<Function> predicate_functions();
+
+}  // namespace sqlexplain::rows

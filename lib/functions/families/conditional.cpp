@@ -1,0 +1,146 @@
+#include "functions/case_when.hpp"
+#include "functions/families.hpp"
+#include "functions/rows.hpp"
+#include "types/widening.hpp"
+
+namespace sqlexplain::rows {
+namespace {
+
+Mismatch needs_boolean(std::size_t index) {
+  return {.kind = &mismatch::kUnexpectedInputType, .argument = index, .wanted = kBoolean};
+}
+
+Type if_result(const CallSite& site) {
+  return merge_nullability({site.type(1), site.type(2)}, site.tree);
+}
+bool if_nullable(const CallSite& site) { return any_of(site.call.arguments.drop(1), is_nullable); }
+
+Mismatch check_if(const CallSite& site) {
+  if (site.type(0) != kBoolean) return needs_boolean(0);
+  return site.tree.same_type(site.type(1), site.type(2)) ? Mismatch{}
+                                                         : Mismatch{&mismatch::kDifferingTypes};
+}
+
+Type case_result(const CallSite& site) {
+  return merge_nullability(types_of(case_values(site.call.arguments)), site.tree);
+}
+
+bool case_nullable(const CallSite& site) {
+  return site.count() % 2 == 0 || any_of(case_values(site.call.arguments), is_nullable);
+}
+
+Mismatch check_case(const CallSite& site) {
+  if (!all_same_type(types_of(case_values(site.call.arguments)), site.tree))
+    return {&mismatch::kDifferingTypes};
+  for (std::size_t i = 0; i + 1 < site.count(); i += 2) {
+    if (site.type(i) != kBoolean) return needs_boolean(i);
+  }
+  return {};
+}
+
+void print_case(Printer& printer, const Call& call) {
+  const Exprs arguments = call.arguments;
+  printer << "CASE";
+  for (std::size_t i = 0; i + 1 < arguments.size(); i += 2) {
+    printer << " WHEN " << arguments[i] << " THEN " << arguments[i + 1];
+  }
+  if (arguments.size() % 2 == 1) printer << " ELSE " << arguments.back();
+  printer << " END";
+}
+
+Mismatch check_coalesce(const CallSite& site) {
+  if (site.count() == 0)
+    return {.kind = &mismatch::kWrongArgumentCount, .detail = "at least one argument"};
+  return same_argument_types(site);
+}
+
+Mismatch check_extremum(const CallSite& site) {
+  if (site.count() < 2)
+    return {.kind = &mismatch::kWrongArgumentCount, .detail = "at least two arguments"};
+  const Mismatch found = same_argument_types(site);
+  return found ? found : orderable_argument<0>(site);
+}
+
+constexpr Function first_of(std::string_view name, Fn id, Mismatch (*check)(const CallSite&)) {
+  return {.name = name,
+          .id = id,
+          .parameters = {optional(Any)},
+          .result = merged_argument_type,
+          .nulls = Nulls::IfAllArguments,
+          .traits = Trait::Variadic,
+          .expects = expects_nothing,
+          .check = check};
+}
+
+ExprRef first_not_null(Tree& tree, Exprs arguments) {
+  return make_call(tree, Fn::Coalesce, arguments);
+}
+
+ExprRef null_if_equal(Tree& tree, Exprs arguments) {
+  return make_call(
+      tree, Fn::If,
+      {make_call(tree, Fn::Equal, arguments), tree.null_literal(arguments[0]->type), arguments[0]});
+}
+
+ExprRef choose_by_null(Tree& tree, Exprs arguments) {
+  return make_call(tree, Fn::If,
+                   {make_call(tree, Fn::IsNotNull, {arguments[0]}), arguments[1], arguments[2]});
+}
+
+ExprRef null_if_zero(Tree& tree, Exprs arguments) {
+  return make_call(tree, Fn::If,
+                   {make_call(tree, Fn::Equal, {arguments[0], tree.int_literal(0)}),
+                    tree.null_literal(), arguments[0]});
+}
+
+ExprRef zero_if_null(Tree& tree, Exprs arguments) {
+  return make_call(tree, "nvl", {arguments[0], tree.int_literal(0)});
+}
+
+constexpr Function kRows[] = {
+    {.name = "if",
+     .id = Fn::If,
+     .parameters = {Any, Any, Any},
+     .result = if_result,
+     .traits = ByRelease<Trait>(Trait::NeverConstant).from(v3_5, Trait::None),
+     .plan = "if ({0}) {1} else {2}",
+     .sql = "(IF({*}))",
+     .check = check_if,
+     .nullable = if_nullable},
+    {.name = "when",
+     .id = Fn::CaseWhen,
+     .parameters = {Any, Any},
+     .result = case_result,
+     .traits = ByRelease<Trait>(Trait::Variadic | Trait::NeverConstant).from(v3_5, Trait::Variadic),
+     .expects = expects_nothing,
+     .check = check_case,
+     .nullable = case_nullable,
+     .print = print_case},
+    first_of("coalesce", Fn::Coalesce, check_coalesce),
+    first_of("greatest", Fn::Greatest, check_extremum),
+    first_of("least", Fn::Least, check_extremum),
+    {.name = "nanvl",
+     .id = Fn::NaNvl,
+     .parameters = {one_of(Double, Float), one_of(Double, Float)},
+     .result = type_of_argument<0>},
+    {.name = "nvl",
+     .synonyms = {{"ifnull", kEveryRelease, kEveryRelease}},
+     .parameters = {Any, Any},
+     .replacement = first_not_null},
+    {.name = "nullif", .parameters = {Any, Any}, .replacement = null_if_equal},
+    {.name = "nvl2", .parameters = {Any, Any, Any}, .replacement = choose_by_null},
+    {.name = "nullifzero",
+     .releases = since(v4_1),
+     .parameters = {Any},
+     .replacement = null_if_zero},
+    {.name = "zeroifnull",
+     .releases = since(v4_1),
+     .parameters = {Any},
+     .replacement = zero_if_null},
+};
+
+}  // namespace
+
+List<Function> conditional_functions() { return kRows; }
+
+}  // namespace sqlexplain::rows

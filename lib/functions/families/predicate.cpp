@@ -1,0 +1,133 @@
+#include "functions/families.hpp"
+#include "functions/rows.hpp"
+
+namespace sqlexplain::rows {
+namespace {
+
+constexpr std::string_view kInfix = "({0} {name} {1})";
+constexpr Trait kComparison = Trait::BinaryOperator | Trait::Comparison;
+
+constexpr Function comparison(std::string_view name, Fn id, InlineList<Synonym, 3> synonyms = {}) {
+  return {.name = name,
+          .id = id,
+          .synonyms = synonyms,
+          .parameters = {Any, Any},
+          .result = kBoolean,
+          .traits = kComparison | Trait::NullIntolerant,
+          .plan = kInfix,
+          .sql = kInfix,
+          .check = orderable_argument<0>};
+}
+
+constexpr Function connective(std::string_view name, Fn id, std::string_view old_symbol) {
+  constexpr std::string_view kWord = "({0} {NAME} {1})";
+  return {.name = name,
+          .id = id,
+          .parameters = {Boolean, Boolean},
+          .result = kBoolean,
+          .traits = Trait::BinaryOperator | Trait::Commutative,
+          .plan = Spelling(old_symbol).from(v3_1, kWord),
+          .sql = kWord};
+}
+
+/// Spark prints these by the name of an anonymous class.
+constexpr Function unknown_test(Fn id, std::string_view old_label, std::string_view sql) {
+  return {.name = sql,
+          .id = id,
+          .releases = since(v3_1),
+          .parameters = {Boolean},
+          .result = kBoolean,
+          .nulls = Nulls::Never,
+          .traits = Trait::Internal | Trait::StrictInputs,
+          .plan = Spelling(old_label).from(v3_5, "({0})"),
+          .sql = sql};
+}
+
+Mismatch check_in_list(const CallSite& site) {
+  const bool uniform = all_of(site.call.arguments, [&](ExprRef item) {
+    return same_structure(item->type, site.type(0), true);
+  });
+  return uniform ? orderable_argument<0>(site) : Mismatch{&mismatch::kDifferingTypes};
+}
+
+void print_in_list(Printer& printer, const Call& call) {
+  if (!printer.is_plan()) return printer.format("({0} IN ({1*}))", call);
+  (printer << call.arguments[0] << " IN (").list(call.arguments.drop(1), ",") << ")";
+}
+
+ExprRef both_bounds(Tree& tree, Exprs arguments) {
+  return make_call(tree, Fn::And,
+                   {make_call(tree, Fn::GreaterOrEqual, {arguments[0], arguments[1]}),
+                    make_call(tree, Fn::LessOrEqual, {arguments[0], arguments[2]})});
+}
+
+ExprRef null_safe_equality(Tree& tree, Exprs arguments) {
+  return make_call(tree, Fn::NullSafeEqual, arguments);
+}
+
+constexpr Function kRows[] = {
+    comparison("=", Fn::Equal, {{"=="}}),
+    comparison("<", Fn::Less),
+    comparison("<=", Fn::LessOrEqual),
+    comparison(">", Fn::Greater),
+    comparison(">=", Fn::GreaterOrEqual),
+    {.name = "<=>",
+     .id = Fn::NullSafeEqual,
+     .parameters = {Any, Any},
+     .result = kBoolean,
+     .nulls = Nulls::Never,
+     .traits = kComparison,
+     .plan = kInfix,
+     .sql = kInfix,
+     .check = orderable_argument<0>},
+    {.name = "equal_null",
+     .releases = since(v3_5),
+     .parameters = {Any, Any},
+     .replacement = null_safe_equality},
+    {.name = "between",
+     .releases = since(v4_1),
+     .parameters = {Any, Any, Any},
+     .replacement = both_bounds},
+    connective("and", Fn::And, "({0} && {1})"),
+    connective("or", Fn::Or, "({0} || {1})"),
+    {.name = "not",
+     .id = Fn::Not,
+     .synonyms = {{"!"}},
+     .parameters = {Boolean},
+     .result = kBoolean,
+     .traits = Trait::NullIntolerant,
+     .plan = "NOT {0}",
+     .sql = "(NOT {0})"},
+    {.name = "in",
+     .id = Fn::In,
+     .parameters = {Any, optional(Any)},
+     .result = kBoolean,
+     .traits = Trait::Variadic,
+     .expects = expects_nothing,
+     .check = check_in_list,
+     .print = print_in_list},
+    {.name = "isnull",
+     .id = Fn::IsNull,
+     .parameters = {Any},
+     .result = kBoolean,
+     .nulls = Nulls::Never,
+     .sql = "({0} IS NULL)"},
+    {.name = "isnotnull",
+     .id = Fn::IsNotNull,
+     .parameters = {Any},
+     .result = kBoolean,
+     .nulls = Nulls::Never,
+     .sql = "({0} IS NOT NULL)"},
+    {.name = "isnan",
+     .parameters = {one_of(Double, Float)},
+     .result = kBoolean,
+     .nulls = Nulls::Never},
+    unknown_test(Fn::IsUnknown, "anon$1({0})", "({0} IS UNKNOWN)"),
+    unknown_test(Fn::IsNotUnknown, "anon$2({0})", "({0} IS NOT UNKNOWN)"),
+};
+
+}  // namespace
+
+List<Function> predicate_functions() { return kRows; }
+
+}  // namespace sqlexplain::rows

@@ -1,0 +1,95 @@
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "diagnostics/call_errors.hpp"
+#include "functions/builtins.hpp"
+
+namespace sqlexplain {
+namespace {
+
+bool is_named_argument(ExprRef argument) { return argument->is<NamedArgument>(); }
+
+/// Puts named arguments in their places. Places that get none hold null.
+ExprVector in_parameter_order(const Invocation& call) {
+  const auto& parameters = call.function.parameters;
+  const Span span = call.tree.origin;
+  if (parameters.empty() || parameters[0].name == nullptr)
+    raise(error::kNamedArgumentsRefused, span, {call.name});
+  const ExprRef* first_named =
+      std::find_if(call.arguments.begin(), call.arguments.end(), is_named_argument);
+  ExprVector ordered(call.arguments.begin(), first_named);
+  const std::size_t positional = ordered.size();
+  for (const ExprRef argument : call.arguments.drop(positional)) {
+    const auto* named = argument->as<NamedArgument>();
+    if (named == nullptr) raise(error::kPositionalAfterNamed, argument->span, {call.name});
+    const auto* parameter =
+        std::find_if(parameters.begin(), parameters.end(), [&](const Parameter& candidate) {
+          return candidate.name != nullptr && named->name == candidate.name;
+        });
+    if (parameter == parameters.end())
+      raise(error::kUnknownParameter, span, {call.name, named->name});
+    const auto index = static_cast<std::size_t>(parameter - parameters.begin());
+    if (index < positional) raise(error::kParameterGivenTwice, span, {call.name, named->name});
+    ordered.resize(std::max(ordered.size(), index + 1));
+    if (ordered[index] != nullptr)
+      raise(error::kParameterNamedTwice, span, {call.name, named->name});
+    ordered[index] = named->value;
+  }
+  for (std::size_t i = 0; i < parameters.size(); ++i) {
+    const bool gap = i < ordered.size() && ordered[i] == nullptr;
+    if (gap && parameters[i].fallback != nullptr) {
+      ordered[i] = parameters[i].fallback(call.tree);
+    } else if (gap || (i >= ordered.size() && !parameters[i].optional)) {
+      raise(error::kParameterMissing, span, {call.name, parameters[i].name});
+    }
+  }
+  return ordered;
+}
+
+void check_count(const Invocation& call, std::size_t given) {
+  const auto& parameters = call.function.parameters;
+  const auto least = static_cast<std::size_t>(
+      std::count_if(parameters.begin(), parameters.end(),
+                    [](const Parameter& parameter) { return !parameter.optional; }));
+  const bool unbounded = call.function.has(Trait::Variadic, call.tree.dialect);
+  if (given >= least && (unbounded || given <= parameters.size())) return;
+  std::string wanted = std::to_string(least);
+  if (unbounded) {
+    wanted += " or more";
+  } else if (parameters.size() > least) {
+    wanted += cat({" to ", std::to_string(parameters.size())});
+  }
+  wanted += wanted == "1" ? " argument" : " arguments";
+  raise(error::kWrongArgumentCount, call.tree.origin, {call.name, wanted, std::to_string(given)});
+}
+
+}  // namespace
+
+ExprRef invoke(const Invocation& invocation) {
+  Tree& tree = invocation.tree;
+  const Function& function = invocation.function;
+  if (function.has(Trait::Unmodelled, tree.dialect)) {
+    raise(error::kUnsupported, tree.origin, {cat({"the function ", invocation.name})});
+  }
+  ExprVector arguments = any_of(invocation.arguments, is_named_argument)
+                             ? in_parameter_order(invocation)
+                             : invocation.arguments.to_vector();
+  check_count(invocation, arguments.size());
+  while (arguments.size() < function.parameters.size() &&
+         function.parameters[arguments.size()].fallback != nullptr) {
+    arguments.push_back(function.parameters[arguments.size()].fallback(tree));
+  }
+  Invocation complete = invocation;
+  complete.arguments = arguments;
+  const ExprRef call =
+      function.build != nullptr ? function.build(complete) : make_call(tree, function, arguments);
+  for (const Synonym& synonym : function.synonyms) {
+    if (synonym.name == invocation.name && synonym.printed.has(tree.dialect.release()) &&
+        call->is<Call>()) {
+      return tree.with(call, &Call::alias, {synonym.name});
+    }
+  }
+  return call;
+}
+
+}  // namespace sqlexplain

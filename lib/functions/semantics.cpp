@@ -1,0 +1,142 @@
+#include "functions/semantics.hpp"
+
+#include <algorithm>
+
+#include "tree/columns.hpp"
+
+namespace sqlexplain {
+namespace {
+
+bool same(ExprRef left, ExprRef right, const Dialect& dialect);
+
+void collect_operands(ExprRef expr, Fn id, ExprVector& operands) {
+  if (!is_call(expr, id)) return operands.push_back(expr);
+  for (const ExprRef child : expr->children) collect_operands(child, id, operands);
+}
+
+bool same_in_order(Exprs left, Exprs right, const Dialect& dialect) {
+  return std::equal(left.begin(), left.end(), right.begin(), right.end(),
+                    [&](ExprRef first, ExprRef second) { return same(first, second, dialect); });
+}
+
+bool same_in_any_order(Exprs left, Exprs right, const Dialect& dialect) {
+  return std::is_permutation(
+      left.begin(), left.end(), right.begin(), right.end(),
+      [&](ExprRef first, ExprRef second) { return same(first, second, dialect); });
+}
+
+/// A comparison, turned so that it never is `>` or `>=`, with a NOT above it folded in.
+struct Comparison {
+  Fn op = Fn::None;
+  ExprRef left = nullptr;
+  ExprRef right = nullptr;
+};
+
+Comparison as_comparison(ExprRef expr) {
+  if (!expr->is<Call>() || expr->children.empty()) return {};
+  const ExprRef first = expr->children.front();
+  const ExprRef last = expr->children.back();
+  switch (const Fn id = expr->get<Call>().function->id) {
+    case Fn::Equal:
+    case Fn::NullSafeEqual:
+    case Fn::Less:
+    case Fn::LessOrEqual: return {id, first, last};
+    case Fn::Greater: return {Fn::Less, last, first};
+    case Fn::GreaterOrEqual: return {Fn::LessOrEqual, last, first};
+    case Fn::Not: {
+      const Comparison inner = as_comparison(first);
+      if (inner.op != Fn::Less && inner.op != Fn::LessOrEqual) return {};
+      return {inner.op == Fn::Less ? Fn::LessOrEqual : Fn::Less, inner.right, inner.left};
+    }
+    default: return {};
+  }
+}
+
+bool same_call(ExprRef left, ExprRef right, const Dialect& dialect) {
+  if (const Comparison first = as_comparison(left); first.op != Fn::None) {
+    const Comparison second = as_comparison(right);
+    if (first.op != second.op) return false;
+    const bool symmetric = first.op == Fn::Equal || first.op == Fn::NullSafeEqual;
+    return (symmetric ? same_in_any_order : same_in_order)({first.left, first.right},
+                                                           {second.left, second.right}, dialect);
+  }
+  const Call& first = left->get<Call>();
+  const Call& second = right->get<Call>();
+  if (first.function != second.function || first.type_argument != second.type_argument ||
+      first.text_argument != second.text_argument) {
+    return false;
+  }
+  const Fn id = first.function->id;
+  if (first.function->has(Trait::Commutative, dialect) || id == Fn::Greatest || id == Fn::Least) {
+    return same_in_any_order(operands_of(left, id), operands_of(right, id), dialect);
+  }
+  if (id == Fn::In) {
+    return same(first.arguments[0], second.arguments[0], dialect) &&
+           same_in_any_order(first.arguments.drop(1), second.arguments.drop(1), dialect);
+  }
+  return same_in_order(first.arguments, second.arguments, dialect) &&
+         (first.function->replacement != nullptr ||
+          same_in_order(first.held.value, second.held.value, dialect));
+}
+
+/// Compares what a node holds besides its children.
+bool same_members(ExprRef left, ExprRef right) {
+  const auto agree = [&]<class Node, class Member>(Member Node::*member) {
+    return left->get<Node>().*member == right->get<Node>().*member;
+  };
+  switch (left->kind) {
+    case ExprKind::Attribute:
+    case ExprKind::Alias:
+    case ExprKind::OuterReference:
+    case ExprKind::LateralAliasReference:
+    case ExprKind::LambdaVariable: return id_of(left) == id_of(right);
+    case ExprKind::Cast: return agree(&Cast::to) && agree(&Cast::mode);
+    case ExprKind::GetField: return agree(&GetField::ordinal);
+    case ExprKind::AggregateCall: return agree(&AggregateCall::distinct);
+    case ExprKind::SortOrder: return agree(&SortOrder::ascending) && agree(&SortOrder::nulls_first);
+    case ExprKind::WindowFrame: return agree(&WindowFrame::by_range);
+    case ExprKind::Subquery: return agree(&Subquery::id);
+    case ExprKind::InSubquery:
+    case ExprKind::WindowCall:
+    case ExprKind::WindowSpec:
+    case ExprKind::TempResolvedColumn:
+    case ExprKind::Lambda: return true;
+    default: return equal(left, right);
+  }
+}
+
+bool same(ExprRef left, ExprRef right, const Dialect& dialect) {
+  if (left == right) return true;
+  if (left->kind != right->kind) return false;
+  if (left->is<Call>()) return same_call(left, right, dialect);
+  return same_members(left, right) && same_in_order(left->children, right->children, dialect);
+}
+
+}  // namespace
+
+bool same_meaning(ExprRef left, ExprRef right, const Dialect& dialect) {
+  return left->deterministic() && right->deterministic() && same(left, right, dialect);
+}
+
+ExprRef find_same_meaning(Exprs candidates, ExprRef wanted, const Dialect& dialect) {
+  for (const ExprRef candidate : candidates) {
+    if (same_meaning(candidate, wanted, dialect)) return candidate;
+  }
+  return nullptr;
+}
+
+ExprVector distinct_by_meaning(Exprs exprs, const Dialect& dialect) {
+  ExprVector distinct;
+  for (const ExprRef expr : exprs) {
+    if (find_same_meaning(distinct, expr, dialect) == nullptr) distinct.push_back(expr);
+  }
+  return distinct;
+}
+
+ExprVector operands_of(ExprRef expr, Fn id) {
+  ExprVector operands;
+  collect_operands(expr, id, operands);
+  return operands;
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "parser/statement.hpp"
+#include "tree/tree.hpp"
+
+/// Each function raises an `SqlError` of the parse phase on bad or unmodelled SQL.
+namespace sqlexplain {
+
+/// How deep parentheses, calls, subqueries, prefix operators and types may nest.
+inline constexpr int kDeepestNesting = 1000;
+
+/// Parses one statement without its semicolon. The text is added to the tree's sources.
+Statement parse_statement(Source source, Tree& tree);
+
+/// Parses a type such as `array<int>`, or a list of columns such as `a int, b string` as a struct.
+Type parse_schema(std::string_view text, Tree& tree);
+
+}  // namespace sqlexplain

@@ -1,0 +1,161 @@
+#include "base/text.hpp"
+#include "dialect/printing_behaviors.hpp"
+#include "print/styles.hpp"
+#include "tree/columns.hpp"
+#include "types/type_text.hpp"
+#include "types/value_text.hpp"
+
+namespace sqlexplain {
+namespace {
+
+Printer& print_named(Printer& p, ExprRef expr) {
+  (p << name_of(expr) << "#").number(id_of(expr));
+  return p << (expr->resolved && expr->type == kLong ? "L" : "");
+}
+
+Printer& print_star(Printer& p, const Star& star) {
+  if (star.target.empty()) return p << "*";
+  if (!p.dialect.has(behavior::kListsShowTheirClass)) return p << join(star.target, ".") << ".*";
+  return p << "ArrayBuffer(" << join(star.target, ", ") << ").*";
+}
+
+Printer& print_multi_alias(Printer& p, const MultiAlias& alias) {
+  p << alias.child << " AS ";
+  if (p.dialect.has(behavior::kListsShowTheirClass))
+    p << (alias.names.empty() ? "List" : "ArrayBuffer");
+  return p << "(" << join(alias.names, ", ") << ")";
+}
+
+Printer& print_cast(Printer& p, const Cast& cast) {
+  if (cast.mode == CastMode::Try) p << "try_";
+  if (cast.mode == CastMode::Ansi && p.dialect.has(behavior::kAnsiCastHasOwnName)) p << "ansi_";
+  return p << "cast(" << cast.child << " as " << type_name(cast.to, p.dialect) << ")";
+}
+
+Printer& print_subquery(Printer& p, ExprRef expr) {
+  constexpr std::string_view kNames[] = {"scalar-subquery#", "list#", "exists#",
+                                         "lateral-subquery#", "dynamicpruning#"};
+  const Subquery& subquery = expr->get<Subquery>();
+  (p << kNames[static_cast<std::size_t>(subquery.kind)]).number(subquery.id) << " [";
+  return p.list(expr->children, " && ") << "]";
+}
+
+Printer& print_grouping_set(Printer& p, const GroupingSet& grouping) {
+  constexpr std::string_view kNames[] = {"rollup(", "cube(", "groupingsets("};
+  p << kNames[static_cast<std::size_t>(grouping.kind)];
+  std::vector<std::string> parts;
+  int next = 0;
+  for (const int size :
+       p.dialect.has(behavior::kGroupingSetsShowIndexes) ? grouping.set_sizes : List<int>()) {
+    std::vector<std::string> indexes(size);
+    for (std::string& index : indexes) index = std::to_string(next++);
+    parts.push_back(cat({"Vector(", join(indexes, ", "), ")"}));
+  }
+  for (const ExprRef item : grouping.items) parts.push_back(plan_text(item, p.dialect));
+  return p << join(parts, ", ") << ")";
+}
+
+std::string_view marker_text(MarkerKind kind) {
+  constexpr std::string_view kTexts[] = {"NamePlaceholder",       "unresolvedseed$()",
+                                         "unspecifiedframe$()",   "unboundedpreceding$()",
+                                         "unboundedfollowing$()", "currentrow$()"};
+  return kTexts[static_cast<std::size_t>(kind)];
+}
+
+Printer& print_unresolved(Printer& p, ExprRef expr) {
+  const Exprs children = expr->children;
+  switch (expr->kind) {
+    case ExprKind::UnresolvedAttribute:
+      return p << "'" << dotted(expr->get<UnresolvedAttribute>().parts);
+    case ExprKind::UnresolvedAlias:
+      return p << "unresolvedalias(" << children[0]
+               << p.dialect.spell(behavior::kUnresolvedAliasEnd);
+    case ExprKind::MultiAlias: return print_multi_alias(p, expr->get<MultiAlias>());
+    case ExprKind::Star: return print_star(p, expr->get<Star>());
+    case ExprKind::RegexStar: {
+      const RegexStar& star = expr->get<RegexStar>();
+      return p << star.table << (star.table.empty() ? "" : ".") << star.pattern;
+    }
+    case ExprKind::UnresolvedFunction: {
+      const UnresolvedFunction& call = expr->get<UnresolvedFunction>();
+      p << "'" << join(call.name, ".") << "(";
+      if (call.distinct && p.dialect.has(behavior::kFunctionsShowDistinct)) p << "distinct ";
+      return p.list(children) << ")";
+    }
+    case ExprKind::UnresolvedGenerator:
+      return (p << "'" << join(expr->get<UnresolvedGenerator>().name, ".") << "(").list(children)
+             << ")";
+    case ExprKind::UnresolvedExtract: return p << children[0] << "[" << children[1] << "]";
+    case ExprKind::UnresolvedOrdinal:
+      return (p << "unresolvedordinal(").number(expr->get<UnresolvedOrdinal>().position) << ")";
+    case ExprKind::NamedArgument:
+      return p << expr->get<NamedArgument>().name << " => " << children[0];
+    case ExprKind::UpCast:
+      return p << "upcast(" << children[0] << ", "
+               << type_constructor(expr->get<UpCast>().to, p.dialect) << ")";
+    case ExprKind::ViewColumn: {
+      const ViewColumn& column = expr->get<ViewColumn>();
+      p << "getviewcolumnbynameandordinal(" << column.view << ", " << column.name << ", ";
+      return (p.number(column.ordinal) << ", ").number(column.count) << ")";
+    }
+    case ExprKind::TempResolvedColumn: {
+      const TempResolvedColumn& column = expr->get<TempResolvedColumn>();
+      p << "tempresolvedcolumn(" << column.child << ", " << join(column.parts, ", ");
+      if (p.dialect.has(behavior::kTempColumnShowsTried)) (p << ", ").flag(column.tried);
+      return p << ")";
+    }
+    case ExprKind::LateralAliasReference:
+      return p << "lateralAliasReference(" << dotted(expr->get<LateralAliasReference>().parts)
+               << ")";
+    case ExprKind::UnresolvedWindow:
+      return p << "unresolvedwindowexpression(" << children[0] << ", WindowSpecReference("
+               << expr->get<UnresolvedWindow>().window << "))";
+    case ExprKind::GroupingSet: return print_grouping_set(p, expr->get<GroupingSet>());
+    case ExprKind::UnresolvedLambdaVariable:
+      return p << "lambda '" << dotted(expr->get<UnresolvedLambdaVariable>().parts);
+    default: return p;
+  }
+}
+
+Printer& print(Printer& p, ExprRef expr) {
+  const Exprs children = expr->children;
+  switch (expr->kind) {
+    case ExprKind::Literal:
+      return p << literal_text(expr->get<Literal>().value, expr->type, p.dialect);
+    case ExprKind::Attribute: return print_named(p, expr);
+    case ExprKind::Alias: return print_named(p << children[0] << " AS ", expr);
+    case ExprKind::Marker: return p << marker_text(expr->get<Marker>().kind);
+    case ExprKind::Call: print_call(p, expr->get<Call>()); return p;
+    case ExprKind::AggregateCall: print_aggregate(p, expr->get<AggregateCall>()); return p;
+    case ExprKind::Cast: return print_cast(p, expr->get<Cast>());
+    case ExprKind::OuterReference:
+      return p << "outer(" << expr->get<OuterReference>().column.value << ")";
+    case ExprKind::GetField: return p << children[0] << "." << expr->get<GetField>().name;
+    case ExprKind::InSubquery:
+      print_in_values(p, expr->get<InSubquery>().values);
+      return p << " IN (" << children.back() << ")";
+    case ExprKind::Subquery: return print_subquery(p, expr);
+    case ExprKind::SortOrder: {
+      const SortOrder& order = expr->get<SortOrder>();
+      return p << order.child << (order.ascending ? " ASC" : " DESC")
+               << (order.nulls_first ? " NULLS FIRST" : " NULLS LAST");
+    }
+    case ExprKind::WindowCall: return p.list(children, " ");
+    case ExprKind::WindowSpec: return (p << "windowspecdefinition(").list(children) << ")";
+    case ExprKind::WindowFrame:
+      p << "specifiedwindowframe("
+        << (expr->get<WindowFrame>().by_range ? "RangeFrame, " : "RowFrame, ");
+      return p.list(children) << ")";
+    case ExprKind::Lambda:
+      return ((p << "lambdafunction(").list(children) << ", ").flag(expr->get<Lambda>().hidden)
+             << ")";
+    case ExprKind::LambdaVariable: return print_named(p << "lambda ", expr);
+    default: return print_unresolved(p, expr);
+  }
+}
+
+}  // namespace
+
+void print_plan_style(Printer& printer, ExprRef expr) { print(printer, expr); }
+
+}  // namespace sqlexplain

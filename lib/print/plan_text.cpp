@@ -1,0 +1,53 @@
+#include "print/plan_text.hpp"
+
+#include "tree/columns.hpp"
+#include "tree/inspect.hpp"
+
+namespace sqlexplain {
+namespace {
+
+/// The plans that are drawn inside an operator, above its children.
+std::vector<PlanRef> inner_plans(PlanRef plan) {
+  if (const auto* with = plan->as<With>()) return with->definitions.value.to_vector();
+  return mapped(subqueries_of(plan),
+                [](ExprRef subquery) { return subquery->get<Subquery>().plan.value; });
+}
+
+std::string_view state_prefix(PlanRef plan) {
+  if (plan->is<With>() || plan->is<View>()) return "";
+  if (!plan->resolved) return "'";
+  return !plan->children.empty() && !missing_input(plan).empty() ? "!" : "";
+}
+
+void append_tree(std::string& out, PlanRef plan, std::string& indent);
+
+void append_branches(std::string& out, Plans branches, std::string& indent) {
+  for (std::size_t i = 0; i < branches.size(); ++i) {
+    const bool last = i + 1 == branches.size();
+    out.append(indent).append(last ? "+- " : ":- ");
+    indent += last ? "   " : ":  ";
+    append_tree(out, branches[i], indent);
+    indent.resize(indent.size() - 3);
+  }
+}
+
+void append_tree(std::string& out, PlanRef plan, std::string& indent) {
+  out += state_prefix(plan);
+  append_operator_text(out, plan);
+  out += '\n';
+  indent += plan->children.empty() ? "   " : ":  ";
+  append_branches(out, inner_plans(plan), indent);
+  indent.resize(indent.size() - 3);
+  append_branches(out, plan->children, indent);
+}
+
+}  // namespace
+
+std::string plan_text(PlanRef plan) {
+  std::string text;
+  std::string indent;
+  append_tree(text, plan, indent);
+  return text;
+}
+
+}  // namespace sqlexplain

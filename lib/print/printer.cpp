@@ -1,0 +1,151 @@
+#include "print/printer.hpp"
+
+#include <charconv>
+
+#include "base/scoped_value.hpp"
+#include "base/text.hpp"
+#include "dialect/printing_behaviors.hpp"
+#include "print/styles.hpp"
+#include "tree/columns.hpp"
+#include "types/type_text.hpp"
+
+namespace sqlexplain {
+namespace {
+
+std::string rendered(ExprRef expr, Style style, const Dialect& dialect) {
+  std::string text;
+  Printer(text, style, dialect) << expr;
+  return text;
+}
+
+std::string_view label_of(const Call& call, const Dialect& dialect) {
+  if (!call.alias.value.empty()) return call.alias.value;
+  const std::string_view label = dialect.spell(call.function->label);
+  return label.empty() ? call.function->name : label;
+}
+
+void print_arguments(Printer& printer, Exprs arguments) {
+  if (arguments.empty() && printer.out.ends_with(", ")) printer.out.resize(printer.out.size() - 2);
+  printer.list(arguments);
+}
+
+void print_field(Printer& printer, std::string_view field, const Call& call) {
+  const Dialect& dialect = printer.dialect;
+  const Exprs arguments = call.function->replacement != nullptr ? call.held.value : call.arguments;
+  if (field == "*") return print_arguments(printer, arguments);
+  if (field[0] >= '0' && field[0] <= '9') {
+    const Exprs rest = arguments.drop(field[0] - '0');
+    return print_arguments(printer, field.size() > 1 ? rest : rest.take(1));
+  }
+  if (field == "name") printer << label_of(call, dialect);
+  if (field == "NAME") printer << to_upper(label_of(call, dialect));
+  if (field == "held") print_arguments(printer, call.held.value);
+  if (field == "zone") {
+    printer << (call.has_time_zone ? cat({"Some(", dialect.value(setting::kSessionTimeZone), ")"})
+                                   : "None");
+  }
+  if (field == "seed") printer << (call.has_seed ? "Some(0)" : "None");
+  if (field == "ansi") printer.flag(dialect.ansi());
+  if (field == "!ansi") printer.flag(!dialect.ansi());
+  if (field == "mode") printer << (dialect.ansi() ? "ANSI" : "LEGACY");
+  if (field == "type") printer << type_constructor(call.type_argument, dialect);
+  if (field == "text") printer << call.text_argument;
+}
+
+}  // namespace
+
+Printer& Printer::operator<<(ExprRef expr) {
+  (is_plan() ? print_plan_style : print_sql_style)(*this, expr);
+  return *this;
+}
+
+Printer& Printer::number(std::int64_t value) {
+  char digits[24];
+  out.append(digits, std::to_chars(digits, digits + sizeof digits, value).ptr);
+  return *this;
+}
+
+Printer& Printer::list(Exprs exprs, std::string_view separator) {
+  for (std::size_t i = 0; i < exprs.size(); ++i) {
+    if (i > 0) out += separator;
+    *this << exprs[i];
+  }
+  return *this;
+}
+
+void Printer::format(std::string_view pattern, const Call& call) {
+  for (auto open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
+    const std::size_t close = pattern.find('}', open);
+    out += pattern.substr(0, open);
+    print_field(*this, pattern.substr(open + 1, close - open - 1), call);
+    pattern.remove_prefix(close + 1);
+  }
+  out += pattern;
+}
+
+void print_call(Printer& printer, const Call& call) {
+  const Function& function = *call.function;
+  const Dialect& dialect = printer.dialect;
+  const bool stays_long = printer.style == Style::Name && function.replacement != nullptr &&
+                          !dialect.has(behavior::kNamesShortenReplacedCalls);
+  const ScopedValue style(printer.style, stays_long ? Style::Sql : printer.style);
+  if (function.print != nullptr) return function.print(printer, call);
+  const std::string_view pattern = dialect.spell(printer.is_plan() ? function.plan : function.sql);
+  if (!pattern.empty()) return printer.format(pattern, call);
+  if (!printer.is_plan() || !function.has(Trait::TimeZoneAware, dialect)) {
+    return printer.format("{name}({*})", call);
+  }
+  printer.format(call.arguments.empty() ? "{name}({zone})" : "{name}({*}, {zone})", call);
+}
+
+void print_aggregate(Printer& printer, const AggregateCall& aggregate) {
+  const std::size_t start = printer.out.size();
+  printer << aggregate.function;
+  const std::size_t open = printer.out.find('(', start);
+  if (aggregate.distinct && open != std::string::npos) {
+    printer.out.insert(open + 1, printer.is_plan() ? "distinct " : "DISTINCT ");
+  }
+  if (aggregate.filter != nullptr) printer << " FILTER (WHERE " << aggregate.filter << ")";
+}
+
+void print_in_values(Printer& printer, Exprs values) {
+  if (values.size() == 1) {
+    printer << values[0];
+    return;
+  }
+  const std::string_view quote = printer.style == Style::Sql ? "'" : "";
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const auto* unresolved = values[i]->as<UnresolvedAttribute>();
+    const std::string name = unresolved != nullptr ? dotted(unresolved->parts)
+                             : is_named(values[i]) ? std::string(name_of(values[i]))
+                                                   : cat({"_", std::to_string(i)});
+    printer << (i == 0 ? "named_struct(" : ", ") << quote << name << quote << ", " << values[i];
+  }
+  printer << ")";
+}
+
+std::string plan_text(ExprRef expr, const Dialect& dialect) {
+  return rendered(expr, Style::Plan, dialect);
+}
+std::string sql_text(ExprRef expr, const Dialect& dialect) {
+  return rendered(expr, Style::Sql, dialect);
+}
+std::string column_name(ExprRef expr, const Dialect& dialect) {
+  return rendered(expr, Style::Name, dialect);
+}
+
+std::string error_text(ExprRef expr, const Dialect& dialect) {
+  return rendered(expr, dialect.has(behavior::kErrorsShowColumnNames) ? Style::Name : Style::Sql,
+                  dialect);
+}
+
+std::string dotted(Names parts) {
+  return join(mapped(parts,
+                     [](std::string_view part) {
+                       return part.find('.') == std::string_view::npos ? std::string(part)
+                                                                       : cat({"`", part, "`"});
+                     }),
+              ".");
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,120 @@
+#include "base/text.hpp"
+#include "dialect/printing_behaviors.hpp"
+#include "print/styles.hpp"
+#include "tree/columns.hpp"
+#include "tree/inspect.hpp"
+#include "types/type_text.hpp"
+#include "types/value_text.hpp"
+
+namespace sqlexplain {
+namespace {
+
+std::string quoted(std::string_view name, const Dialect& dialect) {
+  return dialect.has(behavior::kSqlQuotesOnlyIfNeeded) ? backquoted_if_needed(name)
+                                                       : backquoted(name);
+}
+
+Printer& print_qualified(Printer& p, ExprRef named) {
+  const bool quotes_parts = p.dialect.has(behavior::kSqlQuotesOnlyIfNeeded);
+  for (const std::string_view part : qualifier_of(named)) {
+    p << (quotes_parts ? backquoted_if_needed(part) : std::string(part)) << ".";
+  }
+  return p << quoted(name_of(named), p.dialect);
+}
+
+Printer& print_literal(Printer& p, const Literal& literal) {
+  if (p.style == Style::Name) {
+    if (literal.value.is_null()) {
+      if (p.dialect.has(behavior::kNamesShowBareNull)) return p << "NULL";
+    } else if (literal.type.is_string() || literal.type.is_numeric()) {
+      return p << literal_text(literal.value, literal.type, p.dialect);
+    }
+  }
+  return p << literal_sql(literal.value, literal.type, p.dialect);
+}
+
+Printer& print_cast(Printer& p, const Cast& cast) {
+  const bool hidden = p.style == Style::Name && !cast.written.value &&
+                      p.dialect.has(behavior::kNamesHideImplicitCasts);
+  if (hidden || cast.to.is_nested()) return p << cast.child;
+  if (cast.mode == CastMode::Try) p << "TRY_";
+  return p << "CAST(" << cast.child << " AS " << type_sql(cast.to, p.dialect) << ")";
+}
+
+Printer& print_bound(Printer& p, ExprRef bound) {
+  if (bound->is<Marker>()) return p << bound;
+  if (has_trait(bound, Trait::Negation, p.dialect)) return p << bound->children[0] << " PRECEDING";
+  return p << bound << " FOLLOWING";
+}
+
+Printer& print_window_spec(Printer& p, const WindowSpec& spec) {
+  p << "(";
+  if (!spec.partition.empty()) (p << "PARTITION BY ").list(spec.partition) << " ";
+  if (!spec.order.empty()) (p << "ORDER BY ").list(spec.order) << " ";
+  return p << spec.frame << ")";
+}
+
+Printer& print_marker(Printer& p, ExprRef marker) {
+  switch (marker->get<Marker>().kind) {
+    case MarkerKind::UnboundedPreceding: return p << "UNBOUNDED PRECEDING";
+    case MarkerKind::UnboundedFollowing: return p << "UNBOUNDED FOLLOWING";
+    case MarkerKind::CurrentRow: return p << "CURRENT ROW";
+    default: return p << plan_text(marker, p.dialect);
+  }
+}
+
+Printer& print(Printer& p, ExprRef expr) {
+  const Exprs children = expr->children;
+  const bool bare = p.style == Style::Name;
+  switch (expr->kind) {
+    case ExprKind::Literal: return print_literal(p, expr->get<Literal>());
+    case ExprKind::Attribute: return bare ? p << name_of(expr) : print_qualified(p, expr);
+    case ExprKind::UnresolvedAttribute: return p << dotted(expr->get<UnresolvedAttribute>().parts);
+    case ExprKind::Alias: return print_qualified(p << children[0] << " AS ", expr);
+    case ExprKind::Marker: return print_marker(p, expr);
+    case ExprKind::Call: print_call(p, expr->get<Call>()); return p;
+    case ExprKind::AggregateCall: print_aggregate(p, expr->get<AggregateCall>()); return p;
+    case ExprKind::Cast: return print_cast(p, expr->get<Cast>());
+    case ExprKind::TempResolvedColumn:
+    case ExprKind::UnresolvedAlias: return p << children[0];
+    case ExprKind::OuterReference:
+      if (!p.dialect.has(behavior::kOuterSqlShowsColumn)) return p << "outer()";
+      return print_qualified(p << "outer(", expr) << ")";
+    case ExprKind::LateralAliasReference:
+      return p << "lateralAliasReference(" << dotted(expr->get<LateralAliasReference>().parts)
+               << ")";
+    case ExprKind::GetField: {
+      const std::string_view name = expr->get<GetField>().name;
+      return p << children[0] << "." << (bare ? std::string(name) : backquoted(name));
+    }
+    case ExprKind::InSubquery:
+      print_in_values(p << "(", expr->get<InSubquery>().values);
+      return p << " IN (" << children.back() << "))";
+    case ExprKind::Subquery: {
+      constexpr std::string_view kNames[] = {"scalarsubquery(", "listquery(", "exists(",
+                                             "lateralsubquery(", "dynamicpruningsubquery("};
+      return (p << kNames[static_cast<std::size_t>(expr->get<Subquery>().kind)]).list(children)
+             << ")";
+    }
+    case ExprKind::SortOrder: print_plan_style(p, expr); return p;
+    case ExprKind::WindowCall: return p.list(children, " OVER ");
+    case ExprKind::WindowSpec: return print_window_spec(p, expr->get<WindowSpec>());
+    case ExprKind::WindowFrame:
+      print_bound(p << (expr->get<WindowFrame>().by_range ? "RANGE" : "ROWS") << " BETWEEN ",
+                  children[0]);
+      return print_bound(p << " AND ", children[1]);
+    case ExprKind::Lambda: return (p << "lambdafunction(").list(children) << ")";
+    case ExprKind::LambdaVariable: return p << "namedlambdavariable()";
+    case ExprKind::UnresolvedLambdaVariable:
+      return p << dotted(expr->get<UnresolvedLambdaVariable>().parts);
+    case ExprKind::UnresolvedFunction:
+      return (p << join(expr->get<UnresolvedFunction>().name, ".") << "(").list(children) << ")";
+    default: print_plan_style(p, expr); return p;
+  }
+}
+
+}  // namespace
+
+void print_sql_style(Printer& printer, ExprRef expr) { print(printer, expr); }
+
+}  // namespace sqlexplain

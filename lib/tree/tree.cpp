@@ -1,0 +1,33 @@
+#include "tree/tree.hpp"
+
+namespace sqlexplain {
+
+ExprRef Tree::column(std::string_view name, Type type, bool nullable) {
+  return make(Attribute{name, new_id(), type, nullable});
+}
+
+ExprRef Tree::alias(ExprRef child, std::string_view name) {
+  return make(Alias{child, name, new_id()});
+}
+
+CastMode Tree::session_cast_mode() const {
+  return dialect.ansi() ? CastMode::Ansi : CastMode::Legacy;
+}
+
+ExprRef Tree::cast(ExprRef child, Type to) { return make(Cast{child, to, session_cast_mode()}); }
+
+ExprRef Tree::implicit_cast(ExprRef child, Type to) {
+  return make(
+      Cast{.child = child, .to = to, .mode = session_cast_mode(), .inserted_by = {running_rule}});
+}
+
+ExprRef Tree::cast_if_needed(ExprRef child, Type to) {
+  return same_type(child->type, to) ? child : implicit_cast(child, to);
+}
+
+std::uint32_t Tree::add_source(Source source) {
+  sources_.push_back({arena.keep(source.view), arena.keep(source.text)});
+  return static_cast<std::uint32_t>(sources_.size() - 1);
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,150 @@
+#include "types/casts.hpp"
+
+#include "base/function_ref.hpp"
+#include "dialect/coercion_behaviors.hpp"
+#include "types/decimal_type.hpp"
+
+namespace sqlexplain {
+namespace {
+
+using enum TypeKind;
+
+bool fields_pair_up(Type from, Type to, FunctionRef<bool(const Field&, const Field&)> test) {
+  if (!from.is_nested() || from.kind() != to.kind()) return false;
+  if (from.fields().size() != to.fields().size()) return false;
+  for (std::size_t i = 0; i < from.fields().size(); ++i) {
+    if (!test(from.fields()[i], to.fields()[i])) return false;
+  }
+  return true;
+}
+
+bool keeps_nulls(const Field& from, const Field& to) { return !from.nullable || to.nullable; }
+
+bool is_text(Type type) { return type.is_string() || type.is(Char) || type.is(Varchar); }
+
+/// The casts that every mode has.
+bool can_always_cast(Type from, Type to, const Dialect& dialect) {
+  if (from.is_null() || from == to) return true;
+  if (from.is_string()) return to.is_atomic() || to.is(CalendarInterval);
+  if (from.is(Variant) || to.is(Variant)) {
+    const Type other = from.is(Variant) ? to : from;
+    return !other.is_interval() && !other.is_null() &&
+           (from.is(Variant) || !(contains_kind(from, Map) || contains_kind(from, Struct)));
+  }
+  if (from.is_datetime() && to.is_datetime()) return true;
+  if ((from.is_numeric() || from.is(Boolean)) && (to.is_numeric() || to.is(Boolean))) return true;
+  if (from.kind() == to.kind() && (from.is_ansi_interval() || from.is(Time))) return true;
+  const auto is_exact = [](Type type) { return type.is_integral() || type.is_decimal(); };
+  if (from.is(Time)) return is_exact(to);
+  return ((from.is_ansi_interval() && is_exact(to)) || (is_exact(from) && to.is_ansi_interval())) &&
+         dialect.has(behavior::kIntervalNumberCasts);
+}
+
+bool can_legacy_cast(Type from, Type to, const Dialect& dialect) {
+  if (to.is_string()) return true;
+  if (to.is(Binary)) return from.is_integral() && dialect.has(behavior::kIntegralToBinaryCast);
+  if (to.is(Timestamp)) {
+    return from.is(Boolean) ||
+           (from.is_numeric() && dialect.enabled(setting::kCastNumericToTimestamp));
+  }
+  return (from.is(Date) || from.is(Timestamp)) && (to.is_numeric() || to.is(Boolean));
+}
+
+bool can_ansi_cast(Type from, Type to, const Dialect& dialect) {
+  if (to.is_string()) return !from.is_nested() || dialect.has(behavior::kAnsiCastsNestedToString);
+  return ((from.is_numeric() && to.is(Timestamp)) || (from.is(Timestamp) && to.is_numeric())) &&
+         dialect.has(behavior::kAnsiCastsTimestampNumbers);
+}
+
+bool decimal_holds_all(Type from, Type decimal) {
+  if (from.is_decimal()) {
+    // Spare whole digits leave room for rounding up.
+    return decimal_covers(decimal, from) ||
+           decimal.precision() - decimal.scale() > from.precision() - from.scale();
+  }
+  return (from.is(Boolean) || from.is_integral()) && decimal_covers(decimal, decimal_for(from));
+}
+
+}  // namespace
+
+bool can_cast(Type from, Type to, CastMode mode, const Dialect& dialect) {
+  if (can_always_cast(from, to, dialect)) return true;
+  if (from.is_nested() && to.is_nested()) {
+    return fields_pair_up(from, to, [&](const Field& source, const Field& target) {
+      const bool adds_nulls =
+          (mode != CastMode::Ansi || !dialect.has(behavior::kAnsiCastKeepsNotNull)) &&
+          cast_may_give_null(source.type, target.type, dialect);
+      return can_cast(source.type, target.type, mode, dialect) &&
+             (target.nullable || !(source.nullable || adds_nulls));
+    });
+  }
+  return mode == CastMode::Legacy ? can_legacy_cast(from, to, dialect)
+                                  : can_ansi_cast(from, to, dialect);
+}
+
+bool can_up_cast(Type from, Type to, const Dialect& dialect) {
+  if (from == to || from.is_null()) return true;
+  if (from.is_numeric() && to.is_decimal()) return decimal_covers(to, from);
+  if (from.is_decimal() && to.is_numeric()) return decimal_fits(from, to);
+  if (from.is_numeric() && to.is_numeric()) return from.kind() < to.kind();
+  if (from.is_datetime() && to.is_timestamp()) return true;
+  if (is_text(to)) return from.is_atomic() || from.is(CalendarInterval);
+  if ((from.is(Timestamp) && to.is(Long)) || (from.is(Long) && to.is(Timestamp))) return true;
+  if (from.is_ansi_interval()) return from.kind() == to.kind();
+  return fields_pair_up(from, to, [&](const Field& source, const Field& target) {
+    return keeps_nulls(source, target) && can_up_cast(source.type, target.type, dialect);
+  });
+}
+
+bool can_store_assign(Type from, Type to, const Dialect& dialect) {
+  if (from == to || from.is_null()) return true;
+  if (from.is_numeric() && to.is_numeric()) return true;
+  if (from.is_datetime() && to.is_datetime()) return true;
+  if (is_text(to)) return from.is_atomic() || from.is(CalendarInterval);
+  if (from.is_ansi_interval()) return from.kind() == to.kind();
+  return fields_pair_up(from, to, [&](const Field& source, const Field& target) {
+    return keeps_nulls(source, target) && can_store_assign(source.type, target.type, dialect);
+  });
+}
+
+bool cast_may_give_null(Type from, Type to, const Dialect& dialect) {
+  if (from.is_null()) return !dialect.has(behavior::kNullCastKeepsNullability);
+  if (from == to) return false;
+  if (from.is(Variant)) return true;
+  if (from.is_string()) return !to.is(Binary);
+  if (to.is_string()) return false;
+  if (from.is_floating() && to.is(Timestamp)) return true;
+  if (from.is(Timestamp) && to.is(Date)) return false;
+  if (from.is(Timestamp) && to.is_integral() && !to.is(Long)) {
+    return dialect.has(behavior::kTimestampToIntMayOverflow);
+  }
+  if (to.is(Date)) return true;
+  if (from.is(Date)) return !to.is(Timestamp);
+  if (to.is(CalendarInterval)) return true;
+  if (to.is_decimal()) return !decimal_holds_all(from, to);
+  return from.is_fractional() && to.is_integral();
+}
+
+bool cast_needs_time_zone(Type from, Type to, const Dialect& dialect) {
+  if (from.is(Variant)) return true;
+  if (from.is_nested()) {
+    if (to.is_string()) {
+      return dialect.has(behavior::kNestedToStringNeedsZone) &&
+             any_of(from.fields(), [&](const Field& field) {
+               return cast_needs_time_zone(field.type, to, dialect);
+             });
+    }
+    return from.kind() == to.kind() && from.fields().size() == to.fields().size() &&
+           !fields_pair_up(from, to, [&](const Field& source, const Field& target) {
+             return !cast_needs_time_zone(source.type, target.type, dialect);
+           });
+  }
+  const auto is_local = [](Type type) {
+    return type.is_string() || type.is(Date) || type.is(TimestampNtz);
+  };
+  if ((from.is(Timestamp) && is_local(to)) || (is_local(from) && to.is(Timestamp))) return true;
+  return ((from.is_string() && to.is(Date)) || (from.is(Date) && to.is_string())) &&
+         dialect.has(behavior::kDateTextCastsNeedZone);
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/rule.hpp"
+
+/// Each is defined in the file of its name.
+namespace sqlexplain {
+
+extern const CoercionRule kAnsiDateTimeOperations;
+extern const CoercionRule kAnsiPromoteStrings;
+extern const CoercionRule kBooleanEquality;
+extern const CoercionRule kCalendarIntervalOperations;
+extern const CoercionRule kCaseWhenCoercion;
+extern const CoercionRule kConcatCoercion;
+extern const CoercionRule kDateTimeOperations;
+extern const CoercionRule kDecimalPrecision;
+extern const CoercionRule kDivision;
+extern const CoercionRule kEltCoercion;
+extern const CoercionRule kFunctionArgumentConversion;
+extern const CoercionRule kGetDateFieldOperations;
+extern const CoercionRule kIfCoercion;
+extern const CoercionRule kImplicitTypeCasts;
+extern const CoercionRule kInConversion;
+extern const CoercionRule kIntegralDivision;
+extern const CoercionRule kMapZipWithCoercion;
+extern const CoercionRule kPromoteStringLiterals;
+extern const CoercionRule kPromoteStrings;
+extern const CoercionRule kStackCoercion;
+extern const CoercionRule kStringLiteralCoercion;
+extern const CoercionRule kWindowFrameCoercion;
+
+extern const Rule kResolveBinaryArithmetic;
+extern const Rule kUnpivotCoercion;
+extern const Rule kWidenSetOperationTypes;
+
+}  // namespace sqlexplain

@@ -1,0 +1,11 @@
+# Fails if a file in FOLDER includes a project header from outside the ALLOWED layers.
+file(GLOB_RECURSE files RELATIVE "${FOLDER}" "${FOLDER}/*.cpp" "${FOLDER}/*.hpp")
+list(FILTER files EXCLUDE REGEX "(^|/)tests/")
+foreach(source IN LISTS files)
+  file(STRINGS "${FOLDER}/${source}" includes REGEX "^#include \"")
+  list(FILTER includes EXCLUDE REGEX "^#include \"(${ALLOWED})/")
+  if(includes)
+    message(FATAL_ERROR "${FOLDER}/${source} includes a later layer: ${includes}")
+  endif()
+endforeach()
+file(WRITE "${STAMP}" "")
