@@ -10,6 +10,9 @@ List<List<Function>> function_families() {
       rows::access_functions(),
       rows::arithmetic_functions(),
       rows::conditional_functions(),
+      rows::datetime_arithmetic_functions(),
+      rows::datetime_field_functions(),
+      rows::datetime_functions(),
       rows::predicate_functions(),
   };
   // clang-format on

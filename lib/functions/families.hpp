@@ -8,6 +8,9 @@ namespace sqlexplain::rows {
 List<Function> access_functions();
 List<Function> arithmetic_functions();
 List<Function> conditional_functions();
+List<Function> datetime_arithmetic_functions();
+List<Function> datetime_field_functions();
+List<Function> datetime_functions();
 List<Function> predicate_functions();
 
 }  // namespace sqlexplain::rows
