@@ -13,6 +13,7 @@ List<List<Function>> function_families() {
       rows::datetime_arithmetic_functions(),
       rows::datetime_field_functions(),
       rows::datetime_functions(),
+      rows::struct_functions(),
       rows::predicate_functions(),
   };
   // clang-format on

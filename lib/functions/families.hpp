@@ -11,6 +11,7 @@ List<Function> conditional_functions();
 List<Function> datetime_arithmetic_functions();
 List<Function> datetime_field_functions();
 List<Function> datetime_functions();
+List<Function> struct_functions();
 List<Function> predicate_functions();
 
 }  // namespace sqlexplain::rows
