@@ -9,14 +9,9 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-find_program(CCACHE ccache)
-if(CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
-endif()
+option(BUILD_TESTING "Define the tests" ON)
 
-# Table rows and nodes leave out the members that keep their defaults.
-add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
-
+include(scripts/cmake/compiler.cmake)
 include(scripts/cmake/layers.cmake)
 
 find_package(absl REQUIRED)
@@ -38,3 +33,7 @@ add_layer(lib/engine)
 add_layer(rules)
 add_layer(lib/explain)
 add_layer(lib/report)
+
+if(BUILD_TESTING)
+  include(scripts/cmake/tests.cmake)
+endif()

@@ -1,0 +1,35 @@
+# Compiler options, and the build type Sanitize.
+option(SQLEXPLAIN_PRECOMPILE "Precompile the standard headers" OFF)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
+endif()
+
+# Table rows and nodes leave out the members that keep their defaults.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_FLAGS_SANITIZE
+    "-gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all")
+set(CMAKE_EXE_LINKER_FLAGS_SANITIZE "-fuse-ld=lld")
+
+# precompile(NAME HEADER...) makes a set of headers that use_precompiled(TARGET NAME) shares.
+function(precompile name)
+  if(SQLEXPLAIN_PRECOMPILE)
+    file(CONFIGURE OUTPUT "${name}.cpp" CONTENT "")
+    add_library(${name} OBJECT EXCLUDE_FROM_ALL "${CMAKE_BINARY_DIR}/${name}.cpp")
+    target_precompile_headers(${name} PRIVATE ${ARGN})
+    target_compile_options(${name} PRIVATE
+                           "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+  endif()
+endfunction()
+
+function(use_precompiled target name)
+  if(SQLEXPLAIN_PRECOMPILE)
+    target_precompile_headers(${target} REUSE_FROM ${name})
+  endif()
+endfunction()
+
+precompile(standard_headers <algorithm> <array> <cmath> <map> <memory> <optional> <string>
+           <string_view> <unordered_map> <variant> <vector>)

@@ -1,0 +1,52 @@
+# The target `tests` builds the Catch2 programs, which the default build leaves out.
+find_package(Catch2 2 QUIET)
+find_package(Python3 3.10 QUIET)
+if(NOT TARGET Catch2::Catch2WithMain OR NOT Python3_FOUND)
+  message(STATUS "Without Catch2 and Python 3 there are no tests")
+  return()
+endif()
+
+enable_testing()
+add_custom_target(tests)
+precompile(test_headers <catch2/catch.hpp>)
+
+# A layer's tests may use every layer, so that they can start from SQL and print what they get.
+get_property(layers GLOBAL PROPERTY SQLEXPLAIN_LAYERS)
+list(GET layers -1 top_layer)
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+     app/*.cpp lib/*.cpp rules/*.cpp)
+foreach(layer IN LISTS layers ITEMS app)
+  set(sources ${test_sources})
+  list(FILTER sources INCLUDE REGEX "^(lib/)?${layer}/(.*/)?tests/")
+  if(sources)
+    add_executable(${layer}_tests EXCLUDE_FROM_ALL ${sources})
+    set_target_properties(${layer}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
+    target_link_libraries(${layer}_tests PRIVATE sqlexplain_${top_layer} Catch2::Catch2WithMain)
+    # Optimizing the tests takes longer than running them.
+    target_compile_options(${layer}_tests PRIVATE -O0)
+    use_precompiled(${layer}_tests test_headers)
+    add_dependencies(tests ${layer}_tests)
+    add_test(NAME ${layer} COMMAND ${layer}_tests WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  endif()
+endforeach()
+if(TARGET test_headers)
+  target_compile_options(test_headers PRIVATE -O0)
+endif()
+
+# add_script_test(NAME SCRIPT [ARGUMENT...]) runs a Python script against the binary.
+function(add_script_test name script)
+  add_test(NAME ${name}
+           COMMAND Python3::Interpreter -B ${script} --binary "${CMAKE_BINARY_DIR}/sqlexplain" ${ARGN}
+           WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+endfunction()
+
+file(GLOB_RECURSE case_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" testdata/*.sql)
+list(FILTER case_files EXCLUDE REGEX "/inputs/")
+foreach(case_file IN LISTS case_files)
+  add_script_test(${case_file} scripts/check-expected ${case_file})
+endforeach()
+
+# The sanitizers' own exit code is 1, which sqlexplain uses for rejected SQL.
+get_directory_property(all_tests TESTS)
+set_tests_properties(${all_tests} PROPERTIES TIMEOUT 600
+                     ENVIRONMENT "ASAN_OPTIONS=exitcode=99;UBSAN_OPTIONS=exitcode=99")

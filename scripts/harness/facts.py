@@ -1,0 +1,166 @@
+"""Reduces an answer of Spark or of sqlexplain to named pieces of text that can be compared."""
+
+import difflib
+import hashlib
+import re
+from collections.abc import Sequence
+
+from harness.spark import Record
+from harness.sql import kind_of
+
+Facts = dict[str, str]
+
+COERCION_RULES = {
+    "BooleanEquality", "CaseWhenCoercion", "ConcatCoercion", "DateTimeOperations",
+    "DecimalPrecision", "Division", "EltCoercion", "FunctionArgumentConversion", "IfCoercion",
+    "ImplicitTypeCasts", "InConversion", "IntegralDivision", "MapZipWithCoercion", "PromoteStrings",
+    "ResolveBinaryArithmetic", "StackCoercion", "StringLiteralCoercion", "UnpivotCoercion",
+    "WidenSetOperationTypes", "WindowFrameCoercion"}
+
+# What Spark's messages state, their wording aside.
+ERROR_FACTS = {
+    "class": re.compile(r"\A\[([A-Z][A-Z_.0-9]*)\]"),
+    "expression": re.compile(r"(?s)[Cc]annot resolve ['\"](.*?)['\"] due to data type mismatch"),
+    "position": re.compile(r"; (line \d+ pos \d+);?\Z"),
+}
+REJECTION = re.compile(r"Analysis|Parse|NoSuch(Table|Database|Namespace|Function)|AlreadyExists")
+
+# Text that differs from run to run: JVM object ids, paths, and whatever reads the clock.
+UNSTABLE = re.compile(r"@[0-9a-f]{6,}\b|\$Lambda|/scratch")
+RELATIVE_LITERAL = re.compile(r"(?i)'\s*(now|today|tomorrow|yesterday)")
+CLOCK = re.compile(r"(?i)\bcurrent_|\bnow\b|localtimestamp|unix_timestamp\(\)|\bversion\(|\buser\("
+                   r"|\bshuffle\(|tablesample")
+# Spark 2.4 stacks these in hash order.
+STACKED_WINDOWS = re.compile(r"Window \[.*\n[ :]*\+- Window \[")
+
+
+def normalize(text: str) -> str:
+    """Renumbers ids by first appearance, blanks random seeds and spells out control characters."""
+    def renumber(pattern: str, subject: str) -> str:
+        seen: dict[str, int] = {}
+        return re.sub(pattern, lambda id_: str(seen.setdefault(id_[0], len(seen))), subject)
+
+    text = renumber(r"(?<=CTERelation[DR]ef )\d+", renumber(r"(?<=#)\d+", text))
+    text = re.sub(r"\b(randn?\(|uuid\(Some\()-?\d{9,}", r"\g<1>0", text)
+    text = re.sub(r"[\x00-\x09\x0b-\x1f\x7f]", lambda control: ascii(control[0])[1:-1], text)
+    return re.sub(r"(?m) +$", "", text).strip()
+
+
+def rules_fired(answer: Record) -> set[str]:
+    return _rule_names(answer.get("steps", []) + answer.get("optimizer_steps", []))
+
+
+def _rule_names(steps: Sequence[Record]) -> set[str]:
+    return {entry["rule"] for step in steps for entry in [step, *step.get("rewrites", [])]}
+
+
+def _query_plan(plan: str, kind: str) -> str:
+    """Of an INSERT only the query below the write command counts."""
+    if kind == "insert":
+        plan = re.sub(r"(?m)^   ", "", plan.partition("\n+- ")[2])
+    return normalize(plan)
+
+
+def _step_name(step: Record) -> str:
+    members = sorted(_rule_names(step.get("rewrites", [])))
+    return (f"{step['rule']}{'(' + ','.join(members) + ')' if members else ''}"
+            f"{'@' + str(step['depth']) if step['depth'] else ''}")
+
+
+def _analysis_facts(answer: Record, kind: str) -> Facts:
+    """The facts that both programs report in the same fields."""
+    steps = [step for step in answer.get("steps", []) if step.get("phase") != "optimizer"]
+    facts = {"coercions": " ".join(sorted(_rule_names(steps) & COERCION_RULES)) or "none"}
+    if answer.get("analyzed"):
+        facts["plan"] = _query_plan(answer["analyzed"], kind)
+    if answer.get("optimized"):
+        facts["optimized"] = _query_plan(answer["optimized"], kind)
+    if kind != "query":
+        return facts
+    if answer.get("schema"):
+        facts["columns"] = ", ".join(
+            f"{normalize(column['name'])}: {normalize(column['type'])}"
+            f"{'' if column['nullable'] else ' not null'}" for column in answer["schema"])
+    if answer.get("parsed"):
+        facts["rules"] = " ".join(map(_step_name, steps)) or "none"
+        plans = [("parsed", answer["parsed"]), *((_step_name(s), s["after"]) for s in steps)]
+        facts["trace"] = "\n".join(
+            f"{name} {hashlib.sha1(normalize(plan).encode()).hexdigest()[:6]}"
+            for name, plan in plans)
+    return facts
+
+
+def _spark_verdict(record: Record, kind: str) -> str | None:
+    """None where Spark crashed, or lacks a Hive metastore."""
+    error = record.get("error")
+    if not error or error["phase"] == "execution" and kind != "command":
+        return "ok"
+    if "INTERNAL_ERROR" in error["message"] or "Hive support" in error["message"]:
+        return None
+    if error["phase"] == "execution":
+        return "analysis error" if REJECTION.search(error["exception"]) else None
+    deliberate = REJECTION.search(error["exception"]) or error["exception"].startswith("Spark")
+    return f"{error['phase']} error" if deliberate else None
+
+
+def _unrepeatable(sql: str, record: Record, release: str, facts: Facts) -> set[str]:
+    names = {name for name, text in facts.items() if UNSTABLE.search(text)}
+    plan = facts.get("plan")
+    if RELATIVE_LITERAL.search(sql):
+        names |= {"columns", "expression", "plan"}
+    if plan and (plan != _query_plan(record.get("traced", ""), kind_of(sql))
+                 or release == "2.4" and STACKED_WINDOWS.search(plan)):
+        names.add("plan")
+    if "plan" in names:
+        names |= {"optimized", "rules", "trace"}
+    if any(UNSTABLE.search(step["after"]) for step in record.get("steps", [])):
+        names.add("trace")
+    if CLOCK.search(sql):
+        names.add("optimized")
+    return names
+
+
+def of_spark(sql: str, record: Record, release: str) -> Facts:
+    """Leaves out whatever a second run of Spark might not repeat."""
+    kind = kind_of(sql)
+    verdict = _spark_verdict(record, kind)
+    if verdict is None:
+        return {}
+    facts = {"verdict": verdict}
+    if kind == "command" or verdict == "parse error":
+        return facts
+    if verdict != "ok":
+        for name, pattern in ERROR_FACTS.items():
+            if stated := pattern.search(record["error"]["message"].rstrip()):
+                facts[name] = normalize(stated[1])
+    facts |= _analysis_facts(record, kind)
+    dropped = _unrepeatable(sql, record, release, facts)
+    return {name: text for name, text in facts.items() if name not in dropped}
+
+
+def of_product(sql: str, answer: Record) -> Facts:
+    facts = _analysis_facts(answer, kind_of(sql)) | {"verdict": answer["status"]}
+    if answer["status"] == "error":
+        error = answer["error"]
+        facts["verdict"] = f"{error['phase']} error"
+        facts["class"] = error.get("class") or ""
+        facts["expression"] = normalize(error.get("expression") or "")
+        if error.get("line"):
+            # Spark counts from the start of the statement, and its first column is 0.
+            line = error["line"] - answer["line"] + 1
+            column = error["column"] - (answer["column"] if line == 1 else 1)
+            facts["position"] = f"line {line} pos {column}"
+    return facts
+
+
+def disagreements(sql: str, spark: Facts, ours: Facts) -> list[str]:
+    """Names the facts of Spark that sqlexplain does not share. It may skip a command."""
+    if ours["verdict"] == "skipped" and kind_of(sql) == "command":
+        return []
+    return [name for name, text in spark.items() if ours.get(name) != text]
+
+
+def difference(name: str, spark: Facts, ours: Facts) -> str:
+    lines = difflib.ndiff(spark[name].split("\n"), ours.get(name, "(nothing)").split("\n"))
+    labels = {"- ": "  spark: ", "+ ": "  ours:  "}
+    return "\n".join(labels[line[:2]] + line[2:] for line in lines if line[:2] in labels)

@@ -1,0 +1,134 @@
+"""Runs scripts through real Apache Spark, which it installs from conda-forge on first use."""
+
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from harness.sql import kind_of
+
+Record = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Distribution:
+    version: str
+    jdk: int
+    adapter: str
+
+
+DISTRIBUTIONS = {
+    "2.4": Distribution("2.4.6", jdk=8, adapter="2.4"),
+    "3.1": Distribution("3.1.2", jdk=8, adapter="3.1"),
+    "3.2": Distribution("3.2.3", jdk=8, adapter="3.2"),
+    "3.5": Distribution("3.5.5", jdk=17, adapter="3.2"),
+    "4.1": Distribution("4.1.2", jdk=17, adapter="3.2"),
+}
+RELEASES = tuple(DISTRIBUTIONS)
+OPTIMIZED_RELEASES = ("3.1", "3.2")
+CACHE = Path(os.environ.get("REAL_SPARK_CACHE", Path.home() / ".cache/real-spark"))
+RECORDER = Path(__file__).resolve().parent / "recorder"
+
+# Plans are printed whole and in UTC, and tables are parquet tables in memory. Everything else that
+# affects analysis is Spark's default.
+SETTINGS = {
+    "spark.master": "local[1]",
+    "spark.app.name": "recorder",
+    "spark.driver.host": "127.0.0.1",
+    "spark.driver.bindAddress": "127.0.0.1",
+    "spark.ui.enabled": "false",
+    "spark.sql.shuffle.partitions": "2",
+    "spark.sql.session.timeZone": "UTC",
+    "spark.debug.maxToStringFields": "1000000",
+    "spark.sql.debug.maxToStringFields": "1000000",
+    "spark.sql.catalogImplementation": "in-memory",
+    "spark.sql.legacy.createHiveTableByDefault": "false",
+    "user.timezone": "UTC",
+    "file.encoding": "UTF-8",
+}
+OPENED_PACKAGES = ("java.lang", "java.lang.invoke", "java.lang.reflect", "java.io", "java.net",
+                   "java.nio", "java.util", "java.util.concurrent", "sun.nio.ch",
+                   "sun.util.calendar", "sun.security.action")
+
+
+@dataclass(frozen=True)
+class Job:
+    """Statements that share a session and start on an empty catalog. Commands always run."""
+
+    statements: Sequence[str]
+    trace: bool = True
+    optimize: bool = False
+    run: bool = False
+
+    def request(self) -> str:
+        statements = [{"sql": sql, "kind": kind_of(sql),
+                       "trace": self.trace and kind_of(sql) != "command"}
+                      for sql in self.statements]
+        return json.dumps({"statements": statements, "optimize": self.optimize, "run": self.run,
+                           "optimizerSteps": self.optimize}) + "\n"
+
+
+def _install(name: str, *arguments: str) -> Path:
+    prefix = CACHE / name
+    if not (prefix / "installed").exists():
+        if not shutil.which("micromamba"):
+            raise SystemExit(f"micromamba is needed to install {name} from conda-forge")
+        print(f"Installing {name} into {prefix}", file=sys.stderr)
+        subprocess.run(["micromamba", "create", "-q", "-y", "-p", prefix, "-c", "conda-forge",
+                        *arguments], check=True, stdout=sys.stderr)
+        (prefix / "installed").touch()
+    return prefix
+
+
+def _java(distribution: Distribution) -> list[str]:
+    jdk = _install(f"jdk-{distribution.jdk}", f"openjdk={distribution.jdk}")
+    opened = OPENED_PACKAGES if distribution.jdk > 8 else ()
+    return [str(next(jdk.glob("**/bin/java"))), "-Xmx4g",
+            *(f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in opened)]
+
+
+def _jars(distribution: Distribution) -> str:
+    version = distribution.version
+    spark = _install(f"spark-{version}", "--no-deps", f"pyspark={version}")
+    return f"{next(spark.glob('**/pyspark/jars'))}/*"
+
+
+def _compiled_recorder(release: str) -> Path:
+    distribution = DISTRIBUTIONS[release]
+    sources = [*sorted(RECORDER.glob("*.scala")), RECORDER / distribution.adapter / "Release.scala"]
+    digest = hashlib.sha1(b"".join(source.read_bytes() for source in sources)).hexdigest()[:8]
+    classes = CACHE / f"recorder-{release}-{digest}"
+    if not classes.exists():
+        compiler = [*_java(distribution), "-cp", _jars(distribution), "scala.tools.nsc.Main"]
+        scratch = Path(tempfile.mkdtemp(dir=CACHE))
+        subprocess.run([*compiler, "-usejavacp", "-nowarn", "-d", scratch, *sources], check=True,
+                       stdout=sys.stderr)
+        scratch.rename(classes)
+    return classes
+
+
+def record(release: str, jobs: Sequence[Job]) -> list[list[Record]]:
+    """Starts one Spark and returns, for each job, a record of each statement."""
+    distribution = DISTRIBUTIONS[release]
+    with tempfile.TemporaryDirectory() as folder:
+        requests, answers = Path(folder, "in"), Path(folder, "out")
+        requests.write_text("".join(job.request() for job in jobs))
+        settings = {**SETTINGS, "spark.local.dir": folder}
+        done = subprocess.run(
+            [*_java(distribution), *(f"-D{key}={value}" for key, value in settings.items()),
+             "-cp", f"{_compiled_recorder(release)}:{_jars(distribution)}",
+             "org.apache.spark.sql.recorder.Recorder", requests, answers],
+            cwd=folder, env={**os.environ, "SPARK_LOCAL_IP": "127.0.0.1"}, check=False,
+            stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
+        if done.returncode:
+            raise SystemExit(f"Spark {release} failed:\n{done.stdout[-3000:]}")
+        with answers.open(encoding="utf-8", newline="\n") as lines:
+            return [[json.loads(next(lines).replace(folder, "/scratch")) for _ in job.statements]
+                    for job in jobs]
