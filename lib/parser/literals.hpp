@@ -11,6 +11,9 @@ ExprRef number_literal(std::string_view text, Tree& tree);
 /// A word before a string: `DATE '2020-01-31'`, `X'AB'`, `INTERVAL '1 day'`. The text is unescaped.
 ExprRef typed_literal(std::string_view word, std::string_view text, Tree& tree);
 
+/// The string of `INTERVAL '1 day 2 hours'`.
+ExprRef interval_string_literal(std::string_view text, Tree& tree);
+
 struct IntervalPart {
   /// Whether a `-` stood before the value.
   bool negated = false;
@@ -21,6 +24,8 @@ struct IntervalPart {
   std::string_view unit;
   /// The unit after TO, or empty.
   std::string_view last_unit;
+  /// From the sign to the last unit. Spark reports a bad value here, not at INTERVAL.
+  Span span;
 };
 
 /// `INTERVAL 1 DAY 2 HOURS`, `INTERVAL '1-2' YEAR TO MONTH`, or INTERVAL with no parts at all.
