@@ -1,7 +1,7 @@
 """Just enough knowledge of SQL to cut a script into statements."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 TOKEN = re.compile(r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|`[^`]*`|--[^\n]*|/\*.*?\*/|\w+|.""",
@@ -29,7 +29,7 @@ def split(script: str) -> Iterator[Statement]:
         begin = end + 1
 
 
-def join(statements: list[str]) -> str:
+def join(statements: Sequence[str]) -> str:
     return "".join(f"{sql};\n" for sql in statements)
 
 

@@ -1,0 +1,9 @@
+# This runs the installed binary. See docs/install.md.
+- id: sqlexplain-check
+  name: sqlexplain check
+  description: Reports the errors and hazards of Spark SQL files.
+  entry: sqlexplain check
+  language: system
+  files: \.(sql|hql|ddl)$
+  # One run sees every changed file, and uses all cores by itself.
+  require_serial: true

@@ -1,0 +1,1 @@
+"""Random SQL from a seed, for comparisons with real Spark."""
