@@ -38,7 +38,7 @@ inline constexpr Behavior kMapsCastImplicitly{since(v3_1)};
 /// Arithmetic takes two different decimal types, with no casts and no CheckOverflow around it.
 inline constexpr Behavior kDecimalArithmeticTypesItself{since(v3_5)};
 /// A function that stands for another expression is a constant if that expression is.
-inline constexpr Behavior kReplaceablesFold{only(v2_4) | since(v4_1)};
+inline constexpr Behavior kReplaceablesFold{only(v2_4)};
 /// A try_cast that cannot fail is only as nullable as its input.
 inline constexpr Behavior kLosslessTryCastKeepsNotNull{since(v3_5)};
 /// A subquery is nondeterministic if its plan is.

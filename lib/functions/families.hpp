@@ -7,11 +7,29 @@ namespace sqlexplain::rows {
 
 List<Function> access_functions();
 List<Function> arithmetic_functions();
+List<Function> assertion_functions();
+List<Function> bitwise_functions();
+List<Function> cast_functions();
+List<Function> concatenation_functions();
 List<Function> conditional_functions();
 List<Function> datetime_arithmetic_functions();
 List<Function> datetime_field_functions();
 List<Function> datetime_functions();
-List<Function> struct_functions();
+List<Function> encoding_functions();
+List<Function> hash_functions();
+List<Function> math_functions();
+List<Function> number_format_functions();
+List<Function> pattern_functions();
 List<Function> predicate_functions();
+List<Function> random_functions();
+List<Function> reflection_functions();
+List<Function> rounding_functions();
+List<Function> session_functions();
+List<Function> string_functions();
+List<Function> struct_functions();
+List<Function> substring_functions();
+List<Function> try_arithmetic_functions();
+List<Function> unmodelled_functions();
+List<Function> url_functions();
 
 }  // namespace sqlexplain::rows

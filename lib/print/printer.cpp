@@ -79,6 +79,8 @@ void Printer::format(std::string_view pattern, const Call& call) {
     out += pattern.substr(0, open);
     print_field(*this, pattern.substr(open + 1, close - open - 1), call);
     pattern.remove_prefix(close + 1);
+    if (out.ends_with('(') && pattern.starts_with(", ") && call.arguments.empty())
+      pattern.remove_prefix(2);
   }
   out += pattern;
 }

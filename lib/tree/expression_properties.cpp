@@ -47,7 +47,7 @@ void derive_call(Expr& expr, Tree& tree) {
   mark(expr, Pattern::GroupingCall, has(Trait::Grouping));
   mark(expr, Pattern::Replaceable, function.replacement != nullptr);
   expr.foldable =
-      all_of(call.arguments, is_foldable) &&
+      (all_of(call.arguments, is_foldable) || has(Trait::AlwaysConstant)) &&
       !has(Trait::NeverConstant | Trait::Nondeterministic | Trait::Aggregate | Trait::WindowOnly |
            Trait::Generator | Trait::Grouping) &&
       (function.replacement == nullptr || tree.dialect.has(behavior::kReplaceablesFold));

@@ -89,6 +89,8 @@ enum class Trait : std::uint32_t {
   Unmodelled = 1U << 21,
   /// The optimizer may replace it by NULL when any argument is NULL.
   NullIntolerant = 1U << 22,
+  /// Foldable whatever its arguments are.
+  AlwaysConstant = 1U << 23,
 };
 
 constexpr Trait operator|(Trait left, Trait right) {

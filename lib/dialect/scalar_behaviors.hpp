@@ -1,0 +1,37 @@
+#pragma once
+
+#include "dialect/settings.hpp"
+
+/// How releases differ in number, string and binary functions.
+namespace sqlexplain::behavior {
+
+using enum Release;
+
+/// Rounding a decimal leaves room for a carry, and never gives a negative scale.
+inline constexpr Behavior kRoundingMakesRoomForCarry{since(v3_5)};
+/// `rand()` gets its seed from ResolveRandomSeed, and not when it is looked up.
+inline constexpr Behavior kSeedsResolveLate{since(v3_2)};
+/// SQL text leaves out a seed that the user did not write.
+inline constexpr Behavior kSqlHidesChosenSeed{since(v3_1)};
+/// SQL text shows a trim with two arguments as `TRIM(BOTH x FROM y)`.
+inline constexpr Behavior kTrimSqlUsesKeywords{since(v3_1)};
+/// Plan text shows the optional argument of `btrim` as `Some(…)` or `None`.
+inline constexpr Behavior kBtrimShowsOption{only(v3_2)};
+/// `lpad` and `rpad` of binary values give a binary value.
+inline constexpr Behavior kPadsBinary{since(v3_5)};
+/// SQL text shows the ESCAPE clause of LIKE.
+inline constexpr Behavior kLikeSqlShowsEscape{since(v4_1)};
+/// The search form of `decode` lets NULL match NULL.
+inline constexpr Behavior kDecodeMatchesNull{since(v3_5)};
+/// `to_char` also formats dates, timestamps and binary values.
+inline constexpr Behavior kToCharTakesDatesAndBinary{since(v4_1)};
+/// Encoding a string may give NULL.
+inline constexpr Behavior kEncodingMayGiveNull{since(v4_1)};
+/// `format_string` refuses the argument index `%0$`.
+inline constexpr Behavior kFormatRefusesIndexZero{since(v3_5)};
+/// `raise_error` holds an error class and a map of its parameters.
+inline constexpr Behavior kRaisedErrorsHaveClass{since(v4_1)};
+/// The default message of `assert_true` shows the condition as a column name would.
+inline constexpr Behavior kAssertionsShowColumnNames{since(v4_1)};
+
+}  // namespace sqlexplain::behavior

@@ -1,0 +1,74 @@
+#include "base/text.hpp"
+#include "functions/scalar_rows.hpp"
+#include "types/type_text.hpp"
+
+namespace sqlexplain::rows {
+namespace {
+
+ExprRef raise_with_message(Tree& tree, ExprRef message) {
+  if (!tree.dialect.has(behavior::kRaisedErrorsHaveClass)) {
+    return make_call(tree, "raise_error", {message});
+  }
+  return make_call(
+      tree, "raise_error",
+      {tree.string_literal("USER_RAISED_EXCEPTION"),
+       make_call(tree, Fn::CreateMap, {tree.string_literal("errorMessage"), message})});
+}
+
+ExprRef build_raise(const Invocation& call) {
+  return raise_with_message(call.tree, call.arguments[0]);
+}
+
+std::vector<ExpectedType> text_and_parameters(const CallSite& site) {
+  return {kString, site.tree.map_of(kString, kString)};
+}
+
+std::string condition_text(ExprRef condition, const Dialect& dialect) {
+  if (dialect.has(behavior::kAssertionsShowColumnNames)) return column_name(condition, dialect);
+  const std::string text = plan_text(condition, dialect);
+  if (!condition->is<Attribute>()) return text;
+  // A bare column shows its type in place of the L of a bigint.
+  return cat(
+      {text.substr(0, text.find_last_not_of('L') + 1), ": ", type_name(condition->type, dialect)});
+}
+
+ExprRef build_assertion(const Invocation& call) {
+  Tree& tree = call.tree;
+  if (call.arguments.size() == 2) return make_call(tree, call.function, call.arguments);
+  const ExprRef condition = call.arguments[0];
+  const std::string message = cat({"'", condition_text(condition, tree.dialect), "' is not true!"});
+  return make_call(tree, call.function, {condition, tree.string_literal(message)});
+}
+
+ExprRef raise_unless(Tree& tree, Exprs arguments) {
+  return make_call(tree, Fn::If,
+                   {arguments[0], tree.null_literal(), raise_with_message(tree, arguments[1])});
+}
+
+constexpr Function kRows[] = {
+    {.name = "raise_error",
+     .releases = since(v3_1),
+     .parameters = {String},
+     .result = kNullType,
+     .nulls = Nulls::Always,
+     .traits = Trait::NeverConstant,
+     .plan = "raise_error({*}, NullType)",
+     .build = build_raise,
+     .expects = text_and_parameters},
+    {.name = "assert_true",
+     .releases = only(v2_4),
+     .parameters = {Boolean},
+     .result = kNullType,
+     .nulls = Nulls::Always},
+    {.name = "assert_true",
+     .releases = since(v3_1),
+     .parameters = {Boolean, optional(String)},
+     .build = build_assertion,
+     .replacement = raise_unless},
+};
+
+}  // namespace
+
+List<Function> assertion_functions() { return kRows; }
+
+}  // namespace sqlexplain::rows

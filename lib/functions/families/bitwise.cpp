@@ -1,0 +1,46 @@
+#include "functions/scalar_rows.hpp"
+
+namespace sqlexplain::rows {
+namespace {
+
+void print_shift(Printer& printer, const Call& call) {
+  printer.format(call.alias.value.empty() ? "{name}({*})" : "({0} {name} {1})", call);
+}
+
+constexpr Function shift(std::string_view name, Fn id, std::string_view symbol) {
+  Function row = with_id(id, scalar(name, {one_of(Int, Long), Int}, type_of_argument<0>));
+  row.print = print_shift;
+  return also(symbol, row, since(v4_1));
+}
+
+/// Not even a NULL is cast.
+Mismatch check_bitmap(const CallSite& site) {
+  if (site.type(0) == kBinary) return {};
+  return {.kind = &mismatch::kUnexpectedInputType, .wanted = kBinary};
+}
+
+constexpr Function kRows[] = {
+    shift("shiftleft", Fn::ShiftLeft, "<<"),
+    shift("shiftright", Fn::ShiftRight, ">>"),
+    shift("shiftrightunsigned", Fn::ShiftRightUnsigned, ">>>"),
+    {.name = "bit_count",
+     .releases = since(v3_1),
+     .parameters = {one_of(Integral, Boolean)},
+     .result = kInt,
+     .traits = Trait::StrictInputs | Trait::NullIntolerant},
+    also("getbit", scalar("bit_get", {Integral, Int}, kByte, since(v3_2))),
+    scalar("bitmap_bit_position", {Long}, kLong, since(v3_5)),
+    scalar("bitmap_bucket_number", {Long}, kLong, since(v3_5)),
+    {.name = "bitmap_count",
+     .releases = since(v3_5),
+     .parameters = {Binary},
+     .result = kLong,
+     .expects = expects_nothing,
+     .check = check_bitmap},
+};
+
+}  // namespace
+
+List<Function> bitwise_functions() { return kRows; }
+
+}  // namespace sqlexplain::rows

@@ -1,0 +1,47 @@
+// Functions named after a type, which stand for a cast to it.
+#include "diagnostics/call_errors.hpp"
+#include "functions/scalar_rows.hpp"
+
+namespace sqlexplain::rows {
+namespace {
+
+ExprRef build_cast(const Invocation& call) {
+  return call.tree.cast(call.arguments[0], call.function.result.fixed);
+}
+
+constexpr Function cast_to(std::string_view name, Type type, ReleaseSet releases = kEveryRelease) {
+  return {
+      .name = name, .releases = releases, .parameters = {Any}, .result = type, .build = build_cast};
+}
+
+/// Spark lists `cast` as a function, but only the keyword form works.
+ExprRef refuse_call(const Invocation& call) {
+  raise(error::kWrongArgumentCount, call.tree.origin,
+        {call.name, "a value, AS and a type", "a list of arguments"});
+}
+
+constexpr Function kRows[] = {
+    {.name = "cast",
+     .parameters = {optional(Any)},
+     .traits = Trait::Variadic,
+     .build = refuse_call},
+    cast_to("boolean", kBoolean),
+    cast_to("tinyint", kByte),
+    cast_to("smallint", kShort),
+    cast_to("int", kInt),
+    cast_to("bigint", kLong),
+    cast_to("float", kFloat),
+    cast_to("double", kDouble),
+    cast_to("decimal", Type::decimal(10, 0)),
+    cast_to("string", kString),
+    cast_to("binary", kBinary),
+    cast_to("date", kDate),
+    cast_to("timestamp", kTimestamp),
+    cast_to("time", Type::time(6), since(v4_1)),
+};
+
+}  // namespace
+
+List<Function> cast_functions() { return kRows; }
+
+}  // namespace sqlexplain::rows

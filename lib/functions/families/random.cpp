@@ -1,0 +1,117 @@
+#include "functions/scalar_rows.hpp"
+
+namespace sqlexplain::rows {
+namespace {
+
+constexpr Parameter kSeed = optional(one_of(Int, Long));
+constexpr Trait kRandom = Trait::StrictInputs | Trait::Nondeterministic;
+
+/// The seed is the last argument. One that Spark chose is 0 here, and marked by `has_seed`.
+ExprRef build_with_seed(const Invocation& call) {
+  Tree& tree = call.tree;
+  if (call.arguments.size() == call.function.parameters.size()) {
+    return make_call(tree, call.function, call.arguments);
+  }
+  const bool late = tree.dialect.has(behavior::kSeedsResolveLate);
+  ExprVector arguments = call.arguments.to_vector();
+  arguments.push_back(late ? tree.marker(MarkerKind::UnresolvedSeed) : tree.int_literal(0, kLong));
+  return tree.make(Call{.function = &call.function, .arguments = arguments, .has_seed = !late});
+}
+
+bool seed_is_chosen(const Call& call) {
+  return call.has_seed || is_marker(call.arguments.back(), MarkerKind::UnresolvedSeed);
+}
+
+void print_seeded(Printer& printer, const Call& call) {
+  if (printer.is_plan()) return printer.format("{name}({*})", call);
+  const bool hidden = seed_is_chosen(call) && printer.dialect.has(behavior::kSqlHidesChosenSeed);
+  printer << call.function->name << "(";
+  printer.list(call.arguments.take(call.arguments.size() - (hidden ? 1 : 0))) << ")";
+}
+
+void print_seeded_with_flag(Printer& printer, const Call& call) {
+  if (!printer.is_plan()) return print_seeded(printer, call);
+  printer.format("{name}({*}, ", call);
+  printer.flag(seed_is_chosen(call)) << ")";
+}
+
+Mismatch all_constant(const CallSite& site) {
+  for (std::size_t i = 0; i < site.count(); ++i) {
+    if (!site.argument(i)->foldable) return {&mismatch::kNotConstant, i};
+  }
+  return {};
+}
+
+Type uniform_type(const CallSite& site) {
+  const Type low = site.type(0);
+  const Type high = site.type(1);
+  if (low.is_null() || high.is_null() || site.type(2).is_null()) return kNullType;
+  if (low == kDouble || high == kDouble) return kDouble;
+  if (low == kFloat || high == kFloat) return kFloat;
+  return high.kind() >= low.kind() ? high : low;
+}
+
+constexpr Function random_double(std::string_view name) {
+  return {.name = name,
+          .parameters = {kSeed},
+          .result = kDouble,
+          .nulls = Nulls::Never,
+          .traits = kRandom,
+          .build = build_with_seed,
+          .print = print_seeded};
+}
+
+constexpr Function random_within(std::string_view name, Parameters parameters, ResultType result) {
+  return {.name = name,
+          .releases = since(v4_1),
+          .parameters = parameters,
+          .result = result,
+          .nulls = Nulls::Never,
+          .traits = kRandom,
+          .build = build_with_seed,
+          .check = all_constant,
+          .print = print_seeded_with_flag};
+}
+
+/// A written seed is no child of the call, so it is held.
+ExprRef build_uuid(const Invocation& call) {
+  if (call.arguments.empty() || is_null_literal(call.arguments[0])) {
+    return make_call(call.tree, call.function, {});
+  }
+  const ExprRef seed = call.arguments[0];
+  if (literal_value(seed, kInt) == nullptr && literal_value(seed, kLong) == nullptr) {
+    raise(error::kSeedNotLiteral, call.tree.origin, {call.name});
+  }
+  return call.tree.make(
+      Call{.function = &call.function, .held = {call.arguments}, .has_seed = true});
+}
+
+void print_uuid(Printer& printer, const Call& call) {
+  if (!printer.is_plan()) return printer.format("uuid()", call);
+  printer.format(call.held.value.empty() ? "uuid({seed})" : "uuid(Some({held}))", call);
+}
+
+constexpr Function uuid(Parameters parameters, ReleaseSet releases) {
+  return {.name = "uuid",
+          .releases = releases,
+          .parameters = parameters,
+          .result = kString,
+          .traits = Trait::Seeded | Trait::Nondeterministic,
+          .build = build_uuid,
+          .print = print_uuid};
+}
+
+constexpr Function kRows[] = {
+    also("random", with_id(Fn::Rand, random_double("rand")), since(v3_1)),
+    random_double("randn"),
+    random_within("uniform", {Numeric, Numeric, kSeed}, uniform_type),
+    random_within("randstr", {Int, kSeed}, kString),
+    uuid({}, until(v3_5)),
+    uuid({kSeed}, since(v4_1)),
+};
+
+}  // namespace
+
+List<Function> random_functions() { return kRows; }
+
+}  // namespace sqlexplain::rows

@@ -1,0 +1,93 @@
+#include <algorithm>
+
+#include "eval/evaluate.hpp"
+#include "functions/scalar_rows.hpp"
+#include "types/decimal_type.hpp"
+
+namespace sqlexplain::rows {
+namespace {
+
+bool is_constant_int(ExprRef expr) { return expr->foldable && expr->type == kInt; }
+
+Type rounded_with_carry(Type number, std::int64_t scale) {
+  const std::int64_t whole_digits = number.precision() - number.scale() + 1;
+  const std::int64_t kept =
+      std::max<std::int64_t>(0, std::min<std::int64_t>(scale, number.scale()));
+  const std::int64_t precision = std::max(whole_digits + kept, 1 - scale);
+  return Type::decimal(static_cast<int>(std::min<std::int64_t>(precision, kMaxPrecision)),
+                       static_cast<int>(kept));
+}
+
+Type rounded_type(const CallSite& site) {
+  const Type number = site.type(0);
+  if (!number.is_decimal() || !is_constant_int(site.argument(1))) return number;
+  const std::int64_t scale = required_value(site.argument(1), site.tree).integer();
+  if (site.dialect.has(behavior::kRoundingMakesRoomForCarry)) {
+    return rounded_with_carry(number, scale);
+  }
+  if (scale < 0 && !site.dialect.enabled(setting::kNegativeScale)) {
+    raise(error::kNegativeRoundingScale, site.tree.origin, {std::to_string(scale)});
+  }
+  if (scale < INT16_MIN) raise(error::kUnsupported, site.tree.origin, {"a scale below -32768"});
+  return Type::decimal(number.precision(),
+                       static_cast<int>(std::min<std::int64_t>(scale, number.scale())));
+}
+
+Type whole_number_type(const CallSite& site) {
+  const Type number = site.type(0);
+  if (!number.is_decimal()) return kLong;
+  return number.scale() == 0 ? number : bounded_decimal(number.precision() - number.scale() + 1, 0);
+}
+
+constexpr Function to_scale(std::string_view name, Parameter number) {
+  return {.name = name,
+          .parameters = {number, defaulted(Int, int_default<0>)},
+          .result = rounded_type,
+          .nulls = Nulls::Always,
+          .check = constant_argument<1>};
+}
+
+constexpr Function kCeilToScale = to_scale("ceil", Decimal);
+constexpr Function kFloorToScale = to_scale("floor", Decimal);
+
+template <const Function& ToScale>
+ExprRef build_with_optional_scale(const Invocation& call) {
+  if (call.arguments.size() == 1) return make_call(call.tree, call.function, call.arguments);
+  const ExprRef scale = call.arguments[1];
+  if (!is_constant_int(scale) || required_value(scale, call.tree).is_null()) {
+    raise(error::kArgumentNotConstant, call.tree.origin, {call.name, "scale", "int"});
+  }
+  return make_call(call.tree, ToScale, call.arguments);
+}
+
+constexpr Function to_whole(std::string_view name, std::string_view label) {
+  Function row = scalar(name, {one_of(Double, Decimal, Long)}, whole_number_type, until(v3_2));
+  row.label = label;
+  return always_nullable(row);
+}
+
+template <const Function& ToScale>
+constexpr Function with_optional_scale(Function row) {
+  row.releases = since(v3_5);
+  row.parameters.push_back(optional(Int));
+  row.build = build_with_optional_scale<ToScale>;
+  return row;
+}
+
+constexpr Function kCeil = also("ceiling", to_whole("ceil", "CEIL"));
+constexpr Function kFloor = to_whole("floor", "FLOOR");
+
+constexpr Function kRows[] = {
+    to_scale("round", Numeric),
+    to_scale("bround", Numeric),
+    kCeil,
+    kFloor,
+    with_optional_scale<kCeilToScale>(kCeil),
+    with_optional_scale<kFloorToScale>(kFloor),
+};
+
+}  // namespace
+
+List<Function> rounding_functions() { return kRows; }
+
+}  // namespace sqlexplain::rows

@@ -1,0 +1,49 @@
+// Facts about the session, the task and the input.
+#include "functions/scalar_rows.hpp"
+
+namespace sqlexplain::rows {
+namespace {
+
+constexpr Function session_name(std::string_view name, ReleaseSet releases) {
+  return {.name = name, .releases = releases, .result = kString, .traits = Trait::NeverConstant};
+}
+
+constexpr Function task_fact(std::string_view name, Type type, Spelling label = {}) {
+  return {.name = name, .result = type, .traits = Trait::Nondeterministic, .label = label};
+}
+
+constexpr Function kRows[] = {
+    session_name("current_catalog", since(v3_1)),
+    {.name = "current_database",
+     .synonyms = {{"current_schema", since(v3_5)}},
+     .result = kString,
+     .traits = ByRelease<Trait>(Trait::None).from(v3_1, Trait::NeverConstant),
+     .label = Spelling("").from(v4_1, "current_schema")},
+    {.name = "current_user",
+     .id = Fn::CurrentUser,
+     .releases = since(v3_2),
+     .synonyms = {{"user", since(v3_5), since(v4_1)}, {"session_user", since(v4_1), since(v4_1)}},
+     .result = kString,
+     .traits = Trait::NeverConstant},
+    {.name = "version",
+     .releases = since(v3_1),
+     .result = kString,
+     .traits = ByRelease<Trait>(Trait::None).from(v4_1, Trait::NeverConstant)},
+    {.name = "typeof",
+     .releases = since(v3_1),
+     .parameters = {Any},
+     .result = kString,
+     .nulls = Nulls::Never,
+     .traits = Trait::AlwaysConstant},
+    task_fact("input_file_name", kString),
+    task_fact("input_file_block_start", kLong),
+    task_fact("input_file_block_length", kLong),
+    task_fact("monotonically_increasing_id", kLong),
+    task_fact("spark_partition_id", kInt, "SPARK_PARTITION_ID"),
+};
+
+}  // namespace
+
+List<Function> session_functions() { return kRows; }
+
+}  // namespace sqlexplain::rows
