@@ -15,6 +15,14 @@ struct Scope {
   /// The operator that holds the subquery being analyzed, or null.
   PlanRef outer = nullptr;
   int view_depth = 0;
+  /// The `Subquery` whose plan is being optimized, or null.
+  ExprRef subquery = nullptr;
+};
+
+/// A place where the optimizer could not follow Spark, so that the real plan may differ.
+struct Gap {
+  Span span;
+  std::string reason;
 };
 
 /// Runs a pipeline over one statement, and is what its rules see.
@@ -39,6 +47,7 @@ class RuleContext {
   const Dialect& dialect;
   Scope scope;
   Observer* observer;
+  std::vector<Gap> gaps;
 
  private:
   PlanRef run_batch(const Batch& batch, std::size_t first_slot, PlanRef plan);

@@ -144,6 +144,19 @@ enum class Fn : std::uint8_t {
   Lead,
   Lag,
   NthValue,
+  // Only the optimizer builds or recognizes these.
+  BoolAnd,
+  BoolOr,
+  CountIf,
+  CurrentCatalog,
+  CurrentDatabase,
+  InSet,
+  KnownNormalized,
+  MakeDecimal,
+  NormalizeNaNAndZero,
+  ReplicateRows,
+  UnscaledValue,
+  Upper,
 };
 
 }  // namespace sqlexplain

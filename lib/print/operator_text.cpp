@@ -281,6 +281,7 @@ void print_regular(Printer& p, PlanRef plan) {
   switch (plan->kind) {
     case PlanKind::OneRow: p << "OneRowRelation"; break;
     case PlanKind::Project: Line(p, "Project").exprs(expressions); break;
+    case PlanKind::DomainJoin: Line(p, "DomainJoin").exprs(expressions).text("Inner"); break;
     case PlanKind::Filter: p << "Filter " << expressions[0]; break;
     case PlanKind::Having: p << "UnresolvedHaving " << expressions[0]; break;
     case PlanKind::GlobalLimit: p << "GlobalLimit " << expressions[0]; break;

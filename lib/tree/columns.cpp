@@ -18,10 +18,29 @@ ExprRef unwrapped(ExprRef expr) {
 
 Exprs produced_columns(PlanRef plan) {
   if (const auto* generate = plan->as<Generate>()) return generate->generated;
+  if (plan->is<DomainJoin>()) return plan->expressions;
   if (const auto* expand = plan->as<Expand>()) return expand->output;
   if (const auto* join = plan->as<LateralJoin>())
     return join->right->get<Subquery>().plan.value->output();
   return {};
+}
+
+/// The conditions of a subquery also read the columns of its own plan.
+bool has_conditions(ExprRef expr) {
+  return expr->is<Subquery>() && !expr->get<Subquery>().conditions.empty();
+}
+
+void collect_references(ExprRef expr, ColumnSet& seen, ExprVector& found) {
+  if (!expr->has(kAny<Attribute>)) return;
+  if (expr->is<Attribute>() && seen.add(expr)) found.push_back(expr);
+  if (has_conditions(expr)) {
+    const ColumnSet inner(expr->get<Subquery>().plan.value->output());
+    for (const ExprRef column : references(expr->children)) {
+      if (!inner.contains(column)) collect_references(column, seen, found);
+    }
+    return;
+  }
+  for (const ExprRef child : expr->children) collect_references(child, seen, found);
 }
 
 }  // namespace
@@ -63,6 +82,7 @@ bool ColumnSet::contains_all(Exprs columns) const {
 
 bool ColumnSet::covers(ExprRef expr) const {
   if (expr->is<Attribute>()) return contains(expr);
+  if (has_conditions(expr)) return contains_all(references({expr}));
   return !expr->has(kAny<Attribute>) ||
          all_of(expr->children, [&](ExprRef child) { return covers(child); });
 }
@@ -145,12 +165,14 @@ ExprVector with_new_ids(Exprs items, Tree& tree) {
 ExprVector references(Exprs exprs) {
   ExprVector found;
   ColumnSet seen;
-  for (const ExprRef expr : exprs) {
-    for_each(expr, kAny<Attribute>, [&](ExprRef node) {
-      if (node->is<Attribute>() && seen.add(node)) found.push_back(node);
-    });
-  }
+  for (const ExprRef expr : exprs) collect_references(expr, seen, found);
   return found;
+}
+
+Exprs result_columns(const Subquery& subquery) {
+  const Exprs columns = subquery.plan.value->output();
+  const bool widened = subquery.kind == SubqueryKind::List && !subquery.conditions.empty();
+  return widened ? columns.take(subquery.width) : columns;
 }
 
 ExprVector input_columns(PlanRef plan) {

@@ -47,6 +47,8 @@ ExprVector with_new_ids(Exprs items, Tree& tree);
 
 /// The distinct attributes that the expressions read, in order of first use.
 ExprVector references(Exprs exprs);
+/// The columns that a subquery gives, without those that the optimizer added for its conditions.
+Exprs result_columns(const Subquery& subquery);
 /// The columns of all the children, in order.
 ExprVector input_columns(PlanRef plan);
 /// The attributes that an operator reads but that its children do not give.

@@ -100,7 +100,7 @@ void derive_subquery(Expr& expr, const TypeContext& context) {
   if (subquery.kind == SubqueryKind::Exists || subquery.kind == SubqueryKind::DynamicPruning) {
     return set_type(expr, kBoolean, false);
   }
-  const Exprs columns = plan->output();
+  const Exprs columns = result_columns(subquery);
   const bool single = subquery.kind == SubqueryKind::Scalar || columns.size() == 1;
   set_type(expr,
            single && !columns.empty() ? columns[0]->type : struct_of_columns(columns, context),

@@ -1,5 +1,6 @@
 #include "diagnostics/mismatches.hpp"
 #include "dialect/coercion_behaviors.hpp"
+#include "tree/columns.hpp"
 #include "tree/function.hpp"
 #include "tree/inspect.hpp"
 #include "tree/tree.hpp"
@@ -60,7 +61,7 @@ Mismatch check_cast(const Cast& cast, const Dialect& dialect) {
 }
 
 Mismatch check_in_subquery(const InSubquery& in) {
-  const Exprs columns = in.query->get<Subquery>().plan.value->output();
+  const Exprs columns = result_columns(in.query->get<Subquery>());
   if (in.values.size() != columns.size()) return {&mismatch::kSubqueryWidth};
   for (std::size_t i = 0; i < columns.size(); ++i) {
     if (!same_structure(in.values[i]->type, columns[i]->type, true)) {

@@ -26,7 +26,8 @@
   X(WithCte) X(CteDefinition) X(CteReference) X(WindowDefinitions) \
   X(Window) X(Generate) X(Pivot) X(Unpivot) \
   X(UnresolvedHint) X(ResolvedHint) X(Repartition) X(RepartitionBy) \
-  X(Sample) X(ScriptTransform) X(Insert) X(Write)
+  X(Sample) X(ScriptTransform) X(Insert) X(Write) \
+  X(DomainJoin)
 // clang-format on
 
 namespace sqlexplain {

@@ -41,11 +41,13 @@ struct Relation {
   /// As plan text shows it: "parquet", "csv". For a Hive table, its serde.
   std::string_view format;
   bool hive = false;
+  /// The optimizer has listed the partitions that the query's filters select.
+  bool partitions_pruned = false;
 };
 
 struct LocalRelation {
   Held<Exprs> output;
-  /// Each row is a struct value.
+  /// Each row is a struct value. The optimizer puts NULL for a row that it could not compute.
   List<Value> rows;
 };
 
@@ -166,6 +168,14 @@ struct Join {
   JoinHint hint;
   /// The column that an existence join adds.
   Held<ExprRef> exists;
+  /// The condition from which the optimizer has already derived filters for each side.
+  Note<ExprRef> derived_from;
+};
+
+/// In a subquery that the optimizer decorrelates, a join with the distinct values of outer columns.
+struct DomainJoin {
+  Exprs domain;
+  PlanRef child = nullptr;
 };
 
 struct LateralJoin {
