@@ -1,0 +1,33 @@
+#pragma once
+
+#include "dialect/settings.hpp"
+
+/// How releases differ in what an expression computes.
+namespace sqlexplain::behavior {
+
+using enum Release;
+
+/// A cast to FLOAT or DOUBLE reads 'inf', 'infinity' and 'nan' in any letter case.
+inline constexpr Behavior kCastsReadInfinityWords{since(v3_1)};
+/// Seconds beyond the range of timestamps give the nearest one, and do not wrap around.
+inline constexpr Behavior kTimestampSecondsSaturate{since(v3_1)};
+/// In ANSI mode, a cast of a bad string to a boolean fails.
+inline constexpr Behavior kAnsiBooleanCastsFail{since(v3_2)};
+/// In ANSI mode, a decimal is cast to a string without an exponent.
+inline constexpr Behavior kAnsiDecimalTextIsPlain{since(v3_5)};
+/// A try_cast of a nested value gives NULL for each part that fails, not for the whole.
+inline constexpr Behavior kTryCastsPartByPart{since(v3_5)};
+/// A product or quotient of decimals is rounded once, not first to 38 digits and then to its type.
+inline constexpr Behavior kDecimalsRoundOnce{since(v3_5)};
+/// In ANSI mode, `div` fails on the one quotient that does not fit a bigint.
+inline constexpr Behavior kIntegralDivideChecksOverflow{since(v3_2)};
+/// Zero and minus zero are equal in every comparison, inside arrays too.
+inline constexpr Behavior kZerosAlwaysEqual{since(v3_1)};
+/// A constant that fails does no harm in a branch that is not taken.
+inline constexpr Behavior kUntakenBranchesMayFail{since(v3_5)};
+/// In ANSI mode, looking up a key that a map lacks fails.
+inline constexpr Behavior kMissingKeyFails{between(v3_1, v3_2)};
+/// A map never holds a key twice.
+inline constexpr Behavior kMapKeysAreUnique{since(v3_1)};
+
+}  // namespace sqlexplain::behavior

@@ -1,0 +1,28 @@
+#include "eval/evaluate.hpp"
+
+#include "eval/evaluator.hpp"
+
+namespace sqlexplain {
+
+Evaluation evaluate(ExprRef expr, Tree& tree) {
+  try {
+    return {.outcome = Evaluation::Outcome::Computed,
+            .value = eval::Evaluator(tree).value_of(expr)};
+  } catch (const SqlError& error) {
+    if (!eval::is_failure(error)) return {.reason = error.message};
+    return {.outcome = Evaluation::Outcome::Fails,
+            .error_class = error.kind->error_class,
+            .reason = error.message};
+  }
+}
+
+Value required_value(ExprRef expr, Tree& tree) {
+  try {
+    return eval::Evaluator(tree).value_of(expr);
+  } catch (SqlError& error) {
+    error.span = expr->span;
+    throw;
+  }
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,163 @@
+#include "eval/evaluator.hpp"
+
+#include "base/text.hpp"
+#include "eval/cast.hpp"
+#include "tree/inspect.hpp"
+
+namespace sqlexplain::eval {
+namespace {
+
+/// One statement may hold any number of evaluations, so large values also stop when its arena is
+/// this full.
+constexpr std::size_t kFullArenaBytes = std::size_t{512} << 20;
+constexpr std::int64_t kSmallValueBytes = 1024;
+
+[[noreturn]] void raise_too_large(std::string_view what, std::int64_t bytes) {
+  raise(error::kOverLimit, {}, {what, std::to_string(bytes >> 20) + " MB"});
+}
+
+bool is_written_null(ExprRef expr) {
+  while (expr->is<Cast>()) expr = expr->get<Cast>().child;
+  return is_null_literal(expr);
+}
+
+bool has_null_argument(Arguments& arguments) {
+  // The optimizer drops the other arguments before they can fail.
+  if (any_of(arguments.call.arguments, is_written_null)) return true;
+  for (std::size_t i = 0; i < arguments.count(); ++i) {
+    if (arguments.is_null(i)) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+void fail(const ErrorKind& kind, Facts facts) { raise(kind, {}, facts); }
+void unknown(std::string_view what) { raise(error::kUnsupported, {}, {what}); }
+
+Value Evaluator::value_of(ExprRef expr) {
+  if (const auto* literal = expr->as<Literal>()) {
+    spend(static_cast<std::int64_t>(literal->value.text().size() + literal->value.items().size()));
+    return literal->value;
+  }
+  const Value value = compute(expr);
+  charge_for(value);
+  return value;
+}
+
+Value Evaluator::value_of(ExprRef expr, Exprs variables, Values values) {
+  struct Scope {
+    ~Scope() { bindings.resize(size); }
+    decltype(bindings_)& bindings;
+    std::size_t size;
+  } const scope{bindings_, bindings_.size()};
+  spend(static_cast<std::int64_t>(variables.size()) + 1);
+  for (std::size_t i = 0; i < variables.size(); ++i) {
+    const auto* column = variables[i]->as<Attribute>();
+    bindings_.emplace_back(column != nullptr ? column->id : variables[i]->get<LambdaVariable>().id,
+                           values[i]);
+  }
+  return value_of(expr);
+}
+
+Value Evaluator::compute(ExprRef expr) {
+  switch (expr->kind) {
+    case ExprKind::Call: return compute_call(expr);
+    case ExprKind::Alias: return value_of(expr->get<Alias>().child);
+    case ExprKind::GetField: return field_of(expr->get<GetField>());
+    case ExprKind::Attribute:
+      return bound_value(expr->get<Attribute>().id, expr->get<Attribute>().name);
+    case ExprKind::LambdaVariable:
+      return bound_value(expr->get<LambdaVariable>().id, expr->get<LambdaVariable>().name);
+    case ExprKind::Cast: {
+      const Cast& cast = expr->get<Cast>();
+      return cast_value(value_of(cast.child), cast.child->type, cast.to, cast.mode, *this);
+    }
+    case ExprKind::AggregateCall: unknown("the value of an aggregate");
+    case ExprKind::WindowCall: unknown("the value of a window function");
+    case ExprKind::Subquery:
+    case ExprKind::InSubquery: unknown("the value of a subquery");
+    default: unknown("the value of this kind of expression");
+  }
+}
+
+Value Evaluator::compute_call(ExprRef expr) {
+  const Function& function = *expr->get<Call>().function;
+  const Computation* computation = find_computation(function.name);
+  if (function.replacement != nullptr) return value_of(expr->children.front());
+  if (computation == nullptr) unknown(cat({"the value of ", function.name}));
+  Arguments arguments(*this, expr);
+  if (computation->on_null == OnNull::GiveNull && has_null_argument(arguments)) return {};
+  return computation->compute(arguments);
+}
+
+Value Evaluator::field_of(const GetField& get) {
+  const auto pick = [&](const Value& row) {
+    return row.is_null() ? row : row.items()[static_cast<std::size_t>(get.ordinal)];
+  };
+  const Value whole = value_of(get.child);
+  return get.child->type.is_array() && !whole.is_null() ? items(mapped(whole.items(), pick))
+                                                        : pick(whole);
+}
+
+Value Evaluator::bound_value(ExprId id, std::string_view name) const {
+  for (auto binding = bindings_.rbegin(); binding != bindings_.rend(); ++binding) {
+    if (binding->first == id) return binding->second;
+  }
+  unknown(cat({"the value of the column ", name}));
+}
+
+Value Evaluator::text(std::string_view text) {
+  expect_bytes(text.size());
+  return Value::of_text(tree.arena.keep(text));
+}
+
+Value Evaluator::items(Values items) {
+  expect_bytes(static_cast<Int128>(items.size()) * kValueBytes);
+  return Value::of_items(tree.arena.keep(items));
+}
+
+void Evaluator::expect_bytes(Int128 bytes) const {
+  if (bytes > kLargestValueBytes) raise_too_large("the size of a value", kLargestValueBytes);
+  if (bytes > kSmallValueBytes && tree.arena.reserved_bytes() > kFullArenaBytes) {
+    raise_too_large("the size of the statement's constants", kFullArenaBytes);
+  }
+}
+
+void Evaluator::spend(std::int64_t bytes) {
+  bytes_left_ -= bytes;
+  if (bytes_left_ < 0) raise_too_large("the work of computing the value", kEvaluationBytes);
+}
+
+/// A shared part counts each time it appears, since printing and comparing visit it each time.
+void Evaluator::charge_for(const Value& value) {
+  spend(kValueBytes + static_cast<std::int64_t>(value.text().size()));
+  for (const Value& item : value.items()) charge_for(item);
+}
+
+Arguments::Arguments(Evaluator& owner, ExprRef expr)
+    : evaluator(owner),
+      dialect(owner.dialect),
+      call(expr->get<Call>()),
+      result(expr->type),
+      values_(count()),
+      known_(count()) {}
+
+const Value& Arguments::operator[](std::size_t index) {
+  if (index >= count()) unknown(cat({"this form of ", call.function->name}));
+  if (!known_[index]) values_[index] = evaluator.value_of(call.arguments[index]);
+  known_[index] = true;
+  return values_[index];
+}
+
+Values Arguments::all() {
+  for (std::size_t i = 0; i < count(); ++i) (*this)[i];
+  return values_;
+}
+
+Value Arguments::null_or_fail(const ErrorKind& kind, Facts facts) const {
+  if (dialect.ansi()) fail(kind, facts);
+  return {};
+}
+
+}  // namespace sqlexplain::eval

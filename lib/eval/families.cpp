@@ -1,0 +1,27 @@
+#include "eval/families.hpp"
+
+#include <unordered_map>
+
+namespace sqlexplain::eval {
+namespace {
+
+using Index = std::unordered_map<std::string_view, const Computation*>;
+
+Index make_index() {
+  Index index;
+  for (const List<Computation> family : {arithmetic_computations(), conditional_computations(),
+                                         constructor_computations(), predicate_computations()}) {
+    for (const Computation& computation : family) index.emplace(computation.name, &computation);
+  }
+  return index;
+}
+
+}  // namespace
+
+const Computation* find_computation(std::string_view name) {
+  static const Index kIndex = make_index();
+  const auto found = kIndex.find(name);
+  return found == kIndex.end() ? nullptr : found->second;
+}
+
+}  // namespace sqlexplain::eval
