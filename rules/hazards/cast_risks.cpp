@@ -1,0 +1,47 @@
+#include "rules/hazards/cast_risks.hpp"
+
+#include "dialect/runtime_behaviors.hpp"
+
+namespace sqlexplain {
+namespace {
+
+/// The seconds of a timestamp in the year 9999.
+constexpr double kLatestSecond = 2.6e11;
+
+bool overflows(Type from, Type to, double magnitude) {
+  if (from.is_floating() && to.is_timestamp()) return magnitude > kLatestSecond;
+  if (!to.is_integral() && !to.is_decimal()) return false;
+  if (from.is_timestamp()) return kLatestSecond > largest_value(to);
+  return (from.is_numeric() || from == kBoolean) && magnitude > largest_value(to);
+}
+
+}  // namespace
+
+bool any_converted_pair(Type from, Type to, FunctionRef<bool(Type, Type)> test) {
+  if (!from.is_nested()) return test(from, to);
+  for (std::size_t i = 0; i < from.fields().size(); ++i) {
+    const Type target = i < to.fields().size() ? to.fields()[i].type : to;
+    if (any_converted_pair(from.fields()[i].type, target, test)) return true;
+  }
+  return false;
+}
+
+bool cast_parses_text(Type from, Type to) {
+  return any_converted_pair(from, to, [](Type source, Type target) {
+    return source.is_string() && (target.is_numeric() || target.is_datetime() ||
+                                  target == kBoolean || target.is_ansi_interval());
+  });
+}
+
+bool cast_may_overflow(ExprRef cast, ValueFacts& facts) {
+  const ExprRef operand = cast->children.front();
+  const bool too_large = any_converted_pair(operand->type, cast->type, [&](Type from, Type to) {
+    return overflows(from, to,
+                     from == operand->type ? facts.magnitude(operand) : largest_value(from));
+  });
+  return too_large && facts.may_fail(cast);
+}
+
+bool has_try_cast(const Dialect& dialect) { return dialect.has(behavior::kHasTryCast); }
+
+}  // namespace sqlexplain

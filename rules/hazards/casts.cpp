@@ -1,0 +1,201 @@
+// Casts that read or write text differently.
+
+#include <cmath>
+
+#include "base/text.hpp"
+#include "dialect/coercion_behaviors.hpp"
+#include "dialect/runtime_behaviors.hpp"
+#include "dialect/value_behaviors.hpp"
+#include "rules/hazards/cast_risks.hpp"
+#include "rules/hazards/hazards.hpp"
+#include "types/type_text.hpp"
+
+namespace sqlexplain {
+namespace {
+
+using enum Release;
+using enum Impact;
+
+/// Java writes a decimal with an exponent once its first digit is this far behind the point.
+constexpr int kPlainFractionDigits = 6;
+
+Type source(const Place& place) { return place.argument(0)->type; }
+
+bool converts(const Place& place, FunctionRef<bool(Type, Type)> test) {
+  return any_converted_pair(source(place), place.expr->type, test);
+}
+
+bool text_may(const Place& place, FunctionRef<bool(std::string_view)> test) {
+  return !source(place).is_string() ||
+         place.facts.may_be(place.argument(0),
+                            [&](const Value& value) { return test(value.text()); });
+}
+
+bool reads_padded_text(const Place& place, Advice& advice) {
+  const bool trims_now = converts(place, [](Type from, Type to) {
+    return from.is_string() &&
+           (to.is_integral() || to.is_decimal() || to.is_datetime() || to == kBoolean);
+  });
+  if (!trims_now) return false;
+  if (!source(place).is_string()) return true;
+  if (!place.facts.may_be_padded(place.argument(0))) return false;
+  const Type to = place.expr->type;
+  const std::string_view sample = to.is_numeric() ? "42" : to == kBoolean ? "true" : "2020-01-31";
+  advice.consequence = cat({"cast from string to ", type_name(to, place.dialect), ", ' ", sample,
+                            "' is NULL on {1} and becomes ", sample, " on {0}"});
+  advice.edits.push_back(wrapped(place.argument(0), "trim({0})", false));
+  return true;
+}
+
+bool is_word(std::string_view text) {
+  return any_of(to_lower(text), [](char letter) { return letter >= 'f' && letter <= 'z'; });
+}
+
+/// Text that comes from a number or a date has no words in it.
+bool reads_free_text(const Place& place, FunctionRef<bool(Type)> is_target,
+                     FunctionRef<bool(std::string_view)> test) {
+  return converts(place, [&](Type from, Type to) { return from.is_string() && is_target(to); }) &&
+         !without_casts(place.expr)->type.is_numeric() && text_may(place, test);
+}
+
+bool reads_infinity(const Place& place, Advice& /*advice*/) {
+  return reads_free_text(
+      place, [](Type to) { return to.is_floating(); }, is_word);
+}
+
+bool reads_datetime_word(const Place& place, Advice& /*advice*/) {
+  return reads_free_text(
+      place, [](Type to) { return to.is_datetime(); }, is_word);
+}
+
+bool reads_zone_name(const Place& place, Advice& /*advice*/) {
+  return reads_free_text(
+      place, [](Type to) { return to.is_timestamp(); }, is_word);
+}
+
+bool reads_long_year(const Place& place, Advice& /*advice*/) {
+  return converts(place, [](Type from, Type to) { return from.is_string() && to.is_datetime(); }) &&
+         text_may(place, [](std::string_view text) {
+           return trim(text).substr(0, trim(text).find_first_not_of("0123456789")).size() != 4;
+         });
+}
+
+bool writes_nested(const Place& place, Advice& /*advice*/) {
+  const Type from = source(place);
+  return place.expr->type.is_string() && from.is_nested() &&
+         (!from.is_array() || from.contains_null() || from.element().is_nested());
+}
+
+bool writes_calendar_interval(const Place& place, Advice& /*advice*/) {
+  return converts(place,
+                  [](Type from, Type to) { return from == kCalendarInterval && to.is_string(); });
+}
+
+bool writes_tiny_decimal(const Place& place, Advice& /*advice*/) {
+  const bool has_tiny_values = converts(place, [](Type from, Type to) {
+    return from.is_decimal() && from.scale() > kPlainFractionDigits && to.is_string();
+  });
+  return has_tiny_values && !place.stores &&
+         place.facts.may_be(place.argument(0), [&](const Value& value) {
+           return std::abs(numeric_value(value, source(place))) < 1e-6;
+         });
+}
+
+bool narrows_timestamp(const Place& place, Advice& /*advice*/) {
+  return source(place).is_timestamp() && place.expr->type.is_integral() &&
+         place.expr->type != kLong && place.expr->get<Cast>().mode == CastMode::Legacy;
+}
+
+constexpr Hazard kHazards[] = {
+    {.about = {"cast-trims-text",
+               Changes,
+               "From 3.0, a cast to an integer, decimal, boolean, date or timestamp ignores white "
+               "space around the text. 2.4 gives NULL for such text.",
+               {v2_4, v3_2, "SELECT CAST(s AS INT) FROM VALUES (' 42') t(s)"}},
+     .present = has<behavior::kCastsTrimWhitespace>,
+     .kind = ExprKind::Cast,
+     .consequence = "text with spaces around it is NULL on {1}, and is converted on {0}",
+     .applies = reads_padded_text},
+    {.about = {"cast-reads-infinity",
+               Corner,
+               "From 3.0, a cast to float or double reads 'inf', 'infinity' and 'nan' in any "
+               "letter case.",
+               {v2_4, v3_2, "SELECT CAST(s AS DOUBLE) FROM VALUES ('inf') t(s)"}},
+     .present = has<behavior::kCastsReadInfinityWords>,
+     .kind = ExprKind::Cast,
+     .consequence = "'inf' and 'nan' are NULL on {1}, and Infinity and NaN on {0}",
+     .applies = reads_infinity},
+    {.about = {"cast-reads-datetime-words",
+               Corner,
+               "Only 3.0 and 3.1 read 'epoch', 'now', 'today', 'yesterday' and 'tomorrow' from a "
+               "column that is cast to a date or timestamp.",
+               {v3_1, v3_2, "SELECT CAST(s AS DATE) FROM VALUES ('epoch') t(s)"}},
+     .present = has<behavior::kCastsReadDatetimeWords>,
+     .kind = ExprKind::Cast,
+     .consequence = "'epoch' and 'today' are dates on {0}, but not on {1}",
+     .applies = reads_datetime_word},
+    {.about = {"cast-reads-zone-names",
+               Corner,
+               "From 3.0, the text of a timestamp may end with the name of a time zone.",
+               {v2_4, v3_2,
+                "SELECT CAST(s AS TIMESTAMP) FROM VALUES ('2020-01-31 10:00:00 UTC') t(s)"}},
+     .present = has<behavior::kZoneNamesInTimestamps>,
+     .kind = ExprKind::Cast,
+     .consequence = "'2020-01-31 10:00:00 UTC' is NULL on {1}, and a timestamp on {0}",
+     .applies = reads_zone_name},
+    {.about = {"cast-reads-long-years",
+               Corner,
+               "From 3.2, a year may have more than four digits, so a key such as '202001' is no "
+               "longer NULL as a date or timestamp.",
+               {v3_1, v3_2, "SELECT year(CAST(s AS DATE)) FROM VALUES ('202001') t(s)"}},
+     .present = has<behavior::kSignedYears>,
+     .kind = ExprKind::Cast,
+     .consequence = "'202001' is NULL on {1}, and the year 202001 on {0}",
+     .applies = reads_long_year},
+    {.about = {"nested-value-text",
+               Changes,
+               "From 3.1, the text of a struct or map has curly braces, and a NULL inside an "
+               "array, map or struct is written as null.",
+               {v2_4, v3_2, "SELECT CAST(struct(n, NULL) AS STRING) FROM VALUES (1) t(n)"}},
+     .present = disabled<setting::kComplexTypesToString>,
+     .remedy = {&setting::kComplexTypesToString},
+     .kind = ExprKind::Cast,
+     .consequence = "text such as '[1,]' on {1} is '[1, null]' on {0}, with braces for a struct "
+                    "or map",
+     .applies = writes_nested},
+    {.about = {"interval-text",
+               Changes,
+               "From 3.0, the text of a calendar interval does not start with the word interval.",
+               {v2_4, v3_1, "SELECT CAST(INTERVAL 1 DAY AS STRING)"}},
+     .present = has<behavior::kIntervalTextHasNoPrefix>,
+     .kind = ExprKind::Cast,
+     .consequence = "'interval 1 days' on {1} is '1 days' on {0}",
+     .applies = writes_calendar_interval},
+    {.about =
+         {"decimal-text",
+          Changes,
+          "In ANSI mode, the text of a decimal below 0.000001, zero included, has no exponent.",
+          {v3_5, v4_1, "SELECT CAST(d AS STRING) FROM VALUES (0.00000001) t(d)"}},
+     .present = ansi_with<behavior::kAnsiDecimalTextIsPlain>,
+     .remedy = {&setting::kAnsi},
+     .kind = ExprKind::Cast,
+     .consequence = "'1E-8' on {1} is '0.00000001' on {0}, and '0E-8' is '0.00000000'",
+     .applies = writes_tiny_decimal},
+    {.about = {"timestamp-to-int",
+               Changes,
+               "Outside ANSI mode, 4.1 gives NULL for a timestamp whose seconds do not fit the "
+               "integer type. Earlier releases wrap around. For int, that is from 2038 on.",
+               {v3_5, v4_1,
+                "SET spark.sql.ansi.enabled=false;\n"
+                "SELECT CAST(ts AS INT) FROM VALUES (TIMESTAMP '2040-01-01 00:00:00') t(ts)"}},
+     .present = has<behavior::kTimestampToIntMayOverflow>,
+     .kind = ExprKind::Cast,
+     .consequence = "seconds that do not fit wrap around on {1}, and are NULL on {0}",
+     .applies = narrows_timestamp},
+};
+
+}  // namespace
+
+List<Hazard> cast_hazards() { return kHazards; }
+
+}  // namespace sqlexplain

@@ -1,0 +1,59 @@
+#include "rules/hazards/hazard.hpp"
+
+#include "base/text.hpp"
+#include "functions/case_when.hpp"
+
+namespace sqlexplain {
+
+std::optional<std::string_view> Place::text(std::size_t index) const {
+  if (index >= arguments().size() || !argument(index)->type.is_string()) return std::nullopt;
+  const std::optional<Value> value = facts.constant(argument(index));
+  if (!value || value->is_null()) return std::nullopt;
+  return value->text();
+}
+
+bool child_decides(ExprRef expr, bool decides, std::size_t index) {
+  if (is_call(expr, Fn::And) || is_call(expr, Fn::Or)) return decides;
+  return (is_call(expr, Fn::If) || is_call(expr, Fn::CaseWhen)) &&
+         !is_case_value(index, expr->children.size());
+}
+
+bool is_call_of(ExprRef expr, std::string_view function) {
+  return expr != nullptr && expr->is<Call>() && expr->get<Call>().function->name == function;
+}
+
+ExprRef as_written(ExprRef operand) {
+  while ((operand->is<Cast>() && !operand->get<Cast>().written.value) ||
+         is_call(operand, Fn::PromotePrecision)) {
+    operand = operand->children.front();
+  }
+  return operand;
+}
+
+Edit wrapped(ExprRef operand, std::string pattern, bool faithful) {
+  const Span span = as_written(operand)->span;
+  return {span, std::move(pattern), {span}, faithful};
+}
+
+std::vector<Span> written_arguments(ExprRef call) {
+  const Call& node = call->get<Call>();
+  std::vector<Span> spans;
+  for (const ExprRef argument : node.function->replacement ? node.held.value : node.arguments) {
+    const Span span = as_written(argument)->span;
+    if (span != call->span && !span.empty()) spans.push_back(span);
+  }
+  return spans;
+}
+
+void offer_function(const Place& place, std::string_view name, bool faithful, Advice& advice) {
+  if (find_function(name, place.dialect) == nullptr) return;
+  const std::vector<Span> parts = written_arguments(place.written);
+  std::vector<std::string> fields;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    fields.push_back(cat({"{", std::to_string(i), "}"}));
+  }
+  advice.edits.push_back(
+      {place.written->span, cat({name, "(", join(fields, ", "), ")"}), parts, faithful});
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,142 @@
+#pragma once
+
+#include <string>
+
+#include "functions/builtins.hpp"
+#include "rules/hazards/value_facts.hpp"
+
+namespace sqlexplain {
+
+/// What a finding means for a job, gravest first.
+enum class Impact : std::uint8_t {
+  /// Other values or types, and no error.
+  Changes,
+  /// The statement is rejected.
+  Breaks,
+  /// An error on some data.
+  MayFail,
+  /// On one release, an implicit cast loses data.
+  LosesData,
+  /// Other values, but only for data that few tables hold. It does not affect the verdict.
+  Corner,
+};
+
+/// A script whose last statement shows a finding. Tests hold what real Spark returns for it.
+struct Example {
+  Release from{};
+  /// The same as `from` for a finding about one release.
+  Release to{};
+  std::string_view script;
+};
+
+/// What `sqlexplain rules CODE` tells.
+struct Concern {
+  std::string_view code;
+  Impact impact{};
+  /// What differs, and which data shows it.
+  std::string_view summary;
+  Example example;
+};
+
+/// New text for a part of the statement.
+struct Edit {
+  Span target;
+  /// `{0}`, `{1}` stand for the text of `parts`. A part may be the target itself.
+  std::string pattern;
+  std::vector<Span> parts;
+  /// It is meant to give the older release's values for all data. The comparison must still agree.
+  bool faithful = false;
+};
+
+/// An expression of the analyzed plan, with what surrounds it.
+struct Place {
+  ExprRef expr;
+  /// The nearest expression above that is not a cast or an alias, or null.
+  ExprRef consumer;
+  /// The call that the user wrote, if `expr` is part of what it stands for. Otherwise `expr`.
+  ExprRef written;
+  PlanRef op;
+  /// `expr` is a cast that fits a value to a column of the table being written.
+  bool stores;
+  /// `consumer` is a condition in which NULL counts as false.
+  bool decides;
+  Tree& tree;
+  const Dialect& dialect;
+  /// The release that it is compared with.
+  const Dialect& other;
+  ValueFacts& facts;
+
+  Exprs arguments() const { return expr->children; }
+  ExprRef argument(std::size_t index) const { return expr->children[index]; }
+  std::string_view function() const { return expr->get<Call>().function->name; }
+  /// The value of an argument that is a constant string.
+  std::optional<std::string_view> text(std::size_t index) const;
+};
+
+/// A setting with the value that brings back the older behaviour.
+struct Remedy {
+  const Setting* setting = nullptr;
+  /// Empty for the value that the other release has.
+  std::string_view value;
+};
+
+/// What a hazard adds to its finding.
+struct Advice {
+  /// Replaces the hazard's own.
+  std::string consequence;
+  /// Alternatives, best first.
+  std::vector<Edit> edits;
+};
+
+/// Something that goes wrong when a statement runs, though no plan shows it.
+struct Hazard {
+  Concern about;
+  /// Whether a dialect has the behaviour. Null for a hazard of every release.
+  bool (*present)(const Dialect&) = nullptr;
+  Remedy remedy;
+  /// It looks at calls of these functions, or else at nodes of `kind`.
+  InlineList<std::string_view, 8> functions;
+  ExprKind kind = ExprKind::Call;
+  /// `{0}` is the release with the behaviour, and `{1}` the one without.
+  std::string_view consequence;
+  /// Whether some data can show it here. Null means that it always can.
+  bool (*applies)(const Place&, Advice&) = nullptr;
+};
+
+// Conditions for `Hazard::present`.
+template <const Behavior& Wanted>
+bool has(const Dialect& dialect) {
+  return dialect.has(Wanted);
+}
+template <const Behavior& Wanted>
+bool ansi_with(const Dialect& dialect) {
+  return dialect.has(Wanted) && dialect.ansi();
+}
+template <const Setting& Wanted>
+bool enabled(const Dialect& dialect) {
+  return dialect.enabled(Wanted);
+}
+template <const Setting& Wanted>
+bool disabled(const Dialect& dialect) {
+  return !dialect.enabled(Wanted);
+}
+
+/// Whether the child at `index` is a condition in which NULL counts as false, given whether `expr`
+/// is one.
+bool child_decides(ExprRef expr, bool decides, std::size_t index);
+
+bool is_call_of(ExprRef expr, std::string_view function);
+
+/// What the user wrote for an operand: the expression below the casts that Spark added.
+ExprRef as_written(ExprRef operand);
+
+/// Puts text around an operand, for which the pattern has `{0}`.
+Edit wrapped(ExprRef operand, std::string pattern, bool faithful);
+
+/// The arguments of a call in the order in which they were written, without those that Spark added.
+std::vector<Span> written_arguments(ExprRef call);
+
+/// Calls another function with the same arguments. Nothing if the dialect lacks that function.
+void offer_function(const Place& place, std::string_view name, bool faithful, Advice& advice);
+
+}  // namespace sqlexplain

@@ -1,0 +1,146 @@
+#include "rules/hazards/hazards.hpp"
+
+#include <set>
+#include <tuple>
+#include <unordered_set>
+
+#include "base/scoped_value.hpp"
+#include "eval/evaluate.hpp"
+#include "functions/case_when.hpp"
+
+namespace sqlexplain {
+namespace {
+
+/// Shows each expression of a plan to the hazards that look at its kind.
+class Scanner {
+ public:
+  Scanner(std::vector<const Hazard*> hazards, Tree& tree, ValueFacts& facts, const Dialect& other)
+      : hazards_(std::move(hazards)), tree_(tree), facts_(facts), other_(other) {}
+
+  std::vector<Hit> scan(PlanRef plan) {
+    if (!hazards_.empty()) visit(plan, false);
+    return std::move(hits_);
+  }
+
+ private:
+  struct Consumer {
+    ExprRef expr = nullptr;
+    bool decides = false;
+  };
+
+  void visit(PlanRef op, bool feeds_write) {
+    if (!seen_.insert(op).second) return;
+    const ScopedValue reference(statement_span_, op->span.source == 0 ? op->span : statement_span_);
+    const ScopedValue current(op_, op);
+    const ScopedValue storing(feeds_write_, feeds_write);
+    if ((op->is<Project>() || op->is<Aggregate>()) && op->child()->is<Filter>()) {
+      facts_.guards.push_back({op->child()->get<Filter>().condition, true});
+    }
+    const bool filters = op->is<Filter>() || op->is<Join>();
+    for (const ExprRef expr : op->expressions) visit(expr, filters, {}, nullptr);
+    facts_.guards.clear();
+    for (const PlanRef child : op->children) visit(child, op->is<Write>());
+  }
+
+  void visit(ExprRef expr, bool decides, Consumer consumer, ExprRef written) {
+    if (written == nullptr || written->span != expr->span) written = expr;
+    inspect(expr, consumer, written);
+    if (const auto* subquery = expr->as<Subquery>()) {
+      const ScopedValue outside(facts_.guards, std::vector<Guard>());
+      return visit(subquery->plan.value, false);
+    }
+    if (!expr->is<Cast>() && !expr->is<Alias>()) consumer = {expr, decides};
+    const bool expands = written->is<Call>() && written->get<Call>().function->replacement;
+    const bool branches = is_call(expr, Fn::If) || is_call(expr, Fn::CaseWhen);
+    const std::size_t guard_count = facts_.guards.size();
+    const std::size_t count = expr->children.size();
+    for (std::size_t i = 0; i < count; ++i) {
+      visit(expr->children[i], child_decides(expr, decides, i), consumer,
+            expands ? written : nullptr);
+      if (branches && !is_case_value(i, count)) {
+        facts_.guards.push_back({expr->children[i], true});
+      } else if (branches && i > 0) {
+        facts_.guards.back().holds = false;
+      }
+    }
+    facts_.guards.resize(guard_count);
+  }
+
+  void inspect(ExprRef expr, Consumer above, ExprRef written) {
+    const ExprRef consumer = above.expr;
+    const bool stores = feeds_write_ && expr->is<Cast>() && !expr->get<Cast>().written.value &&
+                        expr->children.front()->is<Attribute>() &&
+                        (consumer == nullptr || is_call(consumer, Fn::CharWriteCheck) ||
+                         is_call(consumer, Fn::VarcharWriteCheck));
+    const Place place{expr,          consumer, written,       op_,    stores,
+                      above.decides, tree_,    tree_.dialect, other_, facts_};
+    for (const Hazard* hazard : hazards_) {
+      if (hazard->kind != expr->kind ||
+          (!hazard->functions.empty() && !contains(hazard->functions, place.function()))) {
+        continue;
+      }
+      Advice advice;
+      if (hazard->applies != nullptr && !hazard->applies(place, advice)) continue;
+      if (hazard->about.impact == Impact::MayFail && expr->foldable &&
+          evaluate(expr, tree_).computed()) {
+        continue;
+      }
+      record(*hazard, expr, std::move(advice));
+    }
+  }
+
+  void record(const Hazard& hazard, ExprRef expr, Advice advice) {
+    Span span = as_written(expr)->span;
+    if (span.source != 0 || span.empty()) {
+      span = expr->span.source == 0 && !expr->span.empty() ? expr->span : statement_span_;
+      advice.edits.clear();
+    }
+    if (recorded_.emplace(&hazard, span.begin, span.end).second) {
+      hits_.push_back({&hazard, expr, span, std::move(advice)});
+    }
+  }
+
+  std::vector<const Hazard*> hazards_;
+  Tree& tree_;
+  ValueFacts& facts_;
+  const Dialect& other_;
+  PlanRef op_ = nullptr;
+  bool feeds_write_ = false;
+  Span statement_span_;
+  std::unordered_set<PlanRef> seen_;
+  std::set<std::tuple<const Hazard*, std::uint32_t, std::uint32_t>> recorded_;
+  std::vector<Hit> hits_;
+};
+
+/// A failure matters if it is new. Other values matter whichever release has the behaviour.
+bool separates(const Hazard& hazard, const Dialect& before, const Dialect& after) {
+  if (hazard.present == nullptr) return true;
+  const bool now = hazard.present(after);
+  return now != hazard.present(before) && (now || hazard.about.impact != Impact::MayFail);
+}
+
+}  // namespace
+
+std::vector<const Hazard*> upgrade_hazards() {
+  std::vector<const Hazard*> hazards;
+  for (const List<Hazard> table : {cast_hazards(), datetime_hazards(), datetime_pattern_hazards(),
+                                   function_hazards(), write_hazards(), ansi_hazards()}) {
+    for (const Hazard& hazard : table) hazards.push_back(&hazard);
+  }
+  return hazards;
+}
+
+std::vector<Hit> find_upgrade_hazards(PlanRef plan, ValueFacts& facts, const Dialect& before) {
+  const auto is_live = [&](const Hazard* hazard) {
+    return separates(*hazard, before, plan->tree->dialect);
+  };
+  return Scanner(filtered(upgrade_hazards(), is_live), *plan->tree, facts, before).scan(plan);
+}
+
+std::vector<Hit> find_lossy_casts(PlanRef plan) {
+  ValueFacts facts(plan);
+  const auto hazards = mapped(lossy_cast_hazards(), [](const Hazard& row) { return &row; });
+  return Scanner(hazards, *plan->tree, facts, plan->tree->dialect).scan(plan);
+}
+
+}  // namespace sqlexplain

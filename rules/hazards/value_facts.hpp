@@ -1,0 +1,84 @@
+#pragma once
+
+#include <optional>
+#include <unordered_map>
+
+#include "base/function_ref.hpp"
+#include "tree/tree.hpp"
+
+namespace sqlexplain {
+
+/// A condition that is known to hold, or not to hold, where an expression is computed.
+struct Guard {
+  ExprRef condition;
+  bool holds;
+};
+
+/// The largest absolute value of a numeric type. Infinite for any other type.
+double largest_value(Type type);
+
+/// A numeric value as a double.
+double numeric_value(const Value& value, Type type);
+
+/// The expression below all its casts and decimal wrappers.
+ExprRef without_casts(ExprRef expr);
+
+/// What can be known of the values in an analyzed plan without its data. Each answer errs towards
+/// "it may".
+class ValueFacts {
+ public:
+  explicit ValueFacts(PlanRef plan);
+
+  /// The select item's expression that a column stands for, or null.
+  ExprRef definition(ExprRef column) const;
+
+  std::optional<Value> constant(ExprRef expr);
+  /// Every value of a constant or of a column of VALUES. Null if they are not known.
+  const std::vector<Value>* known_values(ExprRef expr);
+  /// Whether some value other than NULL may pass the test.
+  bool may_be(ExprRef expr, FunctionRef<bool(const Value&)> test);
+  /// Whether a cast in ANSI mode may fail on the values, as far as they are known.
+  bool may_fail(ExprRef cast);
+
+  /// A bound on the absolute value.
+  double magnitude(ExprRef expr);
+  /// The same, before the result of arithmetic or a sum is fitted into its type.
+  double exact_magnitude(ExprRef expr);
+
+  bool may_be_zero(ExprRef expr);
+  /// Whether a string may start or end with white space.
+  bool may_be_padded(ExprRef expr);
+  /// Whether the array is known to have more elements than `index`, or as many if `inclusive`.
+  bool is_long_enough(ExprRef array, ExprRef index, bool inclusive);
+
+  /// The conditions around the expression being looked at, outermost first.
+  std::vector<Guard> guards;
+
+ private:
+  struct Origin {
+    ExprRef definition = nullptr;
+    /// The same column in the other inputs of a UNION.
+    ExprVector alternatives;
+    std::optional<std::vector<Value>> values;
+  };
+
+  void note_origins(PlanRef op, std::unordered_map<int, PlanRef>& ctes);
+  const Origin* origin_of(ExprRef column) const;
+  std::optional<std::vector<Value>> compute_values(ExprRef expr);
+  double call_magnitude(ExprRef call);
+  bool compute_padded(ExprRef expr);
+  /// Whether a guard, or a part of one that must agree with it, passes the test.
+  bool any_guard(FunctionRef<bool(Guard)> test) const;
+  bool rules_out_zero(Guard guard, ExprRef expr);
+
+  Tree& tree_;
+  std::unordered_map<ExprId, Origin> origins_;
+  std::unordered_map<ExprRef, std::optional<std::vector<Value>>> values_;
+  std::unordered_map<ExprRef, double> magnitudes_;
+  std::unordered_map<ExprRef, bool> padded_;
+};
+
+/// The arguments of which the call returns one unchanged, as IF and max do. Empty for other calls.
+ExprVector selected_arguments(ExprRef expr);
+
+}  // namespace sqlexplain
