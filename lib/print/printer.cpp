@@ -102,6 +102,7 @@ void print_call(Printer& printer, const Call& call) {
 
 void print_aggregate(Printer& printer, const AggregateCall& aggregate) {
   const std::size_t start = printer.out.size();
+  const ScopedValue with_clauses(printer.in_aggregate, true);
   printer << aggregate.function;
   const std::size_t open = printer.out.find('(', start);
   if (aggregate.distinct && open != std::string::npos) {

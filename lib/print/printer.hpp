@@ -49,6 +49,8 @@ class Printer {
   std::string& out;
   Style style;
   const Dialect& dialect;
+  /// An aggregate function is printed with its clauses, not alone as in an error about its inputs.
+  bool in_aggregate = false;
 };
 
 std::string plan_text(ExprRef expr, const Dialect& dialect);

@@ -1,0 +1,177 @@
+// Aggregates that count, add up, pick or collect values.
+#include "dialect/aggregate_behaviors.hpp"
+#include "functions/aggregate_rows.hpp"
+#include "functions/families.hpp"
+
+namespace sqlexplain::rows {
+namespace {
+
+/// Early releases treat an aggregate that depends on the order of rows as nondeterministic.
+constexpr ByRelease<Trait> order_dependent(Trait traits) {
+  return ByRelease<Trait>(traits | Trait::Nondeterministic).from(v3_5, traits);
+}
+
+Mismatch check_count(const CallSite& site) {
+  return site.count() > 0 || site.dialect.enabled(setting::kParameterlessCount)
+             ? Mismatch{}
+             : Mismatch{&mismatch::kCountWithoutArguments};
+}
+
+Type sum_type(const CallSite& site) {
+  const Type input = site.type(0);
+  if (input.is_decimal()) return bounded_decimal(input.precision() + 10, input.scale());
+  if (input.is_integral()) return kLong;
+  return input.is_ansi_interval() ? input : kDouble;
+}
+
+ExprRef build_picker(const Invocation& call) {
+  Tree& tree = call.tree;
+  const ExprRef flag = call.arguments[1];
+  if (tree.dialect.has(behavior::kIgnoreNullsFlagIsLiteral) &&
+      literal_value(flag, kBoolean) == nullptr) {
+    raise(error::kIgnoreNullsNotLiteral, tree.origin, {call.name});
+  }
+  return make_call(tree, call.function,
+                   {call.arguments[0], call.ignore_nulls ? tree.boolean_literal(true) : flag});
+}
+
+Type collected_type(const CallSite& site) {
+  return site.tree.array_of(site.type(0), !site.dialect.has(behavior::kCollectedArrayHasNoNulls));
+}
+Mismatch check_has_no_map(const CallSite& site) {
+  return contains_kind(site.type(0), TypeKind::Map) ? Mismatch{&mismatch::kHoldsMap} : Mismatch{};
+}
+
+Type pivoted_type(const CallSite& site) { return site.tree.array_of(site.type(1)); }
+
+using Synonyms = InlineList<Synonym, 3>;
+
+constexpr Function total(std::string_view name, Fn id, ResultType result, Synonyms synonyms = {}) {
+  return {.name = name,
+          .id = id,
+          .synonyms = synonyms,
+          .parameters = {kQuantity},
+          .result = result,
+          .nulls = Nulls::Always,
+          .traits = Trait::Aggregate};
+}
+
+constexpr Function extreme(std::string_view name, Fn id) {
+  return {.name = name,
+          .id = id,
+          .parameters = {Any},
+          .result = type_of_argument<0>,
+          .nulls = Nulls::Always,
+          .traits = Trait::Aggregate,
+          .check = orderable_argument<0>};
+}
+
+constexpr Function extreme_by(std::string_view name) {
+  return {.name = name,
+          .releases = since(v3_1),
+          .parameters = {Any, Any},
+          .result = type_of_argument<0>,
+          .nulls = Nulls::Always,
+          .traits = Trait::Aggregate,
+          .check = orderable_argument<1>};
+}
+
+/// Takes the value of one row. The second argument says whether to skip NULL.
+constexpr Function picker(std::string_view name, Fn id, Synonyms synonyms = {}) {
+  return {.name = name,
+          .id = id,
+          .synonyms = synonyms,
+          .parameters = {Any, defaulted(Boolean, boolean_default<false>)},
+          .result = type_of_argument<0>,
+          .nulls = Nulls::Always,
+          .traits = order_dependent(kStrictAggregate | Trait::AcceptsIgnoreNulls),
+          .sql = Spelling("{name}({*})").from(v3_1, "{name}({0})"),
+          .build = build_picker,
+          .check = constant_argument<1>};
+}
+
+constexpr Function collector(std::string_view name, Mismatch (*check)(const CallSite&),
+                             Synonyms synonyms = {}) {
+  return {.name = name,
+          .synonyms = synonyms,
+          .parameters = {Any},
+          .result = collected_type,
+          .nulls = ByRelease<Nulls>(Nulls::Always).from(v3_1, Nulls::Never),
+          .traits = order_dependent(Trait::Aggregate),
+          .plan = kWithOffsets,
+          .check = check};
+}
+
+constexpr Function logical(std::string_view name, Synonyms synonyms) {
+  return {.name = name,
+          .releases = since(v3_1),
+          .synonyms = synonyms,
+          .parameters = {Boolean},
+          .result = kBoolean,
+          .nulls = Nulls::Always,
+          .traits = Trait::Aggregate};
+}
+
+constexpr Function bitwise(std::string_view name) {
+  return {.name = name,
+          .releases = since(v3_1),
+          .parameters = {Integral},
+          .result = type_of_argument<0>,
+          .nulls = Nulls::Always,
+          .traits = kStrictAggregate};
+}
+
+constexpr Synonym printed_synonym(std::string_view name) {
+  return {name, kEveryRelease, since(v3_1)};
+}
+
+constexpr Function kRows[] = {
+    {.name = "count",
+     .id = Fn::Count,
+     .parameters = {optional(Any)},
+     .result = kLong,
+     .nulls = Nulls::Never,
+     .traits = Trait::Aggregate | Trait::Variadic,
+     .expects = expects_nothing,
+     .check = check_count},
+    {.name = "count_if",
+     .releases = since(v3_1),
+     .parameters = {Boolean},
+     .result = kLong,
+     .nulls = Nulls::Never,
+     .traits = Trait::Aggregate},
+    // Rules treat the try_ forms as the plain ones. Those come last, so that an id builds them.
+    limited_to(since(v3_5), total("try_sum", Fn::Sum, sum_type)),
+    limited_to(since(v3_5), total("try_avg", Fn::Average, average_of_argument<0>)),
+    total("sum", Fn::Sum, sum_type),
+    total("avg", Fn::Average, average_of_argument<0>, {printed_synonym("mean")}),
+    extreme("min", Fn::Min),
+    extreme("max", Fn::Max),
+    extreme_by("min_by"),
+    extreme_by("max_by"),
+    picker("first", Fn::First, {printed_synonym("first_value")}),
+    picker("last", Fn::Last, {printed_synonym("last_value")}),
+    limited_to(since(v3_5), picker("any_value", Fn::AnyValue)),
+    collector("collect_list", nullptr, {{"array_agg", since(v3_5)}}),
+    collector("collect_set", check_has_no_map),
+    logical("bool_and", {printed_synonym("every")}),
+    logical("bool_or", {printed_synonym("any"), printed_synonym("some")}),
+    bitwise("bit_and"),
+    bitwise("bit_or"),
+    bitwise("bit_xor"),
+    // PIVOT's second aggregation: the pivot column, a value, and the pivot values as held
+    // arguments.
+    {.name = "pivotfirst",
+     .id = Fn::PivotFirst,
+     .parameters = {Any, Any},
+     .result = pivoted_type,
+     .nulls = Nulls::Never,
+     .traits = Trait::Aggregate | Trait::Internal,
+     .plan = "{name}({*}, {held}, 0, 0)"},
+};
+
+}  // namespace
+
+List<Function> aggregate_functions() { return kRows; }
+
+}  // namespace sqlexplain::rows

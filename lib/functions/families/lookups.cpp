@@ -1,0 +1,167 @@
+// Functions that read one entry of an array or a map, or count the entries.
+#include "dialect/coercion_behaviors.hpp"
+#include "dialect/collection_behaviors.hpp"
+#include "functions/collection_rows.hpp"
+#include "functions/families.hpp"
+#include "types/widening.hpp"
+
+namespace sqlexplain::rows {
+namespace {
+
+bool null_has_size(const Dialect& dialect) {
+  return dialect.enabled(setting::kSizeOfNull) && !dialect.ansi();
+}
+bool size_nullable(const CallSite& site) {
+  return site.argument(0)->nullable && !null_has_size(site.dialect);
+}
+
+void print_size(Printer& printer, const Call& call) {
+  printer.format("{name}({0}", call);
+  if (printer.is_plan() && printer.dialect.has(behavior::kSizeShowsNullHandling)) {
+    (printer << ", ").flag(null_has_size(printer.dialect));
+  }
+  printer << ")";
+}
+
+Type entry_type(const CallSite& site) {
+  return site.type(0).is_map() ? site.type(0).value() : site.type(0).element();
+}
+
+std::vector<ExpectedType> collection_and_key(const CallSite& site) {
+  const Type collection = site.type(0);
+  const Type key = site.type(1);
+  if (collection.is_array() && key.is_integral() && key != kLong) return {collection, kInt};
+  if (!collection.is_map()) return {};
+  const Type common = tightest_common_type(collection.key(), key, site.tree);
+  if (!common) return {};
+  return {site.tree.map_of(common, collection.value(), collection.contains_null()), common};
+}
+
+Mismatch check_element_at(const CallSite& site) {
+  const Type collection = site.type(0);
+  if (collection.is_array()) return site.type(1) == kInt ? Mismatch{} : wrong_type(1, kInt);
+  if (!collection.is_map()) return wrong_type(0, Alternatives{Array, Map});
+  if (!site.tree.same_type(collection.key(), site.type(1))) return {&mismatch::kKeyTypeDiffers};
+  return orderable_argument<1>(site);
+}
+
+/// Whether the element at a constant index may be NULL. The elements are those written.
+using ElementIsNullable = bool (*)(Exprs elements, std::int64_t index, bool strict);
+
+bool nullable_from_zero(Exprs elements, std::int64_t index, bool strict) {
+  const auto position = static_cast<std::size_t>(index);
+  return position < elements.size() ? elements[position]->nullable : !strict;
+}
+
+bool nullable_from_one(Exprs elements, std::int64_t index, bool strict) {
+  if (index == 0) return false;
+  const auto count = static_cast<std::int64_t>(elements.size());
+  return nullable_from_zero(elements, index > 0 ? index - 1 : count + index, strict);
+}
+
+/// A strict lookup fails where the index is out of bounds, instead of giving NULL.
+bool picked_nullable(const CallSite& site, bool strict, ElementIsNullable element_is_nullable) {
+  const ExprRef index = site.argument(1);
+  if (!site.type(0).is_array() || !site.dialect.has(behavior::kConstantIndexKnowsNulls))
+    return true;
+  if (!index->foldable || index->nullable) return !strict || site.type(0).contains_null();
+  ExprRef array = site.argument(0);
+  if (const auto* field = array->as<GetField>();
+      field != nullptr && field->child->type.is_array()) {
+    array = field->child;
+    if (array->type.element().fields()[field->ordinal].nullable) return true;
+  }
+  if (!is_call(array, Fn::CreateArray) || !index->type.is_integral()) return true;
+  return element_is_nullable(array->children, constant_value(site, 1).integer(), strict);
+}
+
+bool element_nullable(const CallSite& site) {
+  return picked_nullable(site, site.dialect.ansi(), nullable_from_one);
+}
+bool tried_element_nullable(const CallSite& site) {
+  return picked_nullable(site, false, nullable_from_one);
+}
+bool gotten_nullable(const CallSite& site) {
+  return picked_nullable(site, false, nullable_from_zero);
+}
+
+constexpr Function element_at(Spelling plan, bool (*nullable)(const CallSite&)) {
+  return {.name = "element_at",
+          .parameters = {one_of(Array, Map), Any},
+          .result = entry_type,
+          .traits = Trait::NullIntolerant,
+          .plan = plan,
+          .expects = collection_and_key,
+          .precheck = check_element_at,
+          .nullable = nullable};
+}
+
+constexpr Function kLenientElementAt =
+    element_at("{name}({*}, None, false)", tried_element_nullable);
+
+ExprRef lenient_element_at(Tree& tree, Exprs arguments) {
+  return make_call(tree, kLenientElementAt, arguments);
+}
+
+Mismatch check_is_array(const CallSite& site) {
+  return site.type(0).is_array() ? Mismatch{} : wrong_type(0, Array);
+}
+
+constexpr Function kLenientSubscript{.name = "get",
+                                     .parameters = {Any, Integral},
+                                     .result = element_of_argument<0>,
+                                     .traits = kStrictNullIntolerant,
+                                     .plan = "{0}[{1}]",
+                                     .sql = "{0}[{1}]",
+                                     .check = check_is_array,
+                                     .nullable = gotten_nullable};
+
+ExprRef lenient_subscript(Tree& tree, Exprs arguments) {
+  return make_call(tree, kLenientSubscript, arguments);
+}
+
+std::vector<ExpectedType> array_and_index(const CallSite& site) {
+  if (!site.type(0).is_array()) return {};
+  return {Array, Int};
+}
+
+constexpr Function kRows[] = {
+    {.name = "size",
+     .id = Fn::Size,
+     .synonyms = {{"cardinality", kEveryRelease, since(v3_1)}},
+     .parameters = {one_of(Array, Map)},
+     .result = kInt,
+     .traits = Trait::StrictInputs,
+     .nullable = size_nullable,
+     .print = print_size},
+    {.name = "array_size",
+     .releases = since(v3_5),
+     .parameters = {Array},
+     .result = kInt,
+     .traits = Trait::NeverConstant},
+    element_at(Spelling("{name}({*})")
+                   .from(v3_1, "{name}({*}, {ansi})")
+                   .from(v3_5, "{name}({*}, None, {ansi})"),
+               element_nullable),
+    {.name = "try_element_at",
+     .releases = since(v3_5),
+     .parameters = {one_of(Array, Map), Any},
+     .replacement = lenient_element_at},
+    {.name = "get",
+     .releases = only(v3_5),
+     .parameters = {Array, Integral},
+     .replacement = lenient_subscript},
+    {.name = "get",
+     .releases = since(v4_1),
+     .parameters = {Array, Int},
+     .result = element_of_argument<0>,
+     .expects = array_and_index,
+     .precheck = check_is_array,
+     .nullable = gotten_nullable},
+};
+
+}  // namespace
+
+List<Function> lookup_functions() { return kRows; }
+
+}  // namespace sqlexplain::rows

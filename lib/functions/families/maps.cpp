@@ -1,0 +1,165 @@
+#include "functions/collection_rows.hpp"
+#include "functions/families.hpp"
+#include "types/widening.hpp"
+
+namespace sqlexplain::rows {
+namespace {
+
+constexpr Field kTextEntry[] = {{"", kString, false}, {"", kString, true}};
+constexpr Type kTextMap = Type::nested(TypeKind::Map, kTextEntry, 2);
+
+/// Every other argument: the keys from 0, the values from 1.
+ExprVector alternate_arguments(const CallSite& site, std::size_t first) {
+  ExprVector picked;
+  for (std::size_t i = first; i < site.count(); i += 2) picked.push_back(site.argument(i));
+  return picked;
+}
+
+Type merged_type(const CallSite& site, Exprs parts) {
+  return parts.empty() ? empty_collection_element(site.dialect)
+                       : merge_nullability(types_of(parts), site.tree);
+}
+
+Type map_type(const CallSite& site) {
+  const ExprVector values = alternate_arguments(site, 1);
+  return site.tree.map_of(merged_type(site, alternate_arguments(site, 0)),
+                          merged_type(site, values), any_of(values, is_nullable));
+}
+
+Mismatch check_map(const CallSite& site) {
+  if (site.count() % 2 != 0) {
+    return {.kind = &mismatch::kWrongArgumentCount, .detail = "pairs of a key and a value"};
+  }
+  if (!all_same_type(types_of(alternate_arguments(site, 0)), site.tree)) {
+    return {&mismatch::kMapKeysDiffer};
+  }
+  if (!all_same_type(types_of(alternate_arguments(site, 1)), site.tree)) {
+    return {&mismatch::kMapValuesDiffer};
+  }
+  return check_key_type(site.type(0), 0, site.dialect);
+}
+
+Type paired_type(const CallSite& site) {
+  return site.tree.map_of(site.type(0).element(), site.type(1).element(),
+                          site.type(1).contains_null());
+}
+Mismatch check_key_array(const CallSite& site) {
+  return check_key_type(site.type(0).element(), 0, site.dialect);
+}
+
+/// The two fields of an array of pairs. Empty for any other type.
+List<Field> pair_fields(Type entries) {
+  const Type entry = entries.element();
+  return entry.is_struct() && entry.fields().size() == 2 ? entry.fields() : List<Field>();
+}
+
+Type from_entries_type(const CallSite& site) {
+  const List<Field> pair = pair_fields(site.type(0));
+  return pair.empty() ? Type() : site.tree.map_of(pair[0].type, pair[1].type, pair[1].nullable);
+}
+bool from_entries_nullable(const CallSite& site) {
+  return site.argument(0)->nullable || site.type(0).contains_null();
+}
+
+Mismatch check_entries(const CallSite& site) {
+  const List<Field> pair = pair_fields(site.type(0));
+  return pair.empty() ? wrong_shape(0, "an array of structs with two fields")
+                      : check_key_type(pair[0].type, 0, site.dialect);
+}
+
+Type concatenated_type(const CallSite& site) {
+  return site.count() == 0 ? kTextMap : merged_argument_type(site);
+}
+
+Mismatch check_concatenated(const CallSite& site) {
+  if (!all_of(site.types(), [](Type type) { return type.is_map(); }))
+    return {&mismatch::kNotAllMaps};
+  const Mismatch found = same_argument_types(site);
+  return found ? found : check_key_type(site.type(0).key(), 0, site.dialect);
+}
+
+Type keys_type(const CallSite& site) { return site.tree.array_of(site.type(0).key()); }
+Type values_type(const CallSite& site) { return site.tree.array_of(site.type(0).value()); }
+
+Type entries_type(const CallSite& site) {
+  const Type map = site.type(0);
+  return site.tree.array_of(
+      site.tree.struct_of({{"key", map.key(), false}, {"value", map.value(), map.contains_null()}}),
+      false);
+}
+
+std::vector<ExpectedType> map_and_sought_key(const CallSite& site) {
+  const Type map = site.type(0);
+  if (!map.is_map() || site.type(1).is_null()) return {};
+  const Type key = wider_type_without_strings({map.key(), site.type(1)}, site.tree);
+  if (!key) return {};
+  return {site.tree.map_of(key, map.value(), map.contains_null()), key};
+}
+
+Mismatch check_sought_key(const CallSite& site) {
+  if (site.type(1).is_null()) return {&mismatch::kUntypedNull, 1};
+  if (!site.type(0).is_map() || !site.tree.same_type(site.type(0).key(), site.type(1))) {
+    return {&mismatch::kKeyTypeDiffers};
+  }
+  return orderable_argument<1>(site);
+}
+
+constexpr Function map_view(std::string_view name, Fn id, ResultType result) {
+  return {.name = name,
+          .id = id,
+          .parameters = {Map},
+          .result = result,
+          .traits = kStrictNullIntolerant};
+}
+
+constexpr Function kRows[] = {
+    {.name = "map",
+     .id = Fn::CreateMap,
+     .parameters = {optional(Any)},
+     .result = map_type,
+     .nulls = Nulls::Never,
+     .traits = Trait::Variadic,
+     .expects = expects_nothing,
+     .check = check_map},
+    {.name = "map_from_arrays",
+     .id = Fn::MapFromArrays,
+     .parameters = {Array, Array},
+     .result = paired_type,
+     .traits = kStrictNullIntolerant,
+     .check = check_key_array},
+    {.name = "map_from_entries",
+     .parameters = {Any},
+     .result = from_entries_type,
+     .traits = Trait::NullIntolerant,
+     .check = check_entries,
+     .nullable = from_entries_nullable},
+    {.name = "str_to_map",
+     .parameters = {String, defaulted(String, string_default<",">),
+                    defaulted(String, string_default<":">)},
+     .result = kTextMap,
+     .traits = kStrictNullIntolerant},
+    {.name = "map_concat",
+     .id = Fn::MapConcat,
+     .parameters = {optional(Map)},
+     .result = concatenated_type,
+     .traits = Trait::Variadic | Trait::NeverConstant,
+     .expects = expects_nothing,
+     .check = check_concatenated},
+    map_view("map_keys", Fn::MapKeys, keys_type),
+    map_view("map_values", Fn::MapValues, values_type),
+    limited_to(since(v3_1), map_view("map_entries", Fn::None, entries_type)),
+    {.name = "map_contains_key",
+     .releases = since(v3_5),
+     .parameters = {Map, Any},
+     .result = kBoolean,
+     .nulls = Nulls::Always,
+     .traits = Trait::NeverConstant,
+     .expects = map_and_sought_key,
+     .precheck = check_sought_key},
+};
+
+}  // namespace
+
+List<Function> map_functions() { return kRows; }
+
+}  // namespace sqlexplain::rows

@@ -1,0 +1,172 @@
+// Aggregates that describe how values are distributed.
+#include <limits>
+
+#include "dialect/aggregate_behaviors.hpp"
+#include "dialect/collection_settings.hpp"
+#include "functions/aggregate_rows.hpp"
+#include "functions/families.hpp"
+
+namespace sqlexplain::rows {
+namespace {
+
+constexpr Parameter kPercentages = one_of(Double, DoubleArray);
+constexpr Parameter kInstant = one_of(Numeric, Date, Timestamp, TimestampNtz);
+constexpr Parameter kInstantOrSpan =
+    one_of(Numeric, Date, Timestamp, TimestampNtz, YearMonth, DayTime);
+
+/// The row's parameters, but for an array of percentages, which may have to be free of NULL.
+std::vector<ExpectedType> percentile_inputs(const CallSite& site) {
+  std::vector<ExpectedType> expected =
+      mapped(site.call.function->parameters,
+             [](const Parameter& each) { return ExpectedType(each.accepts); });
+  expected[1] =
+      site.type(1).is_array()
+          ? site.tree.array_of(kDouble, !site.dialect.has(behavior::kPercentagesHaveNoNulls))
+          : kDouble;
+  return expected;
+}
+
+std::vector<ExpectedType> ordered_set_inputs(const CallSite& site) {
+  return {kQuantity.accepts, site.type(1).is_array() ? kArrayOf<TypeKind::Double, false> : kDouble};
+}
+
+Type one_for_each_percentage(const CallSite& site, Type type) {
+  return site.type(1).is_array() ? site.tree.array_of(type, false) : type;
+}
+
+Type interpolated_type(const CallSite& site) {
+  const Type input = site.type(0);
+  return one_for_each_percentage(site, input.is_ansi_interval() ? widest_interval(input) : kDouble);
+}
+Type picked_type(const CallSite& site) { return one_for_each_percentage(site, site.type(0)); }
+
+Mismatch check_percentages(const CallSite& site) {
+  if (const Mismatch found = constant_argument<1>(site)) return found;
+  const Value given = constant_value(site, 1);
+  if (given.is_null()) return {&mismatch::kUnexpectedNull, 1};
+  const auto is_outside = [](const Value& each) { return each.real() < 0 || each.real() > 1; };
+  return is_outside(given) || any_of(given.items(), is_outside) ? out_of_range(1, "between 0 and 1")
+                                                                : Mismatch{};
+}
+
+Mismatch check_approximation(const CallSite& site) {
+  if (const Mismatch found = constant_argument<1>(site)) return found;
+  if (const Mismatch found = constant_argument<2>(site)) return found;
+  const Value accuracy = constant_value(site, 2);
+  if (accuracy.is_null()) return {&mismatch::kUnexpectedNull, 2};
+  if (accuracy.integer() <= 0 || accuracy.integer() > std::numeric_limits<std::int32_t>::max()) {
+    return out_of_range(2, "between 1 and 2147483647");
+  }
+  return check_percentages(site);
+}
+
+ExprRef unit_frequency(Tree& tree) { return tree.int_literal(1, kLong); }
+
+ExprRef build_ordered_set(const Invocation& call) {
+  const SortOrder& order = only_ordering(call);
+  return call.tree.make(Call{.function = &call.function,
+                             .arguments = {order.child, call.arguments[0]},
+                             .text_argument = order.ascending ? "false" : "true"});
+}
+
+void print_ordered_set_sql(Printer& printer, const Call& call) {
+  if (!printer.in_aggregate) return printer.format("{name}({*})", call);
+  printer.format("{name}({1}) WITHIN GROUP (ORDER BY {0}", call);
+  printer << (call.text_argument == "true" ? " DESC)" : ")");
+}
+
+void print_continuous(Printer& printer, const Call& call) {
+  if (!printer.is_plan()) return print_ordered_set_sql(printer, call);
+  printer.format("{name}({*}, {text})", call);
+}
+
+void print_discrete(Printer& printer, const Call& call) {
+  if (!printer.is_plan()) return print_ordered_set_sql(printer, call);
+  printer.format("{name}({*}, {text}, 0, 0, ", call);
+  printer << printer.dialect.value(setting::kPercentileDiscCalculation) << ")";
+}
+
+Type histogram_type(const CallSite& site) {
+  const Type center =
+      site.dialect.enabled(setting::kHistogramKeepsInputType) ? site.type(0) : kDouble;
+  return site.tree.array_of(site.tree.struct_of({{"x", center}, {"y", kDouble}}));
+}
+
+Mismatch check_bins(const CallSite& site) {
+  if (const Mismatch found = constant_argument<1>(site)) return found;
+  const Value bins = constant_value(site, 1);
+  if (bins.is_null()) return {&mismatch::kUnexpectedNull, 1};
+  return bins.integer() >= 2 ? Mismatch{} : out_of_range(1, "at least 2");
+}
+
+constexpr Function exact(ReleaseSet releases, Parameter value) {
+  return {.name = "percentile",
+          .releases = releases,
+          .parameters = {value, kPercentages, defaulted(Integral, unit_frequency)},
+          .result = interpolated_type,
+          .nulls = Nulls::Always,
+          .traits = Trait::Aggregate,
+          .plan = Spelling(kWithOffsets).from(v3_5, "{name}({*}, 0, 0, false)"),
+          .expects = percentile_inputs,
+          .check = check_percentages};
+}
+
+constexpr Function approximate(ReleaseSet releases, Parameter value, Parameter accuracy) {
+  return {.name = "percentile_approx",
+          .releases = releases,
+          .synonyms = {{"approx_percentile", kEveryRelease, since(v3_1)}},
+          .parameters = {value, kPercentages, defaulted(accuracy, int_default<10000>)},
+          .result = picked_type,
+          .nulls = Nulls::Always,
+          .traits = Trait::Aggregate,
+          .plan = kWithOffsets,
+          .expects = percentile_inputs,
+          .check = check_approximation};
+}
+
+/// The call has two arguments: the ordering of WITHIN GROUP, and the percentages. Where it is
+/// internal, only the syntax builds it.
+constexpr Function ordered_set(std::string_view name, Fn id, void (*print)(Printer&, const Call&)) {
+  constexpr Trait kTraits = Trait::Aggregate | Trait::AcceptsWithinGroup;
+  return {.name = name,
+          .id = id,
+          .releases = since(v3_5),
+          .parameters = {kPercentages},
+          .result = interpolated_type,
+          .nulls = Nulls::Always,
+          .traits = ByRelease<Trait>(kTraits | Trait::Internal).from(v4_1, kTraits),
+          .build = build_ordered_set,
+          .expects = ordered_set_inputs,
+          .check = check_percentages,
+          .print = print};
+}
+
+constexpr Function kRows[] = {
+    exact(until(v3_2), Numeric),
+    exact(since(v3_5), kQuantity),
+    approximate(only(v2_4), kInstant, Int),
+    approximate(between(v3_1, v3_2), kInstant, Integral),
+    approximate(since(v3_5), kInstantOrSpan, Integral),
+    ordered_set("percentile_cont", Fn::None, print_continuous),
+    ordered_set("percentile_disc", Fn::None, print_discrete),
+    {.name = "median",
+     .releases = since(v3_5),
+     .parameters = {kQuantity},
+     .result = interpolated_type,
+     .nulls = Nulls::Always,
+     .traits = Trait::Aggregate},
+    {.name = "histogram_numeric",
+     .releases = since(v3_5),
+     .parameters = {kInstantOrSpan, Int},
+     .result = histogram_type,
+     .nulls = Nulls::Always,
+     .traits = Trait::Aggregate,
+     .plan = kWithOffsets,
+     .check = check_bins},
+};
+
+}  // namespace
+
+List<Function> percentile_functions() { return kRows; }
+
+}  // namespace sqlexplain::rows

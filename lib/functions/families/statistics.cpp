@@ -1,0 +1,55 @@
+// Moments, correlation and linear regression.
+#include "functions/aggregate_rows.hpp"
+#include "functions/families.hpp"
+
+namespace sqlexplain::rows {
+namespace {
+
+constexpr Function moment(std::string_view name, InlineList<Synonym, 3> synonyms = {}) {
+  return {.name = name,
+          .synonyms = synonyms,
+          .parameters = {Double},
+          .result = kDouble,
+          .nulls = Nulls::Always,
+          .traits = Trait::Aggregate};
+}
+
+constexpr Function of_pairs(std::string_view name, Parameter operand = Double,
+                            ResultType result = kDouble, Nulls nulls = Nulls::Always) {
+  return {.name = name,
+          .parameters = {operand, operand},
+          .result = result,
+          .nulls = nulls,
+          .traits = Trait::Aggregate};
+}
+
+constexpr ReleaseSet kWithRegression = since(v3_5);
+
+constexpr Function kRows[] = {
+    moment("stddev_samp",
+           {{"stddev", kEveryRelease, since(v3_1)}, {"std", kEveryRelease, since(v3_1)}}),
+    moment("stddev_pop"),
+    moment("var_samp", {{"variance", kEveryRelease, since(v3_1)}}),
+    moment("var_pop"),
+    moment("skewness"),
+    moment("kurtosis"),
+    of_pairs("corr"),
+    of_pairs("covar_pop"),
+    of_pairs("covar_samp"),
+    // The dependent variable y comes first.
+    limited_to(kWithRegression, of_pairs("regr_count", Numeric, kLong, Nulls::Never)),
+    limited_to(kWithRegression, of_pairs("regr_avgy", Numeric, average_of_argument<0>)),
+    limited_to(kWithRegression, of_pairs("regr_avgx", Numeric, average_of_argument<1>)),
+    limited_to(kWithRegression, of_pairs("regr_intercept")),
+    limited_to(kWithRegression, of_pairs("regr_slope")),
+    limited_to(kWithRegression, of_pairs("regr_r2")),
+    limited_to(kWithRegression, of_pairs("regr_sxx")),
+    limited_to(kWithRegression, of_pairs("regr_sxy")),
+    limited_to(kWithRegression, of_pairs("regr_syy")),
+};
+
+}  // namespace
+
+List<Function> statistical_functions() { return kRows; }
+
+}  // namespace sqlexplain::rows
