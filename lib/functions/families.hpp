@@ -8,6 +8,7 @@ namespace sqlexplain::rows {
 List<Function> access_functions();
 List<Function> arithmetic_functions();
 List<Function> assertion_functions();
+List<Function> avro_protobuf_functions();
 List<Function> bitwise_functions();
 List<Function> cast_functions();
 List<Function> concatenation_functions();
@@ -27,11 +28,16 @@ List<Function> quantile_sketch_functions();
 List<Function> sketch_functions();
 List<Function> statistical_functions();
 List<Function> window_functions();
+List<Function> csv_functions();
 List<Function> datetime_arithmetic_functions();
+List<Function> datetime_construction_functions();
 List<Function> datetime_field_functions();
 List<Function> datetime_functions();
+List<Function> datetime_parsing_functions();
 List<Function> encoding_functions();
+List<Function> extract_functions();
 List<Function> hash_functions();
+List<Function> json_functions();
 List<Function> math_functions();
 List<Function> number_format_functions();
 List<Function> pattern_functions();
@@ -43,8 +49,12 @@ List<Function> session_functions();
 List<Function> string_functions();
 List<Function> struct_functions();
 List<Function> substring_functions();
+List<Function> time_of_day_functions();
+List<Function> time_window_functions();
 List<Function> try_arithmetic_functions();
 List<Function> unmodelled_functions();
 List<Function> url_functions();
+List<Function> variant_functions();
+List<Function> xml_functions();
 
 }  // namespace sqlexplain::rows

@@ -29,12 +29,21 @@ void print_arguments(Printer& printer, Exprs arguments) {
   printer.list(arguments);
 }
 
+void print_optional(Printer& printer, Exprs rest) {
+  if (rest.empty()) {
+    printer << "None";
+  } else {
+    printer << "Some(" << rest.front() << ")";
+  }
+}
+
 void print_field(Printer& printer, std::string_view field, const Call& call) {
   const Dialect& dialect = printer.dialect;
   const Exprs arguments = call.function->replacement != nullptr ? call.held.value : call.arguments;
   if (field == "*") return print_arguments(printer, arguments);
   if (field[0] >= '0' && field[0] <= '9') {
     const Exprs rest = arguments.drop(field[0] - '0');
+    if (field.ends_with('?')) return print_optional(printer, rest);
     return print_arguments(printer, field.size() > 1 ? rest : rest.take(1));
   }
   if (field == "name") printer << label_of(call, dialect);

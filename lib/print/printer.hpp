@@ -35,13 +35,16 @@ class Printer {
   /// | Field | Prints |
   /// | --- | --- |
   /// | `{name}`, `{NAME}` | The function's label or the synonym in use; the same in upper case |
-  /// | `{0}`, `{*}`, `{1*}` | One argument; all; those from the second on. For a function with a
-  /// replacement, the written ones | | `{held}` | The held arguments | | `{zone}` | `Some(UTC)`, or
-  /// `None` before ResolveTimeZone | | `{seed}` | `Some(0)`, or `None` before ResolveRandomSeed |
+  /// | `{0}`, `{*}`, `{1*}` | One argument; all; those from the second on |
+  /// | `{1?}` | An optional argument, as `Some(x)` or `None` |
+  /// | `{held}` | The held arguments |
+  /// | `{zone}` | `Some(UTC)`, or `None` before ResolveTimeZone |
+  /// | `{seed}` | `Some(0)`, or `None` before ResolveRandomSeed |
   /// | `{ansi}`, `{!ansi}`, `{mode}` | `true` or `false`; its opposite; `ANSI` or `LEGACY` |
   /// | `{type}`, `{text}` | The type argument, as `DecimalType(10,2)`; the text argument |
   ///
-  /// A field that prints no argument takes the comma before it along.
+  /// A field that prints no argument takes the comma before it along. The arguments of a function
+  /// with a replacement are the written ones.
   void format(std::string_view pattern, const Call& call);
 
   bool is_plan() const { return style == Style::Plan; }

@@ -52,7 +52,7 @@ void derive_call(Expr& expr, Tree& tree) {
            Trait::Generator | Trait::Grouping) &&
       (function.replacement == nullptr || tree.dialect.has(behavior::kReplaceablesFold));
   if (!expr.children_resolved) return;
-  expr.resolved = !lacks_zone && !lacks_seed && !has(Trait::Grouping);
+  expr.resolved = !lacks_zone && !lacks_seed && !has(Trait::Grouping | Trait::Placeholder);
   if (function.replacement != nullptr) return copy_type(expr, call.arguments[0]);
   const CallSite site{tree, tree.dialect, call};
   const ResultType& result = function.result;

@@ -22,6 +22,8 @@ struct Metadata {
   /// A hidden column that only a qualified name reaches.
   bool qualified_only = false;
   bool has_comment = false;
+  /// The column that `window` or `session_window` became.
+  bool time_window = false;
 
   bool operator==(const Metadata&) const = default;
 };

@@ -48,6 +48,8 @@ struct Invocation {
   bool ignore_nulls = false;
   /// The `SortOrder`s of WITHIN GROUP.
   Exprs within_group;
+  /// The parser's `parse_schema`, for functions such as `from_json` that read a type from a string.
+  Type (*parse_schema)(std::string_view text, Tree&) = nullptr;
 };
 
 enum class Trait : std::uint32_t {
@@ -91,6 +93,8 @@ enum class Trait : std::uint32_t {
   NullIntolerant = 1U << 22,
   /// Foldable whatever its arguments are.
   AlwaysConstant = 1U << 23,
+  /// Never resolved: a rule replaces it by a column, as with `window`.
+  Placeholder = 1U << 24,
 };
 
 constexpr Trait operator|(Trait left, Trait right) {

@@ -1,13 +1,12 @@
 // What `+`, `-`, `*` and `/` become on dates, timestamps and intervals, and their named relatives.
+#include "functions/datetime_rows.hpp"
 #include "functions/families.hpp"
-#include "functions/rows.hpp"
 
 namespace sqlexplain::rows {
 namespace {
 
 constexpr Trait kOperator = Trait::Internal | Trait::NullIntolerant;
 constexpr Trait kZonedOperator = kOperator | Trait::TimeZoneAware;
-constexpr Trait kZoned = Trait::TimeZoneAware | Trait::NullIntolerant;
 constexpr std::string_view kPlus = "{0} + {1}";
 constexpr std::string_view kMinus = "{0} - {1}";
 constexpr Type kDays = Type::interval(IntervalField::Day, IntervalField::Day);

@@ -1,6 +1,7 @@
 // Functions that take one field from a date, a timestamp or an interval.
+#include "dialect/datetime_behaviors.hpp"
+#include "functions/datetime_rows.hpp"
 #include "functions/families.hpp"
-#include "functions/rows.hpp"
 
 namespace sqlexplain::rows {
 namespace {
@@ -24,12 +25,23 @@ constexpr Function date_field_name(std::string_view name) {
   return row;
 }
 
+/// Spark ignores any argument after the first.
+ExprRef build_time_field(const Invocation& call) {
+  if (call.arguments[0]->type.is(TypeKind::Time)) return refuse_time(call);
+  return make_call(call.tree, call.function, call.arguments.take(1));
+}
+
 constexpr Function time_field(std::string_view name, Fn id, Type result = kInt) {
   return {.name = name,
           .id = id,
           .parameters = {AnyTimestamp},
           .result = result,
-          .traits = Trait::TimeZoneAware | Trait::NullIntolerant};
+          .traits = ByRelease<Trait>(kZoned).from(v4_1, kZoned | Trait::Variadic),
+          .build = build_time_field};
+}
+
+Type interval_hours_type(const CallSite& site) {
+  return site.dialect.has(behavior::kIntervalHoursWrap) ? kByte : kLong;
 }
 
 /// A field that only `extract` reaches.
@@ -39,7 +51,7 @@ constexpr Function internal(Function row) {
   return row;
 }
 
-constexpr Function interval_field(std::string_view name, Type result, Fn id = Fn::None) {
+constexpr Function interval_field(std::string_view name, ResultType result, Fn id = Fn::None) {
   return internal({.name = name,
                    .id = id,
                    .parameters = {Any},
@@ -67,7 +79,7 @@ constexpr Function kRows[] = {
     interval_field("extractintervalyears", kInt),
     interval_field("extractintervalmonths", kByte),
     interval_field("extractintervaldays", kInt),
-    interval_field("extractintervalhours", kLong),
+    interval_field("extractintervalhours", interval_hours_type),
     interval_field("extractintervalminutes", kByte),
     interval_field("extractintervalseconds", kFractionalSeconds),
     interval_field("extractansiintervalyears", kInt),

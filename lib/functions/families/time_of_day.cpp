@@ -1,0 +1,75 @@
+// Functions on the TIME type. Spark ships with the type switched off, and refuses nearly all of
+// them.
+#include "eval/evaluate.hpp"
+#include "functions/datetime_rows.hpp"
+#include "functions/families.hpp"
+
+namespace sqlexplain::rows {
+namespace {
+
+constexpr int kFinestPrecision = 6;
+constexpr Type kTime = Type::time(kFinestPrecision);
+
+Type current_time_type(const CallSite& site) {
+  const ExprRef digits = site.argument(0);
+  if (digits->type != kInt || !digits->foldable) return kTime;
+  return Type::time(static_cast<int>(required_value(digits, site.tree).integer()));
+}
+
+Mismatch check_precision(const CallSite& site) {
+  if (const Mismatch found = constant_argument<0>(site)) return found;
+  const Value digits = required_value(site.argument(0), site.tree);
+  if (digits.is_null()) return {&mismatch::kUnexpectedNull};
+  const bool fits = digits.integer() >= 0 && digits.integer() <= kFinestPrecision;
+  return fits ? Mismatch{} : Mismatch{&mismatch::kOutOfRange, 0, "between 0 and 6"};
+}
+
+constexpr Function refused(std::string_view name, InlineList<Parameter, 8> parameters,
+                           Type result = kTime) {
+  return {.name = name,
+          .releases = since(v4_1),
+          .parameters = parameters,
+          .result = result,
+          .build = refuse_time};
+}
+
+Mismatch time_is_disabled(const CallSite& /*site*/) { return {&error::kTimeFunctionDisabled}; }
+
+/// An operator is refused only after the rule that built it has finished.
+constexpr Function refused_operator(std::string_view name, Accept right, Type result,
+                                    std::string_view text) {
+  return {.name = name,
+          .releases = since(v4_1),
+          .parameters = {Time, right},
+          .result = result,
+          .traits = Trait::Internal,
+          .plan = text,
+          .sql = text,
+          .expects = expects_nothing,
+          .check = time_is_disabled};
+}
+
+constexpr Function kRows[] = {
+    {.name = "current_time",
+     .id = Fn::CurrentTime,
+     .releases = since(v4_1),
+     .parameters = {defaulted(Int, int_default<kFinestPrecision>)},
+     .result = current_time_type,
+     .nulls = Nulls::Never,
+     .traits = Trait::TimeZoneAware,
+     .check = check_precision},
+    refused("make_time", {Int, Int, Decimal}),
+    refused("to_time", {String, optional(String)}),
+    refused("try_to_time", {String, optional(String)}),
+    refused("time_trunc", {String, Time}),
+    refused("time_diff", {String, Time, Time}, kLong),
+    refused_operator("timeaddinterval", DayTime, kTime, "{0} + {1}"),
+    refused_operator("subtracttimes", Time,
+                     Type::interval(IntervalField::Hour, IntervalField::Second), "{0} - {1}"),
+};
+
+}  // namespace
+
+List<Function> time_of_day_functions() { return kRows; }
+
+}  // namespace sqlexplain::rows

@@ -1,0 +1,134 @@
+// Calls that group rows by time, and the pieces that rules expand them into.
+#include "dialect/datetime_behaviors.hpp"
+#include "functions/datetime_rows.hpp"
+#include "functions/families.hpp"
+#include "types/interval_text.hpp"
+
+namespace sqlexplain::rows {
+namespace {
+
+constexpr Trait kPlaceholder = Trait::Placeholder | Trait::NeverConstant;
+
+Type window_over(Type time, const Tree& tree) {
+  return tree.struct_of({{"start", time}, {"end", time}});
+}
+
+Type window_type(const CallSite& site) {
+  const Type time = site.type(0);
+  return time.is_struct() ? time : window_over(time, site.tree);
+}
+
+Type bound_type(const CallSite& site) {
+  const List<Field> bounds = site.type(0).fields();
+  return bounds.empty() ? kTimestamp : bounds.front().type;
+}
+
+std::vector<ExpectedType> time_column(const CallSite& site) {
+  const Type given = site.type(0);
+  const bool chained = site.dialect.has(behavior::kWindowsChain) &&
+                       (site.tree.same_type(given, window_over(kTimestamp, site.tree)) ||
+                        site.tree.same_type(given, window_over(kTimestampNtz, site.tree)));
+  return {chained ? ExpectedType(given) : ExpectedType(AnyTimestamp)};
+}
+
+std::int64_t parse_duration(std::string_view text, Tree& tree) {
+  const ParsedInterval parsed = parse_interval_units(text);
+  if (parsed.fault != nullptr) raise(error::kDurationMalformed, tree.origin, {text});
+  const auto interval = parsed.interval;
+  if (interval.months != 0) raise(error::kDurationInMonths, tree.origin, {text});
+  const std::optional<std::int64_t> micros = interval_amount(interval, kDayTime);
+  if (!micros) raise(error::kDurationMalformed, tree.origin, {text});
+  return *micros;
+}
+
+/// A duration as a literal number of microseconds.
+ExprRef duration(ExprRef written, Tree& tree) {
+  if (const Value* text = literal_value(written, kString)) {
+    return tree.int_literal(parse_duration(text->text(), tree), kLong);
+  }
+  for (const Type type : {kInt, kLong}) {
+    if (const Value* micros = literal_value(written, type)) return tree.literal(*micros, kLong);
+  }
+  raise(error::kDurationNotLiteral, tree.origin);
+}
+
+/// The call holds the window's length, its slide and its start.
+ExprRef build_window(const Invocation& call) {
+  Tree& tree = call.tree;
+  ExprVector durations =
+      mapped(call.arguments.drop(1), [&](ExprRef written) { return duration(written, tree); });
+  if (durations.size() == 1) durations.push_back(durations.front());
+  if (durations.size() == 2) durations.push_back(tree.int_literal(0, kLong));
+  return tree.make(Call{&call.function, call.arguments.take(1), {durations}});
+}
+
+Mismatch check_durations(const CallSite& site) {
+  const auto micros = mapped(site.call.held.value,
+                             [](ExprRef held) { return held->get<Literal>().value.integer(); });
+  const std::int64_t length = micros[0];
+  const std::int64_t slide = micros[1];
+  const std::int64_t start = micros[2];
+  if (length <= 0) return {&mismatch::kOutOfRange, 1, "positive"};
+  if (slide <= 0) return {&mismatch::kOutOfRange, 2, "positive"};
+  if (slide > length) {
+    return {&mismatch::kDurationsConflict, 0, "the slide is longer than the window"};
+  }
+  if (start >= slide || start <= -slide) {
+    return {&mismatch::kDurationsConflict, 0, "the start offset must be shorter than the slide"};
+  }
+  return {};
+}
+
+/// These calls have no SQL form: messages show their plan text with bare column names.
+void print_window(Printer& printer, const Call& call) {
+  const ScopedValue style(printer.style, printer.is_plan() ? Style::Plan : Style::Name);
+  printer.format("{name}({*}, {held})", call);
+}
+
+constexpr Function kRows[] = {
+    {.name = "window",
+     .id = Fn::TimeWindow,
+     .parameters = {AnyTimestamp, String, optional(String), optional(String)},
+     .result = window_type,
+     .traits = kPlaceholder,
+     .label = Spelling("timewindow").from(v3_1, "window"),
+     .build = build_window,
+     .expects = time_column,
+     .check = check_durations,
+     .print = print_window},
+    {.name = "session_window",
+     .id = Fn::SessionWindow,
+     .releases = since(v3_2),
+     .parameters = {AnyTimestamp, Any},
+     .result = window_type,
+     .nulls = Nulls::Never,
+     .traits = kPlaceholder,
+     .label = "sessionwindow",
+     .expects = time_column,
+     .print = print_window},
+    {.name = "window_time",
+     .id = Fn::WindowTime,
+     .releases = since(v3_5),
+     .parameters = {Struct},
+     .result = bound_type,
+     .traits = kPlaceholder},
+    // Its text argument is the type that it converts from.
+    {.name = "precisetimestampconversion",
+     .id = Fn::PreciseTimestampConversion,
+     .parameters = {Any},
+     .result = carried_type,
+     .traits = Trait::Internal | Trait::NullIntolerant,
+     .plan = "{name}({0}, {text}, {type})"},
+    {.name = "knownnullable",
+     .releases = since(v3_5),
+     .parameters = {Any},
+     .result = type_of_argument<0>,
+     .nulls = Nulls::Always,
+     .traits = Trait::Internal},
+};
+
+}  // namespace
+
+List<Function> time_window_functions() { return kRows; }
+
+}  // namespace sqlexplain::rows

@@ -1,0 +1,86 @@
+#include "functions/families.hpp"
+#include "functions/format_arguments.hpp"
+
+namespace sqlexplain::rows {
+namespace {
+
+/// Whether a variant can hold a value of the type, and give one back.
+bool fits_variant(Type type) {
+  if (type.is_map() && !type.key().is_string()) return false;
+  if (!type.is_nested()) return !type.is_interval() && !type.is(TypeKind::Time);
+  return all_of(type.fields(), [](const Field& field) { return fits_variant(field.type); });
+}
+
+ExprRef build_get(const Invocation& call) {
+  return call.tree.make(
+      Call{.function = &call.function,
+           .arguments = call.arguments.take(2),
+           .type_argument = call.arguments.size() > 2 ? schema_argument(call, 2) : kVariant});
+}
+
+Mismatch check_target(const CallSite& site) {
+  const Type target = site.call.type_argument;
+  if (fits_variant(target) && !contains_kind(target, TypeKind::Null)) return {};
+  return {.kind = &mismatch::kCannotCast, .wanted = target};
+}
+
+Mismatch check_object(const CallSite& site) {
+  if (site.type(0).is_nested() && fits_variant(site.type(0))) return {};
+  return {.kind = &mismatch::kCannotCast, .wanted = kVariant};
+}
+
+void print_get(Printer& printer, const Call& call) {
+  if (!printer.is_plan()) return printer.format("{name}({*})", call);
+  printer.format("{name}({*}, ", call);
+  print_schema(printer, call.type_argument);
+  printer.format(printer.dialect.spell(call.function->plan), call);
+  printer << ")";
+}
+
+constexpr Function get(std::string_view name, std::string_view last_arguments) {
+  return {.name = name,
+          .releases = since(v4_1),
+          .parameters = {Variant, String, optional(String)},
+          .result = read_type,
+          .nulls = Nulls::Always,
+          .traits = kConverts,
+          .plan = last_arguments,
+          .build = build_get,
+          .check = check_target,
+          .print = print_get};
+}
+
+constexpr Function unary(std::string_view name, Accept input, Type result, Nulls nulls,
+                         std::string_view plan = "", Trait more = Trait::None) {
+  return {.name = name,
+          .releases = since(v4_1),
+          .parameters = {input},
+          .result = result,
+          .nulls = nulls,
+          .traits = Trait::StrictInputs | more,
+          .plan = plan};
+}
+
+constexpr Function kRows[] = {
+    unary("parse_json", String, kVariant, Nulls::IfAnyArgument, "{name}({0}, true)"),
+    unary("try_parse_json", String, kVariant, Nulls::Always, "{name}({0}, false)"),
+    unary("is_variant_null", Variant, kBoolean, Nulls::Never),
+    unary("schema_of_variant", Variant, kString, Nulls::IfAnyArgument),
+    unary("schema_of_variant_agg", Variant, kString, Nulls::Never, "{name}({0}, 0, 0)",
+          Trait::Aggregate),
+    get("variant_get", "true, {zone}"),
+    get("try_variant_get", "false, {zone}"),
+    {.name = "to_variant_object",
+     .releases = since(v4_1),
+     .parameters = {one_of(Struct, Array, Map)},
+     .result = kVariant,
+     .traits = Trait::NullIntolerant,
+     .expects = expects_nothing,
+     .check = check_object},
+};
+
+}  // namespace
+
+List<Function> variant_functions() { return kRows; }
+
+}  // namespace sqlexplain::rows
