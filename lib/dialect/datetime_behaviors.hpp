@@ -19,6 +19,8 @@ inline constexpr Behavior kWindowStartsByRemainder{since(v3_5)};
 inline constexpr Behavior kWindowBoundsKnownNullable{since(v3_5)};
 /// Time windows only filter out NULL where every window is sure to hold its row.
 inline constexpr Behavior kWindowsSkipNeedlessBounds{since(v3_5)};
+/// Windows that do not overlap drop rows without a time before they are computed.
+inline constexpr Behavior kWindowsFilterBeforeProjecting{since(v3_5)};
 /// A window can be the time column of another window.
 inline constexpr Behavior kWindowsChain{since(v3_5)};
 /// A session's gap is cast, and checked to be positive, only where that is needed.

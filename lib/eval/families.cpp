@@ -10,7 +10,7 @@ using Index = std::unordered_map<std::string_view, const Computation*>;
 Index make_index() {
   Index index;
   for (const List<Computation> family : {arithmetic_computations(), conditional_computations(),
-                                         constructor_computations(), predicate_computations()}) {
+                                         constructor_computations(), predicate_computations(), schema_computations()}) {
     for (const Computation& computation : family) index.emplace(computation.name, &computation);
   }
   return index;

@@ -9,5 +9,6 @@ List<Computation> arithmetic_computations();
 List<Computation> conditional_computations();
 List<Computation> constructor_computations();
 List<Computation> predicate_computations();
+List<Computation> schema_computations();
 
 }  // namespace sqlexplain::eval

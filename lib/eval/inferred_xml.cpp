@@ -1,0 +1,111 @@
+#include <algorithm>
+#include <boost/property_tree/xml_parser.hpp>
+#include <map>
+#include <sstream>
+
+#include "base/text.hpp"
+#include "eval/inferred_types.hpp"
+#include "types/floating_text.hpp"
+
+namespace sqlexplain::eval {
+namespace {
+
+using Element = boost::property_tree::ptree;
+
+constexpr std::string_view kKnownOptions[] = {"excludeAttribute", "attributePrefix", "valueTag",
+                                              "mode"};
+/// The child under which the parser keeps an element's attributes.
+constexpr std::string_view kAttributes = "<xmlattr>";
+
+class Inference {
+ public:
+  Inference(const FormatOptions& options, const TypeContext& context)
+      : options_(options), context_(context), value_tag_(options.text("valueTag", "_VALUE")) {}
+
+  /// The root is a struct even if it has only text.
+  Type element_type(const Element& element, bool is_root) const {
+    std::map<std::string, Type> found;
+    for (const auto& [name, child] : element) {
+      if (name != kAttributes) {
+        add(found[name], element_type(child, false));
+      } else if (!options_.enabled("excludeAttribute")) {
+        for (const auto& [attribute, value] : child) {
+          found[cat({options_.text("attributePrefix", "_"), attribute})] = text_type(value.data());
+        }
+      }
+    }
+    const Type text = text_type(element.data());
+    if (found.empty() && !is_root) return text;
+    if (!text.is_null()) found[std::string(value_tag_)] = text;
+    return sorted_struct(
+        mapped(found, [](const auto& entry) { return Field{entry.first, entry.second}; }),
+        context_);
+  }
+
+ private:
+  /// An element that repeats is an array.
+  void add(Type& known, Type next) const {
+    known = known ? context_.array_of(merge(known.is_array() ? known.element() : known, next)) : next;
+  }
+
+  /// Text beside a struct is that struct's value.
+  Type merge(Type left, Type right) const {
+    const auto as_struct = [&](Type type) {
+      return type.is_struct() || type.is_null() ? type : sorted_struct({{value_tag_, type}}, context_);
+    };
+    if (!left.is_struct() && !right.is_struct()) return merge_inferred(left, right, context_);
+    std::map<std::string_view, Type> fields;
+    for (const Field& field : concatenated(as_struct(left).fields(), as_struct(right).fields())) {
+      Type& known = fields[field.name];
+      known = known ? merge_field(known, field.type) : field.type;
+    }
+    return sorted_struct(
+        mapped(fields, [](const auto& entry) { return Field{entry.first, entry.second}; }),
+        context_);
+  }
+
+  Type merge_field(Type left, Type right) const {
+    if (!left.is_array() && !right.is_array()) return merge(left, right);
+    return context_.array_of(
+        merge(left.is_array() ? left.element() : left, right.is_array() ? right.element() : right));
+  }
+
+  Type text_type(std::string_view written) const {
+    const std::string_view text = trim(written);
+    if (text.empty()) return kNullType;
+    if (is_integer_text(text, 64)) return kLong;
+    const bool suffixed = std::string_view("dDfF").find(text.back()) != std::string_view::npos;
+    if (!suffixed && parse_floating(text, kDouble)) return kDouble;
+    if (is_boolean_text(text)) return kBoolean;
+    const Type datetime = datetime_type_of(text, context_.dialect);
+    return datetime ? datetime : kString;
+  }
+
+  const FormatOptions& options_;
+  const TypeContext& context_;
+  std::string_view value_tag_;
+};
+
+}  // namespace
+
+Type infer_xml_type(std::string_view sample, const Call& call, const TypeContext& context) {
+  namespace xml = boost::property_tree::xml_parser;
+  const FormatOptions options(call, kKnownOptions);
+  // The parser recurses, and each level takes two tags.
+  if (static_cast<std::size_t>(std::count(sample.begin(), sample.end(), '<')) > 2 * kDeepestSample) {
+    unknown("inference from so large an XML sample");
+  }
+  Element document;
+  try {
+    std::istringstream stream{std::string(sample)};
+    xml::read_xml(stream, document, xml::no_comments);
+  } catch (const xml::xml_parser_error&) {
+    document.clear();
+  }
+  if (document.size() != 1) unknown("inference from malformed XML");
+  const Type found = Inference(options, context).element_type(document.front().second, true);
+  const Type tidy = tidied(found, kString, context);
+  return tidy ? tidy : context.struct_of({});
+}
+
+}  // namespace sqlexplain::eval

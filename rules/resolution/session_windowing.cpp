@@ -1,0 +1,61 @@
+#include "diagnostics/datetime_errors.hpp"
+#include "dialect/datetime_behaviors.hpp"
+#include "engine/context.hpp"
+#include "eval/evaluate.hpp"
+#include "functions/builtins.hpp"
+#include "rules/resolution/time_windows.hpp"
+#include "types/type_text.hpp"
+
+namespace sqlexplain {
+namespace {
+
+ExprRef as_interval(ExprRef gap, Tree& tree) {
+  if (!can_cast(gap->type, kCalendarInterval, CastMode::Legacy, tree.dialect)) {
+    raise(error::kSessionGapType, gap->span, {type_name(gap->type, tree.dialect)});
+  }
+  const bool as_is =
+      gap->type == kCalendarInterval && tree.dialect.has(behavior::kSessionsTrustConstantGap);
+  return as_is ? gap : tree.cast(gap, kCalendarInterval);
+}
+
+bool is_known_positive(ExprRef gap, Tree& tree) {
+  if (!gap->foldable || !tree.dialect.has(behavior::kSessionsTrustConstantGap)) return false;
+  const CalendarInterval interval = required_value(gap, tree).interval();
+  return Int128{interval.months} + interval.days + interval.micros > 0;
+}
+
+PlanRef expand_session(PlanRef plan, RuleContext& context) {
+  Tree& tree = context.tree;
+  const ExprRef call = only_window(plan, Fn::SessionWindow, tree);
+  if (call == nullptr) return plan;
+  const ExprRef time = call->children[0];
+  if (time->type.is_struct()) return read_window_time(plan, call, tree);
+
+  const ExprRef column = window_column("session_window", call, tree);
+  const ExprRef gap = as_interval(call->children[1], tree);
+  const auto bound = [&](ExprRef instant) {
+    return from_micros(to_micros(instant, time->type, tree), time->type, tree);
+  };
+  const ExprRef end = nullable_bound(bound(make_call(tree, Fn::Add, {time, gap})), tree);
+  const PlanRef sessions =
+      with_column(column, window_struct(bound(time), end, tree), plan->child(), tree);
+
+  ExprRef condition = make_call(tree, Fn::IsNotNull, {time});
+  if (!is_known_positive(gap, tree)) {
+    const ExprRef lasts = make_call(
+        tree, Fn::Greater, {bound_of(column, "end", tree), bound_of(column, "start", tree)});
+    condition = make_call(tree, Fn::And, {condition, lasts});
+  }
+  return replace_call(plan, call, column, tree.make(Filter{condition, sessions}), tree);
+}
+
+}  // namespace
+
+const Rule kSessionWindowing{
+    .name = "SessionWindowing",
+    .summary = "session_window() becomes a column that starts at the row's time and lasts the gap.",
+    .needs = Pattern::Unresolved,
+    .rewrite = expand_session,
+};
+
+}  // namespace sqlexplain
