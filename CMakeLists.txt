@@ -15,7 +15,9 @@ include(scripts/cmake/compiler.cmake)
 include(scripts/cmake/layers.cmake)
 
 find_package(absl REQUIRED)
+find_package(CLI11 REQUIRED)
 find_package(pegtl REQUIRED)
+find_package(Threads REQUIRED)
 find_library(UTF8PROC utf8proc REQUIRED)
 
 # Each layer may include only those above it.
@@ -31,8 +33,13 @@ add_layer(lib/catalog)
 add_layer(lib/parser taocpp::pegtl)
 add_layer(lib/engine)
 add_layer(rules)
-add_layer(lib/explain)
-add_layer(lib/report)
+add_layer(lib/explain Threads::Threads)
+add_layer(lib/report ${UTF8PROC})
+add_layer(lib/driver)
+
+add_executable(sqlexplain app/main.cpp)
+target_compile_definitions(sqlexplain PRIVATE SQLEXPLAIN_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sqlexplain PRIVATE sqlexplain_driver CLI11::CLI11)
 
 if(BUILD_TESTING)
   include(scripts/cmake/tests.cmake)

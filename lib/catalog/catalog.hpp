@@ -1,15 +1,19 @@
 #pragma once
 
-#include <map>
 #include <memory>
+#include <optional>
 #include <string>
 
+#include "base/document.hpp"
+#include "catalog/shared_map.hpp"
 #include "tree/function.hpp"
 #include "types/type.hpp"
 
 namespace sqlexplain {
 
 inline constexpr std::string_view kSessionCatalog = "spark_catalog";
+inline constexpr std::string_view kDefaultDatabase = "default";
+inline constexpr std::string_view kGlobalTemporaryDatabase = "global_temp";
 
 class Catalog;
 
@@ -23,13 +27,28 @@ struct Column {
 
 enum class TableKind : std::uint8_t { Table, View, TemporaryView };
 
-/// A table or view. It never changes once it is in a catalog.
-struct Table {
-  TableKind kind = TableKind::Table;
+/// The full name of a table, view or function, in lower case unless names are case-sensitive.
+struct QualifiedName {
+  /// Empty for a temporary object.
   std::string catalog;
-  /// Empty for a local temporary view.
+  /// Empty for a local temporary object.
   std::string database;
   std::string name;
+
+  /// The database, after its catalog unless that is the session's own: "sales", "main.sales".
+  std::string namespace_name() const;
+  /// Such as "sales.orders". No two objects of a catalog share it.
+  std::string full_name() const;
+};
+
+/// Completes the name of a permanent object. `default_database` is a `namespace_name`.
+QualifiedName qualified_name(Names name, std::string_view default_database, const Dialect& dialect);
+/// The name as that of a local or global temporary object, if it can be one.
+std::optional<QualifiedName> temporary_name(Names name, const Dialect& dialect);
+
+/// A table or view. It never changes once it is in a catalog.
+struct Table : QualifiedName {
+  TableKind kind = TableKind::Table;
   /// Partition columns come last.
   std::vector<Column> columns;
   int partition_count = 0;
@@ -47,9 +66,24 @@ struct Table {
   /// Set for a temporary view that keeps its analyzed plan: what its names meant at the time.
   std::shared_ptr<const Catalog> frozen_catalog;
 
+  /// The full names of the views that a view's query names.
+  std::vector<std::string> views_read;
+
+  /// The statement that made it, and where a view's query begins in that.
+  std::shared_ptr<const Excerpt> definition;
+  std::uint32_t query_offset = 0;
+  /// Its definition could not be analyzed, so only its name is known.
+  bool opaque = false;
+  /// It comes from a schema or another file, so the script may still create it.
+  bool declared = false;
+  /// Its format has transactions, so columns can be dropped, renamed and retyped.
+  bool transactional = false;
+
   /// Holds the nested types of the columns.
   std::shared_ptr<Arena> memory;
 };
+
+using TableRef = std::shared_ptr<const Table>;
 
 /// A function that a script created or the user declared.
 struct UserFunction {
@@ -57,22 +91,48 @@ struct UserFunction {
   const Function* signature = nullptr;
   /// Keeps the signature alive.
   std::shared_ptr<const void> owner;
+  QualifiedName name;
 };
 
-/// What names mean at one point of a script.
+/// What names mean at one point of a script. A copy is cheap, and changes on its own.
 class Catalog {
  public:
-  /// Looks at temporary views first, and then in `default_database`. Null if there is none.
+  /// Looks at temporary views first, and then in `default_database`. Null if there is none. Raises
+  /// `unsupported` for an opaque table.
   const Table* find_table(Names name, std::string_view default_database,
                           const Dialect& dialect) const;
   /// For suggestions: the names that need no qualifier.
   std::vector<std::string_view> table_names(std::string_view default_database) const;
   const UserFunction* find_function(Names name, std::string_view default_database) const;
 
+  /// Like `find_table`, but gives opaque tables too.
+  TableRef look_up(Names name, std::string_view default_database, const Dialect& dialect) const;
+  TableRef table(std::string_view full_name) const { return tables_.find(full_name); }
+  /// Sorted by full name.
+  std::vector<TableRef> tables() const;
+  /// The view whose query is this text, also among those that only a frozen view still knows.
+  const Table* view_with_query(std::string_view query) const;
+  /// Replaces any table of that name, and brings its database into being.
+  void put(Table table);
+  void drop(const Table& table) { tables_.erase(table.full_name()); }
+
+  std::vector<std::shared_ptr<const UserFunction>> functions() const { return functions_.values(); }
+  void put(UserFunction function);
+  void drop(const UserFunction& function) { functions_.erase(function.name.full_name()); }
+
+  /// Databases go by their `namespace_name`.
+  bool has_database(std::string_view name) const;
+  void add_database(std::string_view name);
+  /// Drops its tables too.
+  void drop_database(std::string_view name);
   std::string_view current_database() const { return current_database_; }
+  void use_database(std::string_view name) { current_database_ = name; }
 
  private:
-  std::string current_database_ = "default";
+  SharedMap<Table> tables_;
+  SharedMap<UserFunction> functions_;
+  SharedMap<std::string> databases_;
+  std::string current_database_{kDefaultDatabase};
 };
 
 }  // namespace sqlexplain

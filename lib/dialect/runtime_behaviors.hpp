@@ -1,15 +1,11 @@
 #pragma once
 
+#include "dialect/collection_settings.hpp"
 #include "dialect/settings.hpp"
 
 /// How releases differ when a statement runs, though its plan is the same.
 namespace sqlexplain::setting {
 
-inline constexpr Setting kThreeValuedExists{
-    .key = "spark.sql.legacy.followThreeValuedLogicInArrayExists",
-    .summary = "exists() gives NULL if nothing matches and some test is NULL.",
-    .releases = since(v3_1),
-    .default_value = Spelling("false").from(v3_1, "true")};
 inline constexpr Setting kChunkBase64{.key = "spark.sql.chunkBase64String.enabled",
                                       .summary = "base64() breaks its text into lines.",
                                       .releases = since(v3_5),

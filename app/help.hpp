@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string_view>
+
+#include "driver/request.hpp"
+
+namespace sqlexplain {
+
+/// The examples at the end of `--help`.
+inline std::string_view help_footer(Task task) {
+  switch (task) {
+    case Task::Explain:
+      return R"(Examples:
+  sqlexplain "select '2022-11-12 23:33:55' - INTERVAL 3 YEAR"
+  sqlexplain --spark 3.5 --ansi --steps casts "select '1' + 1"
+  sqlexplain --schema tables/ -d day=2024-01-31 -f jobs/daily.sql
+  sqlexplain check jobs/
+  sqlexplain dump jobs/ --out plans/ --check
+
+Options can also come from a sqlexplain.toml in the working directory or above.
+
+Exit codes: 0 clean; 1 Spark would reject something, or there are findings or changed dumps;
+2 a wrong call or an unreadable file; 3 nothing found, but something could not be analyzed.)";
+    case Task::Check:
+      return R"(The options of `sqlexplain --help` apply too. Examples:
+  sqlexplain check --spark 3.5 --schema tables/ jobs/
+  sqlexplain check --format json -d day=2024-01-31 jobs/daily.sql)";
+    case Task::Dump:
+      return R"(The options of `sqlexplain --help` apply too. Examples:
+  sqlexplain dump jobs/ --out plans/
+  sqlexplain dump jobs/ --out plans/ --check)";
+    case Task::Rules:
+      return R"(Examples:
+  sqlexplain rules --spark 2.4
+  sqlexplain rules PromoteStrings)";
+    case Task::Functions:
+      return R"(Examples:
+  sqlexplain functions --spark 4.1
+  sqlexplain functions date_add)";
+    case Task::Settings:
+      return R"(Examples:
+  sqlexplain settings --spark 3.5
+  sqlexplain settings interval)";
+  }
+  return "";
+}
+
+}  // namespace sqlexplain

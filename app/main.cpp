@@ -1,0 +1,119 @@
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "app/help.hpp"
+#include "driver/request.hpp"
+
+namespace sqlexplain {
+namespace {
+
+/// A repeatable option that takes one value each time, so that it leaves the paths alone.
+CLI::Option* add_list(CLI::App& app, const std::string& names, std::vector<std::string>& values,
+                      const std::string& placeholder, const std::string& description) {
+  return app.add_option(names, values, description)
+      ->allow_extra_args(false)
+      ->option_text(placeholder);
+}
+
+void add_setting_flag(CLI::App& app, const std::string& name, const std::string& assignment,
+                      Request& request) {
+  app.add_flag_callback(
+      name, [&request, assignment] { request.settings.push_back(assignment); },
+      "Short for --conf " + assignment);
+}
+
+void add_input_options(CLI::App& app, Request& request) {
+  app.add_option("--spark", request.release, "2.4, 3.1, 3.2 (default), 3.5 or 4.1")
+      ->option_text("RELEASE");
+  add_list(app, "--conf", request.settings, "KEY=VALUE", "A Spark setting, as in spark-sql");
+  add_setting_flag(app, "--ansi", "spark.sql.ansi.enabled=true", request);
+  add_setting_flag(app, "--no-ansi", "spark.sql.ansi.enabled=false", request);
+  add_setting_flag(app, "--legacy-interval", "spark.sql.legacy.interval.enabled=true", request);
+  add_list(app, "--schema", request.schema_paths, "PATH",
+           "Table definitions: DDL, df.schema.json(), or a folder of them");
+  add_list(app, "--function", request.functions, "SIGNATURE",
+           "A user-defined function: 'mask(string, int) returns string'");
+  add_list(app, "-d,--define,--hivevar,--hiveconf", request.variables, "NAME=VALUE",
+           "A variable, as in spark-sql");
+  app.add_option("--encoding", request.encoding, "Of the input files (default UTF-8)")
+      ->option_text("NAME");
+}
+
+void add_output_options(CLI::App& app, Request& request) {
+  const auto choose_steps = [&request](const std::string& word) {
+    request.steps.detail = word == "all"     ? StepDetail::All
+                           : word == "casts" ? StepDetail::Casts
+                                             : StepDetail::None;
+  };
+  app.add_option_function<std::string>("--steps", choose_steps,
+                                       "Which rule steps to show (default all; none in dumps)")
+      ->check(CLI::IsMember({"all", "casts", "none"}))
+      ->option_text("all|casts|none");
+  app.add_option("--rule", request.steps.rule, "Only the steps of this rule or coercion")
+      ->option_text("NAME");
+  app.add_option("--format", request.format, "Of the output (default text)")
+      ->option_text("text|json");
+  app.add_option("--log-level", request.log_level,
+                 "On standard error: debug logs every rule, trace every coercion too")
+      ->check(CLI::IsMember({"off", "error", "warn", "info", "debug", "trace"}))
+      ->option_text("LEVEL");
+}
+
+CLI::App& add_task(CLI::App& app, Task task, const std::string& name,
+                   const std::string& description, Request& request) {
+  CLI::App& command = *app.add_subcommand(name, description);
+  command.preparse_callback([&request, task](std::size_t) { request.task = task; });
+  return *command.footer(std::string(help_footer(task)));
+}
+
+void add_tasks(CLI::App& app, Request& request) {
+  CLI::App& check = add_task(app, Task::Check, "check",
+                             "Report errors and hazards in files and folders", request);
+  check.add_option("PATH", request.paths, "Files, folders, or - for standard input")->type_name("");
+
+  CLI::App& dump = add_task(app, Task::Dump, "dump",
+                            "Write stable plan dumps, or compare with the stored ones", request);
+  dump.add_option("PATH", request.paths, "Files and folders")->type_name("");
+  dump.add_option("--out", request.dump_folder, "The folder of the dumps")->option_text("DIR");
+  dump.add_flag("--check", request.compare_dumps, "Write nothing, and print what differs");
+
+  add_task(app, Task::Rules, "rules", "List a release's rules, or explain one", request)
+      .add_option("NAME", request.name)
+      ->type_name("");
+  add_task(app, Task::Functions, "functions", "List a release's functions, or describe one",
+           request)
+      .add_option("NAME", request.name)
+      ->type_name("");
+  add_task(app, Task::Settings, "settings", "List the settings that are modelled", request)
+      .add_option("NAME", request.name)
+      ->type_name("");
+}
+
+int parse_and_run(int argc, char** argv) {
+  Request request;
+  CLI::App app("Shows what Spark's analyzer does to SQL, rule by rule, without Spark.",
+               "sqlexplain");
+  app.set_version_flag("--version", "sqlexplain " SQLEXPLAIN_VERSION);
+  app.fallthrough()->require_subcommand(0, 1)->footer(std::string(help_footer(Task::Explain)));
+  app.get_formatter()->column_width(30);
+  app.add_option_function<std::string>(
+         "SQL", [&](const std::string& sql) { request.sql = sql; },
+         "Statements to explain. Default: standard input")
+      ->type_name("");
+  add_list(app, "-f,--file", request.paths, "PATH", "A script to explain, or a folder of them");
+  add_input_options(app, request);
+  add_output_options(app, request);
+  add_tasks(app, request);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& failure) {
+    return app.exit(failure) == 0 ? 0 : static_cast<int>(ExitCode::Trouble);
+  }
+  return static_cast<int>(run(request));
+}
+
+}  // namespace
+}  // namespace sqlexplain
+
+int main(int argc, char** argv) { return sqlexplain::parse_and_run(argc, argv); }

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sqlexplain {
+
+/// A file or another piece of input, as UTF-8. Lines and columns start at 1.
+class Document {
+ public:
+  Document(std::string name, std::string text);
+
+  const std::string& name() const { return name_; }
+  std::string_view text() const { return text_; }
+
+  std::uint32_t line_of(std::uint32_t offset) const;
+  /// Counts code points.
+  std::uint32_t column_of(std::uint32_t offset) const;
+  std::uint32_t line_begin(std::uint32_t line) const { return line_begins_[line - 1]; }
+  /// Without its line break.
+  std::string_view line_text(std::uint32_t line) const;
+
+ private:
+  std::uint32_t code_points_before(std::uint32_t offset) const;
+
+  std::string name_;
+  std::string text_;
+  std::vector<std::uint32_t> line_begins_;
+  /// Code points before each block of bytes, so that columns on a very long line stay cheap.
+  std::vector<std::uint32_t> code_points_;
+};
+
+/// A range of bytes in the user's own text.
+struct Location {
+  std::shared_ptr<const Document> document;
+  std::uint32_t begin = 0;
+  std::uint32_t end = 0;
+
+  std::uint32_t line() const { return document->line_of(begin); }
+  std::uint32_t column() const { return document->column_of(begin); }
+  std::string_view text() const { return document->text().substr(begin, end - begin); }
+  /// Such as "jobs/daily.sql:3:14".
+  std::string label() const;
+
+  bool operator==(const Location&) const = default;
+};
+
+/// One statement as Spark gets it, with the way back to where each byte was written.
+struct Excerpt {
+  /// A range of the document that became another text, such as a variable and its value.
+  struct Replacement {
+    std::uint32_t written_begin;
+    std::uint32_t written_end;
+    std::uint32_t begin;
+    std::uint32_t end;
+  };
+
+  /// SQL that stands in no file.
+  static Excerpt of(std::string sql);
+
+  /// Where a range of `sql` was written. A part of a replacement maps to all that it replaced.
+  Location locate(std::uint32_t begin, std::uint32_t end) const;
+
+  Location place;
+  std::string sql;
+  /// In order.
+  std::vector<Replacement> replacements;
+};
+
+}  // namespace sqlexplain

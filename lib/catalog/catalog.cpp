@@ -1,0 +1,138 @@
+#include "catalog/catalog.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "base/text.hpp"
+#include "dialect/settings.hpp"
+
+namespace sqlexplain {
+namespace {
+
+constexpr ErrorKind kOpaqueTable{"UNSUPPORTED", "the definition of {0} at {1} was not analyzed",
+                                 ErrorNature::Unsupported};
+
+std::string stored_form(std::string_view name, const Dialect& dialect) {
+  return dialect.enabled(setting::kCaseSensitive) ? std::string(name) : to_lower(name);
+}
+
+}  // namespace
+
+std::string QualifiedName::namespace_name() const {
+  return catalog.empty() || catalog == kSessionCatalog ? database : cat({catalog, ".", database});
+}
+
+std::string QualifiedName::full_name() const {
+  return cat({namespace_name(), database.empty() ? "" : ".", backquoted_if_needed(name)});
+}
+
+QualifiedName qualified_name(Names name, std::string_view default_database,
+                             const Dialect& dialect) {
+  std::string_view catalog = kSessionCatalog;
+  if (const std::size_t dot = default_database.find('.'); dot != std::string_view::npos) {
+    catalog = default_database.substr(0, dot);
+    default_database.remove_prefix(dot + 1);
+  }
+  Names database = name.take(name.size() - 1);
+  if (database.size() > 1) {
+    catalog = database.front();
+    database = database.drop(1);
+  }
+  return {
+      to_lower(catalog),
+      database.empty() ? std::string(default_database) : stored_form(join(database, "."), dialect),
+      stored_form(name.back(), dialect)};
+}
+
+std::optional<QualifiedName> temporary_name(Names name, const Dialect& dialect) {
+  const bool global = name.size() == 2 && dialect.same_name(name[0], kGlobalTemporaryDatabase);
+  if (name.size() != 1 && !global) return std::nullopt;
+  return QualifiedName{"", std::string(global ? kGlobalTemporaryDatabase : ""),
+                       stored_form(name.back(), dialect)};
+}
+
+const Table* Catalog::find_table(Names name, std::string_view default_database,
+                                 const Dialect& dialect) const {
+  const TableRef found = look_up(name, default_database, dialect);
+  if (found && found->opaque) {
+    raise(kOpaqueTable, {}, {found->full_name(), found->definition->place.label()});
+  }
+  return found.get();
+}
+
+TableRef Catalog::look_up(Names name, std::string_view default_database,
+                          const Dialect& dialect) const {
+  if (const auto temporary = temporary_name(name, dialect)) {
+    if (TableRef view = table(temporary->full_name())) return view;
+  }
+  return table(qualified_name(name, default_database, dialect).full_name());
+}
+
+std::vector<std::string_view> Catalog::table_names(std::string_view default_database) const {
+  std::vector<std::string_view> names;
+  for (const TableRef& entry : tables_.values()) {
+    if (entry->database.empty() || entry->namespace_name() == default_database) {
+      names.push_back(entry->name);
+    }
+  }
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
+std::vector<TableRef> Catalog::tables() const {
+  std::vector<TableRef> all = tables_.values();
+  std::sort(all.begin(), all.end(), [](const TableRef& left, const TableRef& right) {
+    return std::tie(left->catalog, left->database, left->name) <
+           std::tie(right->catalog, right->database, right->name);
+  });
+  return all;
+}
+
+const Table* Catalog::view_with_query(std::string_view query) const {
+  const std::vector<TableRef> all = tables_.values();
+  const Table* same_text = nullptr;
+  for (const TableRef& view : all) {
+    if (view->query.data() == query.data()) return view.get();
+    if (view->query == query) same_text = view.get();
+  }
+  for (std::size_t i = 0; same_text == nullptr && i < all.size(); ++i) {
+    if (all[i]->frozen_catalog) same_text = all[i]->frozen_catalog->view_with_query(query);
+  }
+  return same_text;
+}
+
+void Catalog::put(Table table) {
+  if (table.kind != TableKind::TemporaryView) add_database(table.namespace_name());
+  const std::string key = table.full_name();
+  tables_.put(key, std::make_shared<Table>(std::move(table)));
+}
+
+const UserFunction* Catalog::find_function(Names name, std::string_view default_database) const {
+  const Dialect ignoring_case;
+  if (const auto temporary = temporary_name(name, ignoring_case)) {
+    if (const auto function = functions_.find(temporary->full_name())) return function.get();
+  }
+  return functions_.find(qualified_name(name, default_database, ignoring_case).full_name()).get();
+}
+
+void Catalog::put(UserFunction function) {
+  const std::string key = function.name.full_name();
+  functions_.put(key, std::make_shared<UserFunction>(std::move(function)));
+}
+
+bool Catalog::has_database(std::string_view name) const {
+  return name == kDefaultDatabase || databases_.find(name) != nullptr;
+}
+
+void Catalog::add_database(std::string_view name) {
+  if (!has_database(name)) databases_.put(name, std::make_shared<std::string>(name));
+}
+
+void Catalog::drop_database(std::string_view name) {
+  for (const TableRef& entry : tables_.values()) {
+    if (entry->namespace_name() == name) drop(*entry);
+  }
+  databases_.erase(name);
+}
+
+}  // namespace sqlexplain

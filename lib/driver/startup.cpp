@@ -1,0 +1,44 @@
+#include "driver/startup.hpp"
+
+#include "base/text.hpp"
+#include "explain/input/files.hpp"
+
+namespace sqlexplain {
+namespace {
+
+KeyValue split_assignment(std::string_view text, std::string_view option) {
+  const std::size_t sign = text.find('=');
+  if (sign == 0 || sign == text.npos)
+    throw UsageError(cat({option, " takes NAME=VALUE, not '", text, "'"}));
+  return {std::string(trim(text.substr(0, sign))), std::string(text.substr(sign + 1))};
+}
+
+}  // namespace
+
+Release release_named(const std::string& name) {
+  if (name.empty()) return kDefaultRelease;
+  if (const auto release = parse_release(name)) return *release;
+  throw UsageError(cat({"Spark ", name, " is not modelled; choose from ",
+                        join(Names(mapped(kReleases, release_name)), ", ")}));
+}
+
+Session startup_session(const Request& request, Release release) {
+  Session session{.configuration = Configuration(release)};
+  for (const std::string& assignment : request.settings) {
+    const auto [key, value] =
+        session.startup_settings.emplace_back(split_assignment(assignment, "--conf"));
+    try {
+      session.configuration.set(key, value);
+    } catch (const SqlError& failure) {
+      throw UsageError(join(concatenated(std::vector{failure.message}, failure.notes), "; "));
+    }
+    session.variables.set(key, value);
+  }
+  for (const std::string& assignment : request.variables) {
+    const auto [name, value] = split_assignment(assignment, "--define");
+    session.variables.set(name, value);
+  }
+  return session;
+}
+
+}  // namespace sqlexplain

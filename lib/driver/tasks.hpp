@@ -1,0 +1,16 @@
+#pragma once
+
+#include "driver/request.hpp"
+#include "report/output.hpp"
+
+/// Each throws a `UsageError` if it cannot go on.
+namespace sqlexplain {
+
+ExitCode explain(const Request& request, Output& out);
+
+/// The code that tells more: trouble, then findings, then gaps.
+ExitCode worse(ExitCode left, ExitCode right);
+/// Writes a line to standard error.
+void complain(std::string_view message);
+
+}  // namespace sqlexplain

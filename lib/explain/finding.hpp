@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "explain/input/script.hpp"
+
+namespace sqlexplain {
+
+enum class Severity : std::uint8_t { Note, Warning, Error };
+
+enum class Verified : std::uint8_t {
+  /// Spark accepts the statement with the fix.
+  Analyzes,
+  /// And no change of its result was found.
+  SameResult,
+};
+
+/// Settings to give, or else another text for the whole statement.
+struct Fix {
+  std::vector<KeyValue> settings;
+  std::string sql;
+  Verified verified = Verified::Analyzes;
+  /// How text output shows a rewrite, if the whole statement is too much.
+  std::string summary;
+  /// Such as "the result is a string".
+  std::string outcome;
+};
+
+/// Something to tell the user about one place.
+struct Finding {
+  /// Stable, so that it can be looked up and suppressed.
+  std::string code;
+  Severity severity = Severity::Warning;
+  std::string message;
+  Location place;
+  /// Stands beside the carets.
+  std::string label;
+  /// A sentence each.
+  std::vector<std::string> notes;
+  std::vector<Fix> fixes;
+};
+
+inline std::string_view severity_name(Severity severity) {
+  return severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "note";
+}
+
+inline std::string_view verified_name(Verified verified) {
+  return verified == Verified::SameResult ? "same-result" : "analyzes";
+}
+
+}  // namespace sqlexplain

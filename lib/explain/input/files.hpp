@@ -1,0 +1,39 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace sqlexplain {
+
+/// The call is wrong, or a file cannot be read or written. The message is for the user.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// The path that stands for standard input.
+inline constexpr std::string_view kStandardInput = "-";
+/// The most bytes that one file may have.
+inline constexpr std::size_t kLargestFile = 1 << 30;
+
+/// Such as "cannot read a.sql: Permission denied", for the failure in `errno`.
+UsageError system_failure(std::string_view action, std::string_view path);
+
+/// How messages name the path.
+std::string display_name(const std::string& path);
+
+std::string read_bytes(const std::string& path);
+/// Converts to UTF-8, and drops a byte order mark. `name` is for the message if that fails.
+std::string decoded(std::string bytes, const std::string& encoding, std::string_view name);
+std::string read_text(const std::string& path, const std::string& encoding);
+
+/// The path itself unless it is a folder, else the files below it with one of these extensions,
+/// sorted. Hidden entries and links to folders are passed over.
+std::vector<std::string> files_at(const std::string& path,
+                                  const std::vector<std::string_view>& extensions);
+
+/// The extensions of SQL scripts.
+std::vector<std::string_view> script_extensions();
+
+}  // namespace sqlexplain

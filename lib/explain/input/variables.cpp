@@ -1,0 +1,188 @@
+#include "explain/input/variables.hpp"
+
+#include "base/text.hpp"
+#include "diagnostics/error.hpp"
+#include "explain/input/scanner.hpp"
+
+namespace sqlexplain {
+namespace {
+
+constexpr ErrorKind kUnsetVariable{"UNSET_VARIABLE", "the variable {0} is not set",
+                                   ErrorNature::Unsupported};
+constexpr ErrorKind kJinjaTemplate{"JINJA_TEMPLATE", "this is a Jinja template, not yet SQL",
+                                   ErrorNature::Unsupported};
+
+std::string_view without_prefix(std::string_view name) {
+  for (const std::string_view prefix : {"hivevar:", "hiveconf:", "sparkconf:", "spark:"}) {
+    if (name.starts_with(prefix)) return name.substr(prefix.size());
+  }
+  return name;
+}
+
+/// The `${name}` that the text starts with, or nothing.
+std::string_view braced_reference(std::string_view text) {
+  if (!text.starts_with("${")) return "";
+  const std::size_t end = text.find_first_of("}$ \t\r\n", 2);
+  return end != text.npos && end > 2 && text[end] == '}' ? text.substr(0, end + 1) : "";
+}
+
+/// The text's first character and the name right after it, or nothing.
+std::string_view bare_reference(std::string_view text) {
+  std::size_t end = 1;
+  while (end < text.size() && is_word_byte(text[end])) ++end;
+  return end > 1 && (text[1] < '0' || text[1] > '9') ? text.substr(0, end) : "";
+}
+
+std::string string_literal(std::string_view value) {
+  std::string literal = "'";
+  for (const char c : value) literal.append(c == '\'' || c == '\\' ? 1 : 0, '\\').push_back(c);
+  return literal + "'";
+}
+
+class Expander {
+ public:
+  Expander(const Script& script, const Location& place, const Variables& variables)
+      : written_(script.sql_at(place)),
+        notebook_(script.is_notebook()),
+        variables_(variables),
+        result_{place} {}
+
+  Excerpt expand() {
+    SqlScanner scanner(written_);
+    while (const Lexeme lexeme = scanner.next()) {
+      const std::size_t end = lexeme.offset + lexeme.text.size();
+      for (std::size_t at = lexeme.offset; at < end; ++at) {
+        if (at >= copied_) expand_at(at, lexeme.kind);
+      }
+    }
+    result_.sql += written_.substr(copied_);
+    return std::move(result_);
+  }
+
+ private:
+  void expand_at(std::size_t at, Lexeme::Kind context) {
+    const std::string_view rest = written_.substr(at);
+    const bool in_code = context == Lexeme::Kind::Other;
+    if (rest[0] == '\r') {
+      replace(rest.substr(0, rest.starts_with("\r\n") ? 2 : 1), "\n");
+    } else if (rest[0] == '$' && context != Lexeme::Kind::Comment) {
+      expand_dollar(rest, in_code);
+    } else if (rest[0] == ':' && in_code && notebook_ && !follows_operand(at)) {
+      const std::string_view marker = bare_reference(rest);
+      if (!marker.empty()) replace(marker, string_literal(value_of(marker.substr(1), marker)));
+    } else if (in_code &&
+               (rest.starts_with("{{") || rest.starts_with("{%") || rest.starts_with("{#"))) {
+      SqlError failure(kJinjaTemplate, span_of(rest.substr(0, 2)));
+      failure.notes.emplace_back("with dbt, run `dbt compile` and check target/compiled instead");
+      throw failure;
+    }
+  }
+
+  void expand_dollar(std::string_view rest, bool in_code) {
+    if (const std::string_view braced = braced_reference(rest); !braced.empty()) {
+      replace(braced, value_of(braced.substr(2, braced.size() - 3), braced));
+    } else if (const std::string_view bare = bare_reference(rest); !bare.empty()) {
+      // In a string, a dollar sign is more often part of a pattern or a JSON path.
+      if (in_code || (notebook_ && variables_.find(bare.substr(1)) != nullptr)) {
+        replace(bare, value_of(bare.substr(1), bare));
+      }
+    }
+  }
+
+  /// Tells `a:b` and `a::int` from a parameter marker.
+  bool follows_operand(std::size_t at) const {
+    return at > 0 && (is_word_byte(written_[at - 1]) ||
+                      contains(std::string_view(":`)]'\""), written_[at - 1]));
+  }
+
+  std::string value_of(std::string_view name, std::string_view reference) {
+    std::string value;
+    append_value(value, name, reference, 0);
+    return value;
+  }
+
+  void append_value(std::string& out, std::string_view name, std::string_view reference,
+                    int depth) {
+    const std::string* stored = variables_.find(name);
+    if (stored == nullptr) {
+      SqlError failure(kUnsetVariable, span_of(reference), {without_prefix(name)});
+      failure.notes.push_back(cat({"give it a value with -d ", without_prefix(name), "=VALUE"}));
+      throw failure;
+    }
+    if (depth == kDeepestVariable) {
+      raise(error::kOverLimit, span_of(reference),
+            {cat({"the nesting of the variable ", name}),
+             cat({std::to_string(kDeepestVariable), " levels; does it refer to itself?"})});
+    }
+    bytes_read_ += stored->size();
+    if (written_.size() + bytes_read_ > kLongestStatement) {
+      raise(error::kOverLimit, span_of(reference), {"the statement with its variables", "64 MB"});
+    }
+    for (std::string_view rest = *stored; !rest.empty();) {
+      const std::string_view inner = braced_reference(rest);
+      const std::string_view part = inner.empty() ? rest.substr(0, rest.find('$', 1)) : inner;
+      if (inner.empty()) {
+        out += part;
+      } else {
+        append_value(out, inner.substr(2, inner.size() - 3), reference, depth + 1);
+      }
+      rest.remove_prefix(part.size());
+    }
+  }
+
+  void replace(std::string_view part, std::string_view value) {
+    const Span span = span_of(part);
+    result_.sql += written_.substr(copied_, span.begin - copied_);
+    const auto begin = static_cast<std::uint32_t>(result_.sql.size());
+    result_.sql += value;
+    result_.replacements.push_back({result_.place.begin + span.begin,
+                                    result_.place.begin + span.end, begin,
+                                    static_cast<std::uint32_t>(result_.sql.size())});
+    copied_ = span.end;
+  }
+
+  Span span_of(std::string_view part) const {
+    const auto begin = static_cast<std::uint32_t>(part.data() - written_.data());
+    return {begin, static_cast<std::uint32_t>(begin + part.size())};
+  }
+
+  std::string_view written_;
+  bool notebook_;
+  const Variables& variables_;
+  Excerpt result_;
+  std::size_t copied_ = 0;
+  std::size_t bytes_read_ = 0;
+};
+
+}  // namespace
+
+void Variables::set(std::string_view name, std::string_view value) {
+  values_.put(without_prefix(name), std::make_shared<std::string>(value));
+}
+
+void Variables::set_unless_known(std::string_view name, std::string_view value) {
+  if (find(name) == nullptr) set(name, value);
+}
+
+void Variables::erase(std::string_view name) { values_.erase(without_prefix(name)); }
+
+const std::string* Variables::find(std::string_view name) const {
+  return values_.find(without_prefix(name)).get();
+}
+
+Excerpt written_statement(const Script& script, const Location& place) {
+  return {place, std::string(script.sql_at(place))};
+}
+
+Excerpt expanded_statement(const Script& script, const Location& place,
+                           const Variables& variables) {
+  const std::string_view written = script.sql_at(place);
+  if (written.size() > kLongestStatement) raise(error::kOverLimit, {}, {"the statement", "64 MB"});
+  const auto is_used = [&](char c) { return written.find(c) != written.npos; };
+  if (!script.is_notebook() && !any_of(std::string_view("${\r"), is_used)) {
+    return written_statement(script, place);
+  }
+  return Expander(script, place, variables).expand();
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,88 @@
+#include "report/json_writer.hpp"
+
+#include <utf8proc.h>
+
+#include <cstdio>
+
+namespace sqlexplain {
+namespace {
+
+/// Appends the character at `next`, which is not plain ASCII, and returns how many bytes it has.
+std::size_t append_special(std::string& out, const char* next, const char* end) {
+  if (*next == '\n' || *next == '"' || *next == '\\') {
+    out += '\\';
+    out += *next == '\n' ? 'n' : *next;
+    return 1;
+  }
+  std::int32_t code = 0;
+  const auto size =
+      utf8proc_iterate(reinterpret_cast<const std::uint8_t*>(next), end - next, &code);
+  if (size > 0 && code >= 0xA0) {
+    out.append(next, size);
+  } else {
+    char escape[8];
+    out.append(escape,
+               std::snprintf(escape, sizeof escape, "\\u%04x", size > 0 ? code & 0xFF : 0xFFFD));
+  }
+  return size > 0 ? size : 1;
+}
+
+void append_string(std::string& out, std::string_view text) {
+  out += '"';
+  const char* const end = text.data() + text.size();
+  for (const char* next = text.data(); next != end;) {
+    const char* const plain = next;
+    while (next != end && *next >= ' ' && *next <= '~' && *next != '"' && *next != '\\') ++next;
+    out.append(plain, next - plain);
+    if (next != end) next += append_special(out, next, end);
+  }
+  out += '"';
+}
+
+}  // namespace
+
+JsonWriter& JsonWriter::key(std::string_view name) {
+  string(name);
+  out_ += ':';
+  after_value_ = false;
+  return *this;
+}
+
+JsonWriter& JsonWriter::string(std::string_view text) {
+  separate();
+  append_string(out_, text);
+  return *this;
+}
+
+JsonWriter& JsonWriter::encoded(std::string_view json) {
+  separate();
+  out_ += json;
+  return *this;
+}
+
+JsonWriter& JsonWriter::open(char bracket) {
+  separate();
+  out_ += bracket;
+  after_value_ = false;
+  return *this;
+}
+
+JsonWriter& JsonWriter::close(char bracket) {
+  out_ += bracket;
+  after_value_ = true;
+  return *this;
+}
+
+void JsonWriter::separate() {
+  if (after_value_) out_ += ',';
+  after_value_ = true;
+}
+
+std::string json_string(std::string_view text) {
+  std::string out;
+  out.reserve(text.size() + text.size() / 16);
+  append_string(out, text);
+  return out;
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,136 @@
+#include "report/output.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+#include <utf8proc.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+
+#include "base/text.hpp"
+#include "explain/input/files.hpp"
+
+namespace sqlexplain {
+namespace {
+
+constexpr std::size_t kStreamedSize = 1 << 16;
+
+struct Character {
+  /// Negative for a byte that is not UTF-8.
+  std::int32_t code;
+  std::size_t size;
+};
+
+Character first_character(std::string_view text) {
+  std::int32_t code = 0;
+  const auto size = utf8proc_iterate(reinterpret_cast<const std::uint8_t*>(text.data()),
+                                     static_cast<utf8proc_ssize_t>(text.size()), &code);
+  return size > 0 ? Character{code, static_cast<std::size_t>(size)} : Character{-1, 1};
+}
+
+/// Line separators and the marks that reorder text count too.
+bool is_control(std::int32_t code) {
+  return (code < 0x20 && code != '\t') || (code >= 0x7F && code < 0xA0) ||
+         (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+}
+
+void append_printable(std::string& out, std::string_view text) {
+  while (!text.empty()) {
+    std::size_t plain = 0;
+    for (const char* bytes = text.data();
+         plain < text.size() && bytes[plain] >= ' ' && bytes[plain] <= '~';)
+      ++plain;
+    out += text.substr(0, plain);
+    text.remove_prefix(plain);
+    if (text.empty()) return;
+    const Character next = first_character(text);
+    if (is_control(next.code)) {
+      char escape[16];
+      const unsigned code = next.code < 0 ? static_cast<unsigned char>(text[0]) : next.code;
+      out.append(escape,
+                 std::snprintf(escape, sizeof escape, code > 0xFF ? "\\u%04x" : "\\x%02x", code));
+    } else {
+      out += text.substr(0, next.size);
+    }
+    text.remove_prefix(next.size);
+  }
+}
+
+bool is_set(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value != nullptr && *value != '\0';
+}
+
+}  // namespace
+
+Output Output::to_descriptor(int descriptor) {
+  Output out;
+  out.descriptor_ = descriptor;
+  if (isatty(descriptor) == 0) return out;
+  const char* terminal = std::getenv("TERM");
+  out.coloured =
+      !is_set("NO_COLOR") && (terminal == nullptr || std::string_view(terminal) != "dumb");
+  winsize size{};
+  out.width = ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+  return out;
+}
+
+Output& Output::text(std::string_view untrusted, Colour colour) {
+  constexpr std::string_view kCodes[] = {"", "1", "2", "31", "32", "33", "34", "1;7;31", "1;7;32"};
+  const bool paints = coloured && colour != Colour::Plain && !untrusted.empty();
+  if (paints) *this << "\x1b[" << kCodes[static_cast<std::size_t>(colour)] << "m";
+  append_printable(buffer, untrusted);
+  if (paints) *this << "\x1b[0m";
+  return *this;
+}
+
+Output& Output::lines(std::string_view untrusted, std::string_view prefix) {
+  while (!untrusted.empty()) {
+    const std::string_view line = untrusted.substr(0, untrusted.find('\n'));
+    (*this << prefix).text(line) << "\n";
+    untrusted.remove_prefix(std::min(line.size() + 1, untrusted.size()));
+  }
+  return *this;
+}
+
+void Output::stream() {
+  if (buffer.size() >= kStreamedSize) flush();
+}
+
+void Output::flush() {
+  if (descriptor_ < 0) return;
+  for (std::string_view rest = buffer; !rest.empty();) {
+    const ssize_t written = write(descriptor_, rest.data(), rest.size());
+    if (written >= 0) {
+      rest.remove_prefix(written);
+    } else if (errno == EPIPE) {
+      throw OutputClosed{};
+    } else if (errno != EINTR) {
+      throw system_failure("write", "the output");
+    }
+  }
+  buffer.clear();
+}
+
+std::string printable(std::string_view text) {
+  std::string out;
+  append_printable(out, text);
+  return out;
+}
+
+std::size_t display_width(std::string_view text) {
+  std::size_t width = 0;
+  while (!text.empty()) {
+    const Character next = first_character(text);
+    width += next.code < 0x80 ? 1 : utf8proc_charwidth(next.code);
+    text.remove_prefix(next.size);
+  }
+  return width;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return cat({std::to_string(count), " ", noun, count == 1 ? "" : "s"});
+}
+
+}  // namespace sqlexplain

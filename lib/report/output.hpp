@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace sqlexplain {
+
+/// The reader of the output has gone, as after `| head`.
+struct OutputClosed {};
+
+enum class Colour : std::uint8_t { Plain, Bold, Dim, Red, Green, Yellow, Blue, RedWord, GreenWord };
+
+/// Text on its way to a file descriptor, or kept in memory.
+class Output {
+ public:
+  /// Keeps everything in `buffer`.
+  explicit Output(bool with_colour = false) : coloured(with_colour) {}
+  /// Colour follows the terminal and `NO_COLOR`.
+  static Output to_descriptor(int descriptor);
+
+  /// Appends text of our own, as it is.
+  Output& operator<<(std::string_view text) {
+    buffer += text;
+    return *this;
+  }
+  Output& operator<<(std::uint64_t number) { return *this << std::to_string(number); }
+  /// Appends text that may come from the input, with its control characters made visible. Line
+  /// feeds are among those, so that input cannot start a line of its own.
+  Output& text(std::string_view untrusted, Colour colour = Colour::Plain);
+  /// Appends each line of such a text after a prefix, and ends it.
+  Output& lines(std::string_view untrusted, std::string_view prefix = "");
+
+  /// Writes the buffer out if it has grown large. Throws `OutputClosed`, or a `UsageError`.
+  void stream();
+  void flush();
+
+  std::string buffer;
+  bool coloured;
+  /// The terminal's width, or zero if there is no terminal.
+  std::size_t width = 0;
+
+ private:
+  int descriptor_ = -1;
+};
+
+/// The text with escapes such as `\x1b` for its control characters, except tabs.
+std::string printable(std::string_view text);
+/// How many cells of a terminal the text takes.
+std::size_t display_width(std::string_view text);
+/// Such as "1 file" and "2 files".
+std::string counted(std::size_t count, std::string_view noun);
+
+}  // namespace sqlexplain

@@ -1,0 +1,40 @@
+#include "report/step_filter.hpp"
+
+#include "base/text.hpp"
+#include "explain/trace.hpp"
+#include "tree/inspect.hpp"
+
+namespace sqlexplain {
+namespace {
+
+std::size_t count_casts_by(std::string_view rule, PlanRef plan) {
+  std::size_t count = 0;
+  for_each(plan, kAny<Cast>, [&](PlanRef node) {
+    for_each_expression(node, kAny<Cast>, [&](ExprRef expr) {
+      if (expr->is<Cast>() && expr->get<Cast>().inserted_by.value == rule) ++count;
+    });
+  });
+  return count;
+}
+
+bool adds_casts(const Step& step) {
+  return !step.rewrites.empty() ||
+         count_casts_by(step.rule, step.after) > count_casts_by(step.rule, step.before);
+}
+
+}  // namespace
+
+bool StepFilter::shows(const Step& step) const {
+  if (!rule.empty()) {
+    return equals_ignoring_case(step.rule, rule) ||
+           any_of(step.rewrites, [&](const Rewrite& rewrite) { return shows(step, rewrite); });
+  }
+  return detail == StepDetail::All || (detail == StepDetail::Casts && adds_casts(step));
+}
+
+bool StepFilter::shows(const Step& step, const Rewrite& rewrite) const {
+  return rule.empty() || equals_ignoring_case(step.rule, rule) ||
+         equals_ignoring_case(rewrite.rule, rule);
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace sqlexplain {
+
+struct Rewrite;
+struct Step;
+
+enum class StepDetail : std::uint8_t { All, Casts, None };
+
+/// Which steps are shown.
+struct StepFilter {
+  /// Whether the steps need to be kept at all.
+  bool shows_any() const { return detail != StepDetail::None || !rule.empty(); }
+  bool shows(const Step& step) const;
+  /// For a rewrite of a step that is shown.
+  bool shows(const Step& step, const Rewrite& rewrite) const;
+
+  StepDetail detail = StepDetail::All;
+  /// If set, only this rule or coercion.
+  std::string rule;
+};
+
+}  // namespace sqlexplain
