@@ -1,0 +1,7 @@
+CREATE TABLE visits (day DATE, seen TIMESTAMP, note STRING, n INT) USING parquet;
+
+SELECT year(note), day(day), weekday(day), hour(day), second(note) FROM visits;
+SELECT month(seen) FROM visits;
+SELECT minute(n) FROM visits;
+SELECT hour(seen, 'ignored') FROM visits;
+SELECT dayname(day), monthname(note) FROM visits;
