@@ -48,12 +48,8 @@ using enum Release;
 
 /// TRY_CAST is part of the grammar.
 inline constexpr Behavior kHasTryCast{since(v3_2)};
-/// A cast to float or double reads 'inf' and 'nan' in any letter case.
-inline constexpr Behavior kCastsReadInfinityWords{since(v3_1)};
 /// The text of a calendar interval does not start with the word "interval".
 inline constexpr Behavior kIntervalTextHasNoPrefix{since(v3_1)};
-/// In ANSI mode, the text of a decimal has no exponent.
-inline constexpr Behavior kAnsiDecimalTextIsPlain{since(v3_5)};
 /// In ANSI mode, casts to dates, timestamps and booleans fail on bad text, as do `abs`, `next_day`
 /// and the `make_` functions on bad arguments.
 inline constexpr Behavior kAnsiChecksDatesAndSigns{since(v3_2)};
@@ -61,8 +57,6 @@ inline constexpr Behavior kAnsiChecksDatesAndSigns{since(v3_2)};
 inline constexpr Behavior kAnsiChecksRounding{since(v3_5)};
 /// Adding months to the last day of a month gives the last day of the new month.
 inline constexpr Behavior kMonthEndsStick{only(v2_4)};
-/// A map cannot be built with the same key twice.
-inline constexpr Behavior kMapKeysAreUnique{since(v3_1)};
 /// CHAR and VARCHAR columns are padded and checked when they are written.
 inline constexpr Behavior kCharTypesAreEnforced{since(v3_1)};
 /// `to_timestamp` with a pattern keeps the fraction of a second.
@@ -84,8 +78,6 @@ inline constexpr Behavior kCsvNullIsUnquoted{since(v3_5)};
 inline constexpr Behavior kBase64IsChecked{since(v3_5)};
 /// Splitting at the empty pattern gives no empty last part.
 inline constexpr Behavior kSplitDropsEmptyTail{since(v3_5)};
-/// `format_string` refuses the argument index 0.
-inline constexpr Behavior kFormatIndexesStartAtOne{since(v3_5)};
 /// `ascii` gives a code point, and not the first byte.
 inline constexpr Behavior kAsciiGivesCodePoint{since(v3_2)};
 /// `unhex` reads an odd number of digits as if a 0 came first.

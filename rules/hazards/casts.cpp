@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "dialect/coercion_behaviors.hpp"
+#include "dialect/evaluation_behaviors.hpp"
 #include "dialect/runtime_behaviors.hpp"
 #include "dialect/value_behaviors.hpp"
 #include "rules/hazards/cast_risks.hpp"

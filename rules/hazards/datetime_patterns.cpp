@@ -165,7 +165,7 @@ bool parses_bad_text(const Place& place, Advice& advice) {
 
 bool keeps_fraction(const Place& place, Advice& advice) {
   if (place.arguments().size() < 2 || !is_call_of(place.written, "to_timestamp")) return false;
-  if (is_call_of(place.written_consumer, "date_trunc")) return false;
+  if (is_call_of(place.consumer, "date_trunc")) return false;
   const Type input = place.argument(0)->type;
   const std::optional<std::string_view> pattern = place.text(1);
   if (input == kDate || (input.is_string() && pattern && !contains(*pattern, 'S'))) return false;
