@@ -30,6 +30,13 @@ inline constexpr ErrorKind kDuplicateMapKey{"DUPLICATED_MAP_KEY",
                                             "the map is given the key {0} twice"};
 inline constexpr ErrorKind kUnparsableTimestamp{"CANNOT_PARSE_TIMESTAMP",
                                                 "'{0}' does not match the pattern '{1}'"};
+inline constexpr ErrorKind kTextTooLong{"EXCEED_LIMIT_LENGTH",
+                                        "the string is longer than {0} characters"};
+inline constexpr ErrorKind kRaisedByUser{"USER_RAISED_EXCEPTION", "{0}"};
+inline constexpr ErrorKind kBadLikeEscape{
+    "INVALID_FORMAT", "in the pattern '{0}', the escape character is not before _, % or itself"};
+inline constexpr ErrorKind kNoSuchGroup{"INVALID_PARAMETER_VALUE.REGEX_GROUP_INDEX",
+                                        "the pattern has no group {0}"};
 /// For the failures to which Spark gives no class.
 inline constexpr ErrorKind kBadArgument{"", "{0}"};
 

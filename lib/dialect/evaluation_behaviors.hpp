@@ -29,5 +29,23 @@ inline constexpr Behavior kUntakenBranchesMayFail{since(v3_5)};
 inline constexpr Behavior kMissingKeyFails{between(v3_1, v3_2)};
 /// A map never holds a key twice.
 inline constexpr Behavior kMapKeysAreUnique{since(v3_1)};
+/// `exp`, `log` and `pow` are those of `StrictMath`, and so do not depend on the processor.
+inline constexpr Behavior kStrictLogarithms{since(v3_1)};
+/// The release runs on Java 17, which converts angles with one multiplication.
+inline constexpr Behavior kAnglesConvertInOneStep{since(v3_5)};
+/// In ANSI mode, `abs` of the least integer fails.
+inline constexpr Behavior kAbsChecksOverflow{since(v3_2)};
+/// In ANSI mode, `round` and `conv` fail on a result that does not fit.
+inline constexpr Behavior kRoundingChecksOverflow{since(v3_5)};
+/// `try_add` and its kin forgive a failure in their operands too.
+inline constexpr Behavior kTryForgivesOperands{until(v3_2)};
+/// `ascii` gives a code point, not the first byte.
+inline constexpr Behavior kAsciiGivesCodePoint{since(v3_5)};
+/// `unhex` reads an odd number of digits as if a zero stood before them.
+inline constexpr Behavior kUnhexPadsInFront{since(v3_2)};
+/// `base64` breaks its lines after 76 characters.
+inline constexpr Behavior kBase64BreaksLines{since(v3_5)};
+/// `split` by an empty pattern gives no empty string at the end.
+inline constexpr Behavior kEmptyPatternSplitsCleanly{since(v3_5)};
 
 }  // namespace sqlexplain::behavior

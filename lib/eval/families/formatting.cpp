@@ -1,0 +1,211 @@
+// `format_number` and `format_string`.
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "eval/families.hpp"
+#include "eval/numbers.hpp"
+#include "eval/strings.hpp"
+#include "types/floating_text.hpp"
+#include "types/scanner.hpp"
+#include "types/value_text.hpp"
+
+namespace sqlexplain::eval {
+namespace {
+
+constexpr int kMostPlaces = 300;
+
+/// Puts commas between the groups of digits before the point.
+std::string grouped(std::string number, std::size_t group) {
+  for (std::size_t end = std::min(number.find('.'), number.size()); group > 0 && end > group;
+       end -= group) {
+    number.insert(end - group, ",");
+  }
+  return number;
+}
+
+/// What a pattern of Java's `DecimalFormat` asks for.
+struct NumberLayout {
+  std::size_t group = 3;
+  std::size_t least_whole_digits = 1;
+  std::int64_t least_places = 0;
+  std::int64_t most_places = 0;
+};
+
+/// Only patterns such as `#,##0.0#` are modelled.
+NumberLayout layout_of(std::string_view pattern) {
+  if (pattern.empty()) return {};
+  Scanner scanner(pattern);
+  const std::string_view optional = scanner.take_while([](char c) { return c == '#' || c == ','; });
+  const std::string_view required = scanner.take_while([](char c) { return c == '0' || c == ','; });
+  const std::string whole = cat({optional, required});
+  const bool has_point = scanner.skip('.');
+  NumberLayout layout{.group = contains(whole, ',') ? whole.size() - whole.rfind(',') - 1 : 0,
+                      .least_whole_digits = static_cast<std::size_t>(
+                          std::count(required.begin(), required.end(), '0'))};
+  layout.least_places = std::ssize(scanner.take_while([](char c) { return c == '0'; }));
+  layout.most_places =
+      layout.least_places + std::ssize(scanner.take_while([](char c) { return c == '#'; }));
+  if (!scanner.done() || whole.empty() || whole.ends_with(',') ||
+      (has_point && layout.most_places == 0)) {
+    unknown(cat({"the number pattern ", pattern}));
+  }
+  if (layout.least_whole_digits == 0 && layout.least_places == 0 && has_point)
+    layout.least_whole_digits = 1;
+  return layout;
+}
+
+/// A tie in a double's printed digits is broken by its exact value.
+BigDecimal rounded_magnitude(const Value& value, Type type, int places) {
+  BigDecimal number = as_decimal(value, type);
+  if (type.is_floating() && number.scale() == places + 1 && number.digits().ends_with('5')) {
+    if (number.precision() == 1) unknown("a tie in the only digit of a number");
+    char exact[128];
+    const auto written =
+        std::to_chars(exact, std::end(exact), value.real(), std::chars_format::scientific, 80);
+    number = *BigDecimal::parse(std::string_view(exact, written.ptr));
+  }
+  return (number.is_negative() ? -number : number).with_scale(places, Rounding::HalfEven);
+}
+
+Value format_number(Arguments& in) {
+  if (in.integer(1) < 0) return {};
+  const NumberLayout layout = in.type(1).is_string() ? layout_of(in.text(1))
+                                                     : NumberLayout{.least_places = in.integer(1),
+                                                                    .most_places = in.integer(1)};
+  if (!std::isfinite(in.real(0)) || layout.most_places > kMostPlaces)
+    unknown("this use of format_number");
+  BigDecimal magnitude = rounded_magnitude(in[0], in.type(0), static_cast<int>(layout.most_places))
+                             .without_trailing_zeros();
+  magnitude =
+      magnitude.with_scale(std::max(magnitude.scale(), static_cast<int>(layout.least_places)));
+  std::string text = magnitude.plain_text();
+  if (layout.least_whole_digits == 0 && text.starts_with("0.")) text.erase(0, 1);
+  const std::size_t whole_digits = std::min(text.find('.'), text.size());
+  text.insert(0, layout.least_whole_digits - std::min(layout.least_whole_digits, whole_digits),
+              '0');
+  const bool negative = std::signbit(as_double(in[0], in.type(0)));
+  return in.make_text(cat({negative ? "-" : "", grouped(text, layout.group)}));
+}
+
+/// One `%…` of Java's `Formatter`.
+struct Specifier {
+  bool has(char flag) const { return contains(flags, flag); }
+  /// Java refuses flags that do not suit the conversion, in ways that are not modelled.
+  void allow_only(std::string_view allowed, bool with_precision) const {
+    const bool repeated =
+        any_of(flags, [&](char flag) { return flags.find(flag) != flags.rfind(flag); });
+    const bool pads = has('-') || has('0');
+    if (flags.find_first_not_of(allowed) != std::string_view::npos ||
+        (precision && !with_precision) || repeated || (pads && width == 0) ||
+        (has('-') && has('0')) || (has('+') && has(' '))) {
+      unknown("this format specifier");
+    }
+  }
+
+  std::optional<std::size_t> argument;
+  std::string_view flags;
+  std::int64_t width = 0;
+  std::optional<int> precision;
+  char conversion = '\0';
+};
+
+Specifier read_specifier(Scanner& scanner) {
+  constexpr std::size_t kMostDigits = 6;
+  Specifier specifier;
+  Scanner indexed = scanner;
+  if (const std::string_view index = indexed.digits(kMostDigits);
+      !index.empty() && indexed.skip('$')) {
+    specifier.argument = static_cast<std::size_t>(digits_value(index));
+    scanner = indexed;
+  }
+  specifier.flags =
+      scanner.take_while([](char c) { return contains(std::string_view("-#+ 0,(<"), c); });
+  specifier.width = static_cast<std::int64_t>(digits_value(scanner.digits(kMostDigits)));
+  if (scanner.skip('.')) {
+    if (!is_digit(scanner.peek())) unknown("this format specifier");
+    specifier.precision = static_cast<int>(digits_value(scanner.digits(2)));
+  }
+  specifier.conversion = scanner.peek();
+  scanner.take(1);
+  return specifier;
+}
+
+std::string signed_number(const Specifier& specifier, bool negative, std::string magnitude) {
+  const std::string_view sign =
+      negative ? "-" : (specifier.has('+') ? "+" : (specifier.has(' ') ? " " : ""));
+  if (specifier.has(',')) magnitude = grouped(magnitude, 3);
+  const std::int64_t zeros =
+      specifier.has('0') ? specifier.width - std::ssize(sign) - std::ssize(magnitude) : 0;
+  return cat({sign, std::string(static_cast<std::size_t>(std::max<std::int64_t>(zeros, 0)), '0'),
+              magnitude});
+}
+
+std::string converted_number(const Specifier& specifier, const Value& value, Type type) {
+  if (specifier.conversion == 'f' && type.is_floating() && std::isfinite(value.real())) {
+    specifier.allow_only("-+ 0,", true);
+    const BigDecimal magnitude = floating_digits(std::abs(value.real()), kDouble)
+                                     .with_scale(specifier.precision.value_or(6));
+    return signed_number(specifier, std::signbit(value.real()), magnitude.plain_text());
+  }
+  if (specifier.conversion == 'd' && type.is_integral()) {
+    specifier.allow_only("-+ 0,", false);
+    return signed_number(specifier, value.integer() < 0, BigDecimal(value.integer()).digits());
+  }
+  if (!contains(std::string_view("xXo"), specifier.conversion) || !type.is_integral())
+    unknown("this format specifier");
+  specifier.allow_only("-0", false);
+  const std::uint64_t bits =
+      static_cast<std::uint64_t>(value.integer()) & (UINT64_MAX >> (64 - bit_width_of(type)));
+  const std::string digits = digits_in_base(bits, specifier.conversion == 'o' ? 8 : 16);
+  return signed_number(specifier, false, specifier.conversion == 'x' ? to_lower(digits) : digits);
+}
+
+std::string converted(const Specifier& specifier, const Value& value, Type type,
+                      const Dialect& dialect) {
+  const bool as_text =
+      specifier.conversion == 's' || (specifier.conversion == 'd' && value.is_null());
+  if (!as_text && !value.is_null()) return converted_number(specifier, value, type);
+  specifier.allow_only("-", specifier.conversion == 's');
+  if (!as_text || !(type.is_string() || type.is_numeric() || type == kBoolean || value.is_null()))
+    unknown("this format specifier");
+  const std::string text = literal_text(value, type, dialect);
+  if ((specifier.precision || specifier.width > 0) && !is_ascii(text)) unknown("a width in UTF-16");
+  return specifier.precision ? text.substr(0, static_cast<std::size_t>(*specifier.precision))
+                             : text;
+}
+
+Value format_string(Arguments& in) {
+  if (in.is_null(0)) return {};
+  in.all();
+  std::string text;
+  std::size_t used = 0;
+  for (Scanner scanner(in.text(0)); !scanner.done(); in.evaluator.expect_bytes(text.size())) {
+    if (scanner.skip("%%")) {
+      text += '%';
+    } else if (scanner.skip('%')) {
+      const Specifier specifier = read_specifier(scanner);
+      const std::size_t index = specifier.argument ? *specifier.argument : ++used;
+      if (index == 0 || index >= in.count()) unknown("a format specifier without an argument");
+      const std::string piece = converted(specifier, in[index], in.type(index), in.dialect);
+      const std::string padding(
+          static_cast<std::size_t>(std::max<std::int64_t>(specifier.width - std::ssize(piece), 0)),
+          ' ');
+      text += specifier.has('-') ? piece + padding : padding + piece;
+    } else {
+      text += scanner.take(1);
+    }
+  }
+  return in.make_text(text);
+}
+
+constexpr Computation kComputations[] = {
+    {"format_number", format_number},
+    {"format_string", format_string, OnNull::Ask},
+};
+
+}  // namespace
+
+List<Computation> formatting_computations() { return kComputations; }
+
+}  // namespace sqlexplain::eval
