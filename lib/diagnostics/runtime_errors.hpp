@@ -37,6 +37,12 @@ inline constexpr ErrorKind kBadLikeEscape{
     "INVALID_FORMAT", "in the pattern '{0}', the escape character is not before _, % or itself"};
 inline constexpr ErrorKind kNoSuchGroup{"INVALID_PARAMETER_VALUE.REGEX_GROUP_INDEX",
                                         "the pattern has no group {0}"};
+inline constexpr ErrorKind kParsedOnlyByLegacy{
+    "INCONSISTENT_BEHAVIOR_CROSS_VERSION.PARSE_DATETIME_BY_NEW_PARSER",
+    "'{0}' matches the pattern '{1}' only with spark.sql.legacy.timeParserPolicy=LEGACY"};
+inline constexpr ErrorKind kLegacyPatternLetter{
+    "INCONSISTENT_BEHAVIOR_CROSS_VERSION.DATETIME_PATTERN_RECOGNITION",
+    "the pattern '{0}' works only with spark.sql.legacy.timeParserPolicy=LEGACY"};
 /// For the failures to which Spark gives no class.
 inline constexpr ErrorKind kBadArgument{"", "{0}"};
 

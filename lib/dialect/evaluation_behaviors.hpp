@@ -47,5 +47,17 @@ inline constexpr Behavior kUnhexPadsInFront{since(v3_2)};
 inline constexpr Behavior kBase64BreaksLines{since(v3_5)};
 /// `split` by an empty pattern gives no empty string at the end.
 inline constexpr Behavior kEmptyPatternSplitsCleanly{since(v3_5)};
+/// Adding months to the last day of a month gives the last day of a month.
+inline constexpr Behavior kMonthEndsStayMonthEnds{only(v2_4)};
+/// `trunc` knows weeks and quarters, and `date_trunc` milliseconds and microseconds.
+inline constexpr Behavior kFinerTruncationUnits{since(v3_1)};
+/// In ANSI mode, `next_day` fails on a name that is no day of the week.
+inline constexpr Behavior kBadWeekdayFails{since(v3_2)};
+/// The release runs on Java 17, where the pattern `DD` reads and writes three digits too.
+inline constexpr Behavior kDayOfYearPatternGrows{since(v3_5)};
+/// `unix_timestamp` and `from_unixtime` give NULL for a pattern that is not valid.
+inline constexpr Behavior kBadPatternsGiveNull{only(v2_4)};
+/// `spark-sql` shows a decimal with all the digits of its scale.
+inline constexpr Behavior kResultsKeepTrailingZeros{since(v3_1)};
 
 }  // namespace sqlexplain::behavior

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "dialect/coercion_behaviors.hpp"
+#include "eval/datetimes.hpp"
 #include "eval/numbers.hpp"
 #include "types/floating_text.hpp"
 #include "types/interval_text.hpp"
@@ -86,13 +87,10 @@ class ScalarCast {
   }
 
   Value between_datetimes() const {
-    const auto zone_of = [&](Type type) {
-      return type == kTimestamp ? TimeZone::of_session(dialect_) : TimeZone();
-    };
-    const LocalTime time =
-        from_ == kDate ? LocalTime{value_.integer()} : zone_of(from_).local_time(value_.integer());
+    const LocalTime time = from_ == kDate ? LocalTime{value_.integer()}
+                                          : zone_of(from_, dialect_).local_time(value_.integer());
     if (to_ == kDate) return Value::of_integer(time.days);
-    const auto instant = zone_of(to_).instant(time);
+    const auto instant = zone_of(to_, dialect_).instant(time);
     if (!instant) refuse(error::kCastOverflow);
     return Value::of_integer(*instant);
   }

@@ -73,12 +73,13 @@ Value optional_integer(std::optional<std::int64_t> number) {
   return number ? Value::of_integer(*number) : Value();
 }
 
-Value parse_datetime(std::string_view text, Type to, const Dialect& dialect) {
-  const auto word = dialect.has(behavior::kCastsReadDatetimeWords)
-                        ? parse_datetime_word(text, dialect)
-                        : std::nullopt;
-  if (word == DatetimeWord::Epoch) return Value::of_integer(0);
-  if (word) unknown("the current time");
+Value read_datetime(std::string_view text, Type to, const Dialect& dialect) {
+  const auto word = parse_datetime_word(text, dialect);
+  if (word == DatetimeWord::Epoch && dialect.has(behavior::kCastsReadDatetimeWords))
+    return Value::of_integer(0);
+  // Later releases read these words only where the optimizer finds them in a constant.
+  if (word && dialect.has(behavior::kDatetimeLiteralsReadLikeCasts))
+    unknown(cat({"a cast of '", text, "'"}));
   if (to == kDate) return optional_integer(parse_date(text, dialect));
   const auto written = parse_timestamp(text, dialect);
   if (!written) return {};
@@ -126,7 +127,7 @@ Value parse_value(std::string_view text, Type to, bool strict, const Dialect& di
   if (to.is_integral()) return parse_integer(trimmed, to, strict);
   if (to.is_floating()) return parse_real(trimmed, to, dialect);
   if (to.is_decimal()) return parse_decimal(trimmed, to, strict, dialect);
-  if (to.is_datetime()) return parse_datetime(text, to, dialect);
+  if (to.is_datetime()) return read_datetime(text, to, dialect);
   if (to.is_ansi_interval()) return parse_ansi_interval(text, to, dialect);
   if (to != kBoolean) unknown(cat({"a cast to ", type_name(to, dialect)}));
   const auto truth = parse_boolean(trimmed);

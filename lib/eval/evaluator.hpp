@@ -3,9 +3,10 @@
 #include <string>
 #include <utility>
 
+#include "base/function_ref.hpp"
 #include "diagnostics/runtime_errors.hpp"
 #include "dialect/evaluation_behaviors.hpp"
-#include "tree/tree.hpp"
+#include "eval/evaluate.hpp"
 
 /// The inside of evaluation. Both a failure and an unknown value travel as an `SqlError`.
 namespace sqlexplain::eval {
@@ -22,6 +23,9 @@ inline constexpr std::int64_t kValueBytes = sizeof(Value);
 inline bool is_failure(const SqlError& error) {
   return error.kind->nature == ErrorNature::Rejected;
 }
+
+/// Catches the failure, or what is unknown.
+Evaluation outcome_of(FunctionRef<Value()> compute);
 
 using Values = List<Value>;
 using ValueVector = std::vector<Value>;

@@ -96,8 +96,12 @@ constexpr Function element_at(Spelling plan, bool (*nullable)(const CallSite&)) 
           .nullable = nullable};
 }
 
-constexpr Function kLenientElementAt =
-    element_at("{name}({*}, None, false)", tried_element_nullable);
+constexpr Function kLenientElementAt = [] {
+  Function row = element_at("{name}({*}, None, false)", tried_element_nullable);
+  row.label = row.name;
+  row.name = "element_or_null";
+  return row;
+}();
 
 ExprRef lenient_element_at(Tree& tree, Exprs arguments) {
   return make_call(tree, kLenientElementAt, arguments);

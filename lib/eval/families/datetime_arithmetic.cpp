@@ -1,0 +1,158 @@
+#include <cmath>
+
+#include "base/text.hpp"
+#include "eval/arithmetic.hpp"
+#include "eval/datetimes.hpp"
+#include "eval/families.hpp"
+#include "eval/numbers.hpp"
+#include "types/interval_text.hpp"
+
+namespace sqlexplain::eval {
+namespace {
+
+Value add_months_to_date(Arguments& in) {
+  return exact_value(add_months(in.integer(0), in.integer(1), in.dialect), kDate, in.dialect);
+}
+
+Value moved_timestamp(Arguments& in, CalendarInterval interval, std::size_t index = 0) {
+  return Value::of_integer(
+      add_interval(in.integer(index), interval, zone_of(in.type(index), in.dialect), in.dialect));
+}
+
+Value add_to_timestamp(Arguments& in) {
+  return moved_timestamp(in, interval_parts(in[1], in.type(1)));
+}
+
+Value subtract_from_timestamp(Arguments& in) {
+  return moved_timestamp(in, negated(in[1], in.type(1), in.dialect).interval());
+}
+
+Value add_to_date(Arguments& in) {
+  const CalendarInterval interval = in[1].interval();
+  if (interval.micros == 0) {
+    return exact_value(add_months(in.integer(0), interval.months, in.dialect) + interval.days,
+                       kDate, in.dialect);
+  }
+  if (in.dialect.ansi())
+    fail(error::kBadArgument, {"in ANSI mode, only whole days can be added to a date"});
+  const TimeZone zone = TimeZone::of_session(in.dialect);
+  return Value::of_integer(
+      zone.local_time(add_interval(instant_of({in.integer(0)}, zone), interval, zone, in.dialect))
+          .days);
+}
+
+std::int64_t calendar_months_between(CivilDate start, CivilDate end) {
+  return (end.year - start.year) * 12 + end.month - start.month;
+}
+
+/// As Java's `Period`: whole months, and then days of the same sign.
+Value period_between(std::int64_t start_days, std::int64_t end_days, const Dialect& dialect) {
+  const CivilDate start = civil_date(start_days, dialect);
+  const CivilDate end = civil_date(end_days, dialect);
+  std::int64_t months = calendar_months_between(start, end);
+  std::int64_t days = end.day - start.day;
+  if (months > 0 && days < 0) {
+    days = end_days - add_months(start_days, --months, dialect);
+  } else if (months < 0 && days > 0) {
+    ++months;
+    days -= days_in_month(end.year, end.month);
+  }
+  return Value::of_interval({static_cast<std::int32_t>(months), static_cast<std::int32_t>(days)});
+}
+
+Value subtract_dates(Arguments& in) {
+  if (in.result == kCalendarInterval)
+    return period_between(in.integer(1), in.integer(0), in.dialect);
+  return exact_value(Int128{in.integer(0) - in.integer(1)} * kMicrosPerDay, in.result, in.dialect);
+}
+
+LocalTime local_time_of(Arguments& in, std::size_t index) {
+  return zone_of(in.type(0), in.dialect).local_time(in.integer(index));
+}
+
+Value subtract_timestamps(Arguments& in) {
+  if (in.result == kCalendarInterval)
+    return Value::of_interval({.micros = wrapped(Int128{in.integer(0)} - in.integer(1), kLong)});
+  return exact_value(local_time_of(in, 0).total_micros() - local_time_of(in, 1).total_micros(),
+                     in.result, in.dialect);
+}
+
+Value months_between(Arguments& in) {
+  const TimeZone zone = TimeZone::of_session(in.dialect);
+  const auto date_at = [&](std::size_t index) {
+    return civil_date(local_time_of(in, index).days, in.dialect);
+  };
+  const auto is_last = [](CivilDate date) {
+    return date.day == days_in_month(date.year, date.month);
+  };
+  const auto seconds_into_month = [&](std::size_t index) {
+    return date_at(index).day * 86'400 +
+           (in.integer(index) - instant_of({local_time_of(in, index).days}, zone)) /
+               kMicrosPerSecond;
+  };
+  const auto whole = static_cast<double>(calendar_months_between(date_at(1), date_at(0)));
+  if (date_at(0).day == date_at(1).day || (is_last(date_at(0)) && is_last(date_at(1))))
+    return Value::of_real(whole);
+  const double months =
+      whole + static_cast<double>(seconds_into_month(0) - seconds_into_month(1)) / (31 * 86'400);
+  return Value::of_real(in[2].boolean() ? std::floor(months * 1e8 + 0.5) / 1e8 + 0.0 : months);
+}
+
+CalendarInterval named_unit(Arguments& in) {
+  const std::string name = to_lower(in.call.text_argument);
+  if (name == "quarter") return {.months = 3};
+  const IntervalUnit* unit = find_interval_unit(name == "dayofyear" ? "day" : name);
+  if (unit == nullptr) unknown(cat({"the unit ", name}));
+  return unit->size;
+}
+
+Value add_units(Arguments& in) {
+  const CalendarInterval unit = named_unit(in);
+  const Int128 count = in.integer(0);
+  if (!fits<std::int32_t>(count * 12)) unknown("timestampadd of so many units");
+  if (unit.micros != 0 && zone_of(in.result, in.dialect).is_region())
+    unknown("timestampadd of hours or less in a region");
+  return moved_timestamp(
+      in,
+      {static_cast<std::int32_t>(count * unit.months), static_cast<std::int32_t>(count * unit.days),
+       static_cast<std::int64_t>(count * unit.micros)},
+      1);
+}
+
+Value count_units(Arguments& in) {
+  const CalendarInterval unit = named_unit(in);
+  const LocalTime start = local_time_of(in, 0);
+  LocalTime end = local_time_of(in, 1);
+  if (unit.months == 0) {
+    return exact_value(
+        (end.total_micros() - start.total_micros()) / (unit.days * kMicrosPerDay + unit.micros),
+        kLong, in.dialect);
+  }
+  if (end.days > start.days && end.micros < start.micros) --end.days;
+  if (end.days < start.days && end.micros > start.micros) ++end.days;
+  return Value::of_integer(period_between(start.days, end.days, in.dialect).interval().months /
+                           unit.months);
+}
+
+constexpr Computation kComputations[] = {
+    {"date_add", [](Arguments& in) { return wrapped_value(in.integer(0) + in.integer(1), kDate); }},
+    {"date_sub", [](Arguments& in) { return wrapped_value(in.integer(0) - in.integer(1), kDate); }},
+    {"datediff", [](Arguments& in) { return wrapped_value(in.integer(0) - in.integer(1), kInt); }},
+    {"add_months", add_months_to_date},
+    {"dateaddyminterval", add_months_to_date},
+    {"dateaddinterval", add_to_date},
+    {"timeadd", add_to_timestamp},
+    {"timestampaddyminterval", add_to_timestamp},
+    {"timesub", subtract_from_timestamp},
+    {"subtractdates", subtract_dates},
+    {"subtracttimestamps", subtract_timestamps},
+    {"months_between", months_between},
+    {"timestampadd", add_units},
+    {"timestampdiff", count_units},
+};
+
+}  // namespace
+
+List<Computation> datetime_arithmetic_computations() { return kComputations; }
+
+}  // namespace sqlexplain::eval

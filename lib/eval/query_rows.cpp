@@ -1,0 +1,213 @@
+#include "eval/query_rows.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "eval/evaluator.hpp"
+#include "eval/ordering.hpp"
+#include "tree/inspect.hpp"
+
+namespace sqlexplain {
+namespace eval {
+namespace {
+
+constexpr std::string_view kConditionals[] = {"if", "when", "coalesce", "nanvl"};
+
+[[noreturn]] void may_fail(const SqlError& error) {
+  unknown(cat({"whether Spark reaches a part that fails (", error.message, ")"}));
+}
+
+/// Runs operators on rows, which are struct values.
+class Runner {
+ public:
+  explicit Runner(Tree& tree) : evaluator_(tree) {}
+
+  /// Only the outermost select list is sure to be computed in full.
+  Value result_of(PlanRef plan) {
+    const ValueVector rows = plan->is<Project>()
+                                 ? project(plan->get<Project>(), inner_rows(plan->child()))
+                                 : inner_rows(plan);
+    for_each(plan, {}, [&](PlanRef node) {
+      for (const ExprRef expr : node->expressions) check_constants(expr);
+    });
+    return evaluator_.items(rows);
+  }
+
+ private:
+  ValueVector inner_rows(PlanRef plan) {
+    try {
+      return rows_of(plan);
+    } catch (const SqlError& error) {
+      if (is_failure(error)) may_fail(error);
+      throw;
+    }
+  }
+
+  /// The optimizer computes constants that no row needs, and may fail on them.
+  void check_constants(ExprRef expr) {
+    const bool conditional =
+        expr->is<Call>() && contains(kConditionals, expr->get<Call>().function->name);
+    if (expr->is<Literal>() ||
+        (conditional && evaluator_.dialect.has(behavior::kUntakenBranchesMayFail)))
+      return;
+    if (!expr->foldable) {
+      for (const ExprRef child : expr->children) check_constants(child);
+      return;
+    }
+    try {
+      evaluator_.value_of(expr);
+    } catch (const SqlError& error) {
+      if (is_failure(error)) may_fail(error);
+      throw;
+    }
+  }
+
+  ValueVector rows_of(PlanRef plan) {
+    ValueVector rows = compute(plan);
+    evaluator_.spend(std::ssize(rows) * kValueBytes);
+    return rows;
+  }
+
+  ValueVector compute(PlanRef plan) {
+    switch (plan->kind) {
+      case PlanKind::OneRow: return {Value::of_items({})};
+      case PlanKind::LocalRelation: return plan->get<LocalRelation>().rows.to_vector();
+      case PlanKind::Range: return range(plan->get<Range>());
+      case PlanKind::Project: return project(plan->get<Project>(), rows_of(plan->child()));
+      case PlanKind::Filter: return filter(plan->get<Filter>());
+      case PlanKind::Sort: return sort(plan->get<Sort>());
+      case PlanKind::Generate: return generate(plan->get<Generate>());
+      case PlanKind::Union: return union_all(plan->children);
+      case PlanKind::GlobalLimit:
+        return Values(rows_of(plan->child())).take(count_of(plan)).to_vector();
+      case PlanKind::Offset: return Values(rows_of(plan->child())).drop(count_of(plan)).to_vector();
+      case PlanKind::View:
+        if (!plan->get<View>().output.value.empty())
+          require_same_types(plan->output(), plan->child()->output());
+        return rows_of(plan->child());
+      case PlanKind::LocalLimit:
+      case PlanKind::SubqueryAlias:
+      case PlanKind::ResolvedHint: return rows_of(plan->child());
+      case PlanKind::WithCte:
+        append(definitions_, plan->get<WithCte>().definitions);
+        return rows_of(plan->get<WithCte>().body);
+      case PlanKind::CteReference: return referenced_rows(plan->get<CteReference>().id);
+      default: unknown("running joins, aggregates, windows and the like");
+    }
+  }
+
+  static void require_same_types(Exprs left, Exprs right) {
+    if (types_of(left) != types_of(right)) unknown("a view whose columns have changed");
+  }
+
+  std::size_t count_of(PlanRef plan) {
+    return static_cast<std::size_t>(evaluator_.value_of(plan->expressions.front()).integer());
+  }
+
+  Value value_in(const Value& row, ExprRef expr, PlanRef input) {
+    return evaluator_.value_of(expr, input->output(), row.items());
+  }
+
+  ValueVector range(const Range& node) {
+    if (node.step == 0) unknown("a range whose step is zero");
+    ValueVector rows;
+    for (Int128 id = node.start; node.step > 0 ? id < node.end : id > node.end; id += node.step) {
+      rows.push_back(evaluator_.items({Value::of_integer(static_cast<std::int64_t>(id))}));
+      evaluator_.expect_bytes(std::ssize(rows) * kValueBytes);
+    }
+    return rows;
+  }
+
+  ValueVector project(const Project& node, const ValueVector& input) {
+    return mapped(input, [&](const Value& row) {
+      return evaluator_.items(
+          mapped(node.items, [&](ExprRef item) { return value_in(row, item, node.child); }));
+    });
+  }
+
+  ValueVector filter(const Filter& node) {
+    return filtered(rows_of(node.child), [&](const Value& row) {
+      return value_in(row, node.condition, node.child).boolean();
+    });
+  }
+
+  int order_of(const Value& left, const Value& right, const Sort& node) {
+    for (const ExprRef key : node.order) {
+      const SortOrder& order = key->get<SortOrder>();
+      const Value first = value_in(left, order.child, node.child);
+      const Value second = value_in(right, order.child, node.child);
+      const bool forwards =
+          first.is_null() || second.is_null() ? order.nulls_first : order.ascending;
+      if (const int found = compare(first, second, order.child->type, evaluator_.dialect);
+          found != 0)
+        return forwards ? found : -found;
+    }
+    if (left != right) unknown("the order of rows that tie");
+    return 0;
+  }
+
+  ValueVector sort(const Sort& node) {
+    if (!node.global) unknown("SORT BY");
+    ValueVector rows = rows_of(node.child);
+    std::stable_sort(rows.begin(), rows.end(), [&](const Value& left, const Value& right) {
+      return order_of(left, right, node) < 0;
+    });
+    return rows;
+  }
+
+  ValueVector generate(const Generate& node) {
+    const std::string_view name =
+        node.generator->is<Call>() ? node.generator->get<Call>().function->name : "";
+    if (name != "explode" && name != "posexplode") unknown("the rows of this generator");
+    const ExprRef collection = node.generator->children.front();
+    const std::size_t width = collection->type.fields().size();
+    ValueVector rows;
+    for (const Value& row : rows_of(node.child)) {
+      const Values items = value_in(row, collection, node.child).items();
+      if (items.empty() && node.outer)
+        rows.push_back(
+            evaluator_.items(concatenated(row.items(), ValueVector(node.generated.size()))));
+      for (std::size_t i = 0; i < items.size(); i += width) {
+        ValueVector columns = row.items().to_vector();
+        if (name == "posexplode")
+          columns.push_back(Value::of_integer(static_cast<std::int64_t>(i / width)));
+        evaluator_.spend(std::ssize(columns) * kValueBytes);
+        rows.push_back(evaluator_.items(concatenated(columns, items.drop(i).take(width))));
+      }
+    }
+    return rows;
+  }
+
+  ValueVector union_all(Plans inputs) {
+    ValueVector rows;
+    for (const PlanRef input : inputs) append(rows, rows_of(input));
+    return rows;
+  }
+
+  ValueVector referenced_rows(int id) {
+    for (const PlanRef definition : definitions_) {
+      if (definition->get<CteDefinition>().id == id) return rows_of(definition->child());
+    }
+    unknown("a reference to an outer WITH");
+  }
+
+  Evaluator evaluator_;
+  std::vector<PlanRef> definitions_;
+};
+
+}  // namespace
+}  // namespace eval
+
+bool reads_no_table(PlanRef plan) {
+  bool constant = true;
+  for_each_with_subqueries(plan, [&](PlanRef node) {
+    constant = constant && !node->is<Relation>() && !node->is<Write>();
+  });
+  return constant;
+}
+
+Evaluation evaluate_rows(PlanRef plan, Tree& tree) {
+  return eval::outcome_of([&] { return eval::Runner(tree).result_of(plan); });
+}
+
+}  // namespace sqlexplain

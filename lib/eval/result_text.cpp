@@ -1,0 +1,47 @@
+#include "eval/result_text.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "dialect/evaluation_behaviors.hpp"
+#include "types/big_decimal.hpp"
+#include "types/interval_text.hpp"
+#include "types/value_text.hpp"
+
+namespace sqlexplain {
+namespace {
+
+std::string inner_text(const Value& value, Type type, const Dialect& dialect) {
+  if (value.is_null()) return "null";
+  return type.is_string() ? cat({"\"", value.text(), "\""}) : result_text(value, type, dialect);
+}
+
+std::string nested_text(List<Value> items, Type type, const Dialect& dialect) {
+  std::vector<std::string> parts;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    const Field& field = type.fields()[i % type.fields().size()];
+    const std::string text = inner_text(items[i], field.type, dialect);
+    if (type.is_map() && i % 2 == 1) {
+      parts.back() += ":" + text;
+    } else {
+      parts.push_back(type.is_struct() ? cat({"\"", field.name, "\":", text}) : text);
+    }
+  }
+  if (type.is_map()) std::sort(parts.begin(), parts.end());
+  return cat({type.is_array() ? "[" : "{", join(parts, ","), type.is_array() ? "]" : "}"});
+}
+
+}  // namespace
+
+std::string result_text(const Value& value, Type type, const Dialect& dialect) {
+  if (value.is_null()) return "NULL";
+  if (type.is_nested()) return nested_text(value.items(), type, dialect);
+  if (type.is_ansi_interval()) return hive_interval_text(value.integer(), type);
+  if (!type.is_decimal()) return scalar_text(value, type, dialect);
+  const BigDecimal number(value.unscaled(), type.scale());
+  return (dialect.has(behavior::kResultsKeepTrailingZeros) ? number
+                                                           : number.without_trailing_zeros())
+      .plain_text();
+}
+
+}  // namespace sqlexplain
