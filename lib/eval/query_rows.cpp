@@ -27,7 +27,7 @@ class Runner {
     const ValueVector rows = plan->is<Project>()
                                  ? project(plan->get<Project>(), inner_rows(plan->child()))
                                  : inner_rows(plan);
-    for_each(plan, {}, [&](PlanRef node) {
+    for_each(plan, kEverything, [&](PlanRef node) {
       for (const ExprRef expr : node->expressions) check_constants(expr);
     });
     return evaluator_.items(rows);
