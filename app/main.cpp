@@ -3,7 +3,8 @@
 #include <CLI/Formatter.hpp>
 
 #include "app/help.hpp"
-#include "driver/request.hpp"
+#include "app/project_file.hpp"
+#include "driver/tasks.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -90,6 +91,41 @@ void add_tasks(CLI::App& app, Request& request) {
       ->type_name("");
 }
 
+/// Null if only a subcommand that is not in use has the option.
+CLI::Option* option_in_use(CLI::App& app, const std::string& name, const ProjectFile& project) {
+  if (CLI::Option* option = app.get_option_no_throw("--" + name)) return option;
+  bool known = false;
+  for (CLI::App* command : app.get_subcommands({})) {
+    CLI::Option* option = command->get_option_no_throw("--" + name);
+    if (option != nullptr && command->parsed()) return option;
+    known = known || option != nullptr;
+  }
+  if (!known) throw std::runtime_error(project.path + ": there is no option named " + name);
+  return nullptr;
+}
+
+/// The command line adds to the project's lists, and replaces its other values.
+void apply_project_file(const ProjectFile& project, CLI::App& app, Request& request) {
+  const std::map<std::string, std::vector<std::string>*> lists{{"conf", &request.settings},
+                                                               {"define", &request.variables},
+                                                               {"hivevar", &request.variables},
+                                                               {"schema", &request.schema_paths},
+                                                               {"function", &request.functions}};
+  const bool needs_paths =
+      request.paths.empty() && (request.task == Task::Check || request.task == Task::Dump);
+  std::map<std::vector<std::string>*, std::ptrdiff_t> added;
+  for (const auto& [name, value] : project.values) {
+    if (name == "paths") {
+      if (needs_paths) request.paths.push_back(value);
+    } else if (const auto list = lists.find(name); list != lists.end()) {
+      list->second->insert(list->second->begin() + added[list->second]++, value);
+    } else if (CLI::Option* option = option_in_use(app, name, project);
+               option != nullptr && option->empty()) {
+      option->add_result(value)->run_callback();
+    }
+  }
+}
+
 int parse_and_run(int argc, char** argv) {
   Request request;
   CLI::App app("Shows what Spark's analyzer does to SQL, rule by rule, without Spark.",
@@ -107,9 +143,15 @@ int parse_and_run(int argc, char** argv) {
   add_tasks(app, request);
   try {
     app.parse(argc, argv);
+    apply_project_file(find_project_file(), app, request);
   } catch (const CLI::ParseError& failure) {
     return app.exit(failure) == 0 ? 0 : static_cast<int>(ExitCode::Trouble);
+  } catch (const std::runtime_error& failure) {
+    complain(failure.what());
+    return static_cast<int>(ExitCode::Trouble);
   }
+  if (request.task == Task::Dump && app.count("--steps") == 0)
+    request.steps.detail = StepDetail::None;
   return static_cast<int>(run(request));
 }
 

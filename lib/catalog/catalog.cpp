@@ -9,7 +9,7 @@
 namespace sqlexplain {
 namespace {
 
-constexpr ErrorKind kOpaqueTable{"UNSUPPORTED", "the definition of {0} at {1} was not analyzed",
+constexpr ErrorKind kOpaqueTable{kUnanalyzedDefinition, "the definition of {0} was not analyzed",
                                  ErrorNature::Unsupported};
 
 std::string stored_form(std::string_view name, const Dialect& dialect) {
@@ -55,7 +55,9 @@ const Table* Catalog::find_table(Names name, std::string_view default_database,
                                  const Dialect& dialect) const {
   const TableRef found = look_up(name, default_database, dialect);
   if (found && found->opaque) {
-    raise(kOpaqueTable, {}, {found->full_name(), found->definition->place.label()});
+    SqlError failure(kOpaqueTable, {}, {found->full_name()});
+    failure.notes.push_back(cat({"see ", found->definition->place.label()}));
+    throw failure;
   }
   return found.get();
 }

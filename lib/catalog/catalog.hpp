@@ -15,6 +15,9 @@ inline constexpr std::string_view kSessionCatalog = "spark_catalog";
 inline constexpr std::string_view kDefaultDatabase = "default";
 inline constexpr std::string_view kGlobalTemporaryDatabase = "global_temp";
 
+/// The class of the error that using an opaque table raises.
+inline constexpr std::string_view kUnanalyzedDefinition = "UNANALYZED_DEFINITION";
+
 class Catalog;
 
 struct Column {
@@ -110,13 +113,19 @@ class Catalog {
   TableRef table(std::string_view full_name) const { return tables_.find(full_name); }
   /// Sorted by full name.
   std::vector<TableRef> tables() const;
+  /// Those that were made or changed since this catalog was copied from `original`.
+  std::vector<TableRef> tables_since(const Catalog& original) const {
+    return tables_.values_put_since(original.tables_);
+  }
   /// The view whose query is this text, also among those that only a frozen view still knows.
   const Table* view_with_query(std::string_view query) const;
   /// Replaces any table of that name, and brings its database into being.
   void put(Table table);
   void drop(const Table& table) { tables_.erase(table.full_name()); }
 
-  std::vector<std::shared_ptr<const UserFunction>> functions() const { return functions_.values(); }
+  std::vector<std::shared_ptr<const UserFunction>> functions_since(const Catalog& original) const {
+    return functions_.values_put_since(original.functions_);
+  }
   void put(UserFunction function);
   void drop(const UserFunction& function) { functions_.erase(function.name.full_name()); }
 

@@ -36,9 +36,12 @@ class SharedMap {
   void erase(std::string_view key) { put(key, nullptr); }
 
   /// In no useful order.
-  std::vector<Value> values() const {
+  std::vector<Value> values() const { return values_put_since(SharedMap()); }
+
+  /// The values that were put since this map was copied from `original`.
+  std::vector<Value> values_put_since(const SharedMap& original) const {
     std::vector<Value> found;
-    collect(root_.get(), found);
+    collect(root_.get(), original.root_.get(), found);
     return found;
   }
 
@@ -50,10 +53,14 @@ class SharedMap {
     std::shared_ptr<Node> children[2];
   };
 
-  static void collect(const Node* node, std::vector<Value>& found) {
-    if (node == nullptr) return;
-    if (node->value) found.push_back(node->value);
-    for (const auto& child : node->children) collect(child.get(), found);
+  /// Nodes never move, so `old` is the earlier form of `node`, or null.
+  static void collect(const Node* node, const Node* old, std::vector<Value>& found) {
+    if (node == nullptr || node == old) return;
+    if (node->value && (old == nullptr || old->value != node->value)) found.push_back(node->value);
+    for (const int side : {0, 1}) {
+      collect(node->children[side].get(), old != nullptr ? old->children[side].get() : nullptr,
+              found);
+    }
   }
 
   std::shared_ptr<Node> root_;

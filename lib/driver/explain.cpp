@@ -1,26 +1,72 @@
+#include <unistd.h>
+
+#include "driver/inputs.hpp"
 #include "driver/startup.hpp"
 #include "driver/tasks.hpp"
 #include "explain/input/files.hpp"
+#include "explain/rejection.hpp"
 #include "explain/workers.hpp"
 #include "report/json_report.hpp"
+#include "report/rule_log.hpp"
+#include "report/text_report.hpp"
 
 namespace sqlexplain {
+namespace {
+
+Request with_input(Request request) {
+  if (request.sql && !request.paths.empty()) throw UsageError("give SQL or -f, not both");
+  if (request.sql || !request.paths.empty()) return request;
+  if (isatty(STDIN_FILENO) != 0)
+    throw UsageError("give SQL as an argument, with -f, or on standard input; see --help");
+  request.paths.emplace_back(kStandardInput);
+  return request;
+}
+
+ExitCode exit_code_of(const Analysis& analysis) {
+  if (any_of(analysis.findings,
+             [](const Finding& finding) { return finding.severity != Severity::Note; }))
+    return ExitCode::Found;
+  return analysis.status == Status::Unsupported ? ExitCode::Incomplete : ExitCode::Clean;
+}
+
+ExitCode explain_script(const Script& script, const Repository& repository, bool alone,
+                        const Request& request, Output& out) {
+  ExitCode code = ExitCode::Clean;
+  Session session = repository.session_for(script);
+  session.open_world = script.is_notebook();
+  for (const Location& statement : script.statements()) {
+    const auto log = rule_log(request.log_level, session.configuration.dialect());
+    const AnalysisPtr analysis =
+        session.run(script, statement, {.trace = request.steps.shows_any(), .listener = log.get()});
+    if (analysis->status == Status::Error)
+      analysis->findings.push_back(explain_rejection(*analysis, session));
+    append(analysis->findings, repository.conflicts_at(statement));
+    code = worse(code, exit_code_of(*analysis));
+    if (request.format == "json") {
+      write_json(out, *analysis, request.steps);
+    } else {
+      if (!alone) write_statement_heading(out, *analysis);
+      write_text(out, *analysis, request.steps);
+    }
+    out.stream();
+  }
+  return code;
+}
+
+}  // namespace
 
 ExitCode explain(const Request& request, Output& out) {
-  ExitCode code = ExitCode::Clean;
-  const std::string path = request.paths.empty() ? "-" : request.paths[0];
-  const Script script = request.sql ? Script("<query>", *request.sql)
-                                    : Script(display_name(path), read_text(path, request.encoding));
-  Session session = startup_session(request, release_named(request.release));
+  require_format(request, {"text", "json"});
+  const Session startup = startup_session(request, release_named(request.release));
+  Inputs inputs(with_input(request));
+  const Repository repository = inputs.repository(startup);
+  if (request.format == "text" && !inputs.scripts.empty())
+    write_banner(out, startup.configuration.dialect());
+  const bool alone = inputs.scripts.size() == 1 && inputs.scripts[0].statements().size() == 1;
+  ExitCode code = inputs.code;
   run_on_large_stack([&] {
-    for (const Location& statement : script.statements()) {
-      const AnalysisPtr analysis =
-          session.run(script, statement, {.trace = request.steps.shows_any()});
-      write_json(out, *analysis, request.steps);
-      out.stream();
-      if (analysis->status == Status::Error) code = ExitCode::Found;
-      if (analysis->status == Status::Unsupported) code = worse(code, ExitCode::Incomplete);
-    }
+    for (const Script& script : inputs.scripts)
+      code = worse(code, explain_script(script, repository, alone, request, out));
   });
   return code;
 }

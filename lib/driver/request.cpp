@@ -25,7 +25,9 @@ ExitCode run(const Request& request) {
   std::signal(SIGXFSZ, SIG_IGN);
   try {
     Output out = Output::to_descriptor(STDOUT_FILENO);
-    const ExitCode code = explain(request, out);
+    const ExitCode code = request.task == Task::Check  ? check(request, out)
+                          : request.task == Task::Dump ? dump(request, out)
+                                                       : explain(request, out);
     out.flush();
     return code;
   } catch (const OutputClosed&) {

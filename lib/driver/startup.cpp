@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "explain/input/files.hpp"
+#include "explain/signatures.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -22,6 +23,12 @@ Release release_named(const std::string& name) {
                         join(Names(mapped(kReleases, release_name)), ", ")}));
 }
 
+void require_format(const Request& request, Names formats) {
+  if (contains(formats, request.format)) return;
+  throw UsageError(cat(
+      {"this command has no --format ", request.format, "; choose from ", join(formats, ", ")}));
+}
+
 Session startup_session(const Request& request, Release release) {
   Session session{.configuration = Configuration(release)};
   for (const std::string& assignment : request.settings) {
@@ -38,6 +45,8 @@ Session startup_session(const Request& request, Release release) {
     const auto [name, value] = split_assignment(assignment, "--define");
     session.variables.set(name, value);
   }
+  for (const std::string& signature : request.functions)
+    session.catalog.put(declared_function(signature));
   return session;
 }
 

@@ -9,7 +9,9 @@ namespace sqlexplain {
 /// The default release if the name is empty.
 Release release_named(const std::string& name);
 
-/// A session with the request's settings and variables, and an empty catalog.
+void require_format(const Request& request, Names formats);
+
+/// A session with the request's settings, variables and functions, and no tables.
 Session startup_session(const Request& request, Release release);
 
 }  // namespace sqlexplain

@@ -7,6 +7,8 @@
 namespace sqlexplain {
 
 ExitCode explain(const Request& request, Output& out);
+ExitCode check(const Request& request, Output& out);
+ExitCode dump(const Request& request, Output& out);
 
 /// The code that tells more: trouble, then findings, then gaps.
 ExitCode worse(ExitCode left, ExitCode right);

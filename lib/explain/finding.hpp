@@ -37,6 +37,8 @@ struct Finding {
   Location place;
   /// Stands beside the carets.
   std::string label;
+  /// Spark's error class, if the finding is that Spark rejects the statement.
+  std::string_view error_class;
   /// A sentence each.
   std::vector<std::string> notes;
   std::vector<Fix> fixes;

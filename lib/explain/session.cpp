@@ -1,12 +1,15 @@
 #include "explain/session.hpp"
 
 #include <new>
+#include <utility>
 
 #include "base/text.hpp"
 #include "dialect/command_behaviors.hpp"
 #include "engine/context.hpp"
 #include "explain/commands/commands.hpp"
 #include "explain/input/notebook.hpp"
+#include "explain/input/stray_characters.hpp"
+#include "explain/missing_definition.hpp"
 #include "parser/parser.hpp"
 #include "rules/pipelines/pipelines.hpp"
 
@@ -64,7 +67,11 @@ void fail(Analysis& analysis, Session& session, const SqlError& failure) {
       failure.kind->nature == ErrorNature::Rejected ? Status::Error : Status::Unsupported;
   analysis.error = failure;
   if (analysis.analyzed != nullptr) analysis.partial = std::exchange(analysis.analyzed, nullptr);
-  if (analysis.status == Status::Unsupported) assume_unknown_effect(analysis, session);
+  name_stray_character(*analysis.error, analysis.text->sql);
+  if (analysis.status == Status::Unsupported ||
+      (session.open_world && missing_definition(analysis))) {
+    assume_unknown_effect(analysis, session);
+  }
 }
 
 }  // namespace

@@ -118,6 +118,25 @@ void write_json(Output& out, const Analysis& analysis, const StepFilter& filter)
   out << "\n";
 }
 
+void write_json(Output& out, const Judgement& judgement) {
+  JsonWriter json(out.buffer);
+  const Location& statement = judgement.statement->place;
+  write_statement_fields(json.begin_object(), *judgement.statement, judgement.release);
+  json.field("verdict", verdict_name(judgement.verdict));
+  if (const auto& obstacle = judgement.obstacle) {
+    json.key("reason")
+        .begin_object()
+        .field("code", obstacle->code)
+        .field("message", obstacle->message);
+    write_position(json, obstacle->place, statement);
+    write_strings(json, "notes", obstacle->notes);
+    json.end_object();
+  }
+  write_findings(json, judgement.findings, statement);
+  json.end_object();
+  out << "\n";
+}
+
 void write_statement_fields(JsonWriter& json, const Excerpt& statement, Release release) {
   json.field("format_version", kJsonFormatVersion).field("spark", release_name(release));
   json.field("file", statement.place.document->name());
@@ -131,6 +150,7 @@ void write_findings(JsonWriter& json, const std::vector<Finding>& findings,
   for (const Finding& finding : findings) {
     json.begin_object().field("code", finding.code);
     json.field("severity", severity_name(finding.severity)).field("message", finding.message);
+    if (!finding.error_class.empty()) json.field("class", finding.error_class);
     write_position(json, finding.place, statement);
     write_strings(json, "notes", finding.notes);
     json.key("fixes").begin_array();

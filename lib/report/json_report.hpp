@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explain/analysis.hpp"
+#include "explain/judgement.hpp"
 #include "report/json_writer.hpp"
 #include "report/output.hpp"
 #include "report/step_filter.hpp"
@@ -12,6 +12,9 @@ inline constexpr int kJsonFormatVersion = 1;
 
 /// One line of JSON with all that is known about a statement.
 void write_json(Output& out, const Analysis& analysis, const StepFilter& filter);
+
+/// One line of JSON for `check`.
+void write_json(Output& out, const Judgement& judgement);
 
 /// The fields that say where a statement is.
 void write_statement_fields(JsonWriter& json, const Excerpt& statement, Release release);

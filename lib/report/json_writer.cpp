@@ -43,7 +43,8 @@ void append_string(std::string& out, std::string_view text) {
 
 JsonWriter& JsonWriter::key(std::string_view name) {
   string(name);
-  out_ += ':';
+  out_ += indented_ ? ": " : ":";
+  after_key_ = true;
   after_value_ = false;
   return *this;
 }
@@ -63,11 +64,14 @@ JsonWriter& JsonWriter::encoded(std::string_view json) {
 JsonWriter& JsonWriter::open(char bracket) {
   separate();
   out_ += bracket;
+  ++depth_;
   after_value_ = false;
   return *this;
 }
 
 JsonWriter& JsonWriter::close(char bracket) {
+  --depth_;
+  if (after_value_) break_line();
   out_ += bracket;
   after_value_ = true;
   return *this;
@@ -75,7 +79,13 @@ JsonWriter& JsonWriter::close(char bracket) {
 
 void JsonWriter::separate() {
   if (after_value_) out_ += ',';
+  if (!after_key_ && depth_ > 0) break_line();
+  after_key_ = false;
   after_value_ = true;
+}
+
+void JsonWriter::break_line() {
+  if (indented_) out_.append("\n").append(2 * depth_, ' ');
 }
 
 std::string json_string(std::string_view text) {

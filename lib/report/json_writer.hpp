@@ -10,7 +10,8 @@ namespace sqlexplain {
 /// document, so this stands in for nlohmann/json on the way out.
 class JsonWriter {
  public:
-  explicit JsonWriter(std::string& out) : out_(out) {}
+  /// If `indented`, each member and element gets a line of its own.
+  explicit JsonWriter(std::string& out, bool indented = false) : out_(out), indented_(indented) {}
 
   JsonWriter& begin_object() { return open('{'); }
   JsonWriter& end_object() { return close('}'); }
@@ -31,9 +32,13 @@ class JsonWriter {
   JsonWriter& open(char bracket);
   JsonWriter& close(char bracket);
   void separate();
+  void break_line();
 
   std::string& out_;
+  bool indented_;
+  std::size_t depth_ = 0;
   bool after_value_ = false;
+  bool after_key_ = false;
 };
 
 /// The text in quotes. Control characters are escaped, and bytes that are not UTF-8 replaced.

@@ -1,0 +1,86 @@
+#include "driver/inputs.hpp"
+
+#include <unistd.h>
+
+#include <set>
+
+#include "base/text.hpp"
+#include "driver/tasks.hpp"
+#include "explain/input/files.hpp"
+#include "explain/input/schema_json.hpp"
+#include "explain/workers.hpp"
+#include "report/diagnostic.hpp"
+
+namespace sqlexplain {
+namespace {
+
+Script read_script(const std::string& path, bool is_schema, const std::string& encoding) {
+  std::string text = read_text(path, encoding);
+  if (is_schema && to_lower(path).ends_with(".json")) text = definition_from_json(path, text);
+  return {display_name(path), std::move(text)};
+}
+
+std::vector<std::string> distinct_files(const std::vector<std::string>& paths, bool are_schemas) {
+  std::vector<std::string_view> extensions = script_extensions();
+  if (are_schemas) extensions.emplace_back(".json");
+  std::vector<std::string> files;
+  std::set<std::string> seen;
+  for (const std::string& path : paths) {
+    const std::vector<std::string> found = files_at(path, extensions);
+    if (found.empty()) complain(cat({path, " has no ", join(Names(extensions), ", "), " files"}));
+    append(files,
+           filtered(found, [&](const std::string& file) { return seen.insert(file).second; }));
+  }
+  return files;
+}
+
+}  // namespace
+
+Inputs::Inputs(const Request& request) {
+  schemas = read(request.schema_paths, true, request.encoding);
+  if (request.sql) scripts.emplace_back("<query>", decoded(*request.sql, "UTF-8", "<query>"));
+  append(scripts, read(request.paths, false, request.encoding));
+}
+
+std::vector<Script> Inputs::read(const std::vector<std::string>& paths, bool are_schemas,
+                                 const std::string& encoding) {
+  const std::vector<std::string> files = distinct_files(paths, are_schemas);
+  std::vector<std::optional<Script>> loaded(files.size());
+  std::vector<std::string> failures(files.size());
+  std::vector<Script> readable;
+  const auto load = [&](std::size_t i) {
+    try {
+      loaded[i] = read_script(files[i], are_schemas, encoding);
+    } catch (const UsageError& failure) {
+      failures[i] = failure.what();
+    }
+  };
+  run_in_parallel(files.size(), load, [&](std::size_t i) {
+    if (loaded[i]) return readable.push_back(std::move(*loaded[i]));
+    // Without its schema, every statement would be judged on too little.
+    if (are_schemas) throw UsageError(failures[i]);
+    if (i == 0 || failures[i] != failures[i - 1]) complain(failures[i]);
+    unreadable.push_back(files[i]);
+    code = ExitCode::Trouble;
+  });
+  return readable;
+}
+
+Repository Inputs::repository(Session startup) {
+  Repository shared(std::move(startup), schemas, scripts);
+  if (shared.schema_findings().empty()) return shared;
+  Output errors = Output::to_descriptor(STDERR_FILENO);
+  for (const Finding& finding : shared.schema_findings()) {
+    // A second release would repeat most of them.
+    const std::string identity = finding.place.label() + finding.message;
+    if (contains(reported_, identity)) continue;
+    reported_.push_back(identity);
+    write_diagnostic(errors, finding);
+    errors << "\n";
+  }
+  errors.flush();
+  code = worse(code, ExitCode::Found);
+  return shared;
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,78 @@
+#include "explain/definitions.hpp"
+
+#include "dialect/settings.hpp"
+#include "explain/input/notebook.hpp"
+#include "explain/input/scanner.hpp"
+#include "explain/missing_definition.hpp"
+#include "explain/rejection.hpp"
+
+namespace sqlexplain {
+namespace {
+
+bool starts_with_any(std::string_view sql, Names verbs) {
+  const Lexeme first = SqlScanner(sql).next_token();
+  return any_of(verbs, [&](std::string_view verb) { return first.is(verb); });
+}
+
+/// A table exists even if this release could not have run the DDL that describes it, as when that
+/// is the output of a newer release's SHOW CREATE TABLE.
+bool define_on_newest_release(const Analysis& rejected, Session& session) {
+  Session newest = session.on_release(kReleases.back());
+  newest.configuration.set(setting::kAnsi.key, "false");
+  const AnalysisPtr retried = newest.run(*rejected.text);
+  if (retried->status != Status::Ok || retried->parsed != nullptr ||
+      !std::holds_alternative<CreateTable>(retried->statement))
+    return false;
+  session.catalog = newest.catalog;
+  return true;
+}
+
+Definitions run_commands(const Script& script, Session session, Names verbs) {
+  const Catalog original = session.catalog;
+  session.open_world = true;
+  Definitions found;
+  for (const Location& statement : script.statements()) {
+    const std::string_view sql = script.sql_at(statement);
+    if (!starts_with_any(sql, verbs) && !is_widget_command(sql)) continue;
+    const AnalysisPtr analysis = session.run(script, statement);
+    if (missing_definition(*analysis) ||
+        (analysis->error && analysis->error->kind->error_class == kUnanalyzedDefinition)) {
+      ++found.missing_tables;
+    } else if (analysis->status == Status::Error && !define_on_newest_release(*analysis, session)) {
+      found.errors.push_back(error_finding(*analysis));
+    }
+  }
+  for (const TableRef& table : session.catalog.tables_since(original)) {
+    (table->declared ? found.altered : found.created).push_back(table);
+  }
+  found.functions = session.catalog.functions_since(original);
+  return found;
+}
+
+}  // namespace
+
+bool has_command(const Script& script, std::string_view verb) {
+  return any_of(script.statements(), [&](const Location& statement) {
+    return starts_with_any(script.sql_at(statement), {verb});
+  });
+}
+
+bool creates_permanent_objects(const Script& script) {
+  return any_of(script.statements(), [&](const Location& statement) {
+    SqlScanner words(script.sql_at(statement));
+    if (!words.accept("CREATE")) return words.accept("REPLACE") || words.accept("ALTER");
+    if (words.accept("OR")) words.next_token();
+    return !words.accept("GLOBAL") && !words.accept("TEMP") && !words.accept("TEMPORARY");
+  });
+}
+
+Definitions gather_definitions(const Script& script, Session session) {
+  return run_commands(script, std::move(session),
+                      {"SET", "RESET", "USE", "ALTER", "CREATE", "REPLACE", "DROP", "CACHE"});
+}
+
+Definitions gather_alterations(const Script& script, Session session) {
+  return run_commands(script, std::move(session), {"SET", "RESET", "USE", "ALTER"});
+}
+
+}  // namespace sqlexplain

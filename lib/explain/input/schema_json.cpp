@@ -1,0 +1,59 @@
+#include "explain/input/schema_json.hpp"
+
+#include <filesystem>
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+#include "explain/input/files.hpp"
+
+namespace sqlexplain {
+namespace {
+
+using nlohmann::json;
+
+constexpr int kDeepestType = 1000;
+
+std::string type_text(const json& type, int depth);
+
+std::string fields_text(const json& type, std::string_view separator, int depth) {
+  std::vector<std::string> fields;
+  for (const json& field : type.at("fields")) {
+    const json declared = field.value("/metadata/__CHAR_VARCHAR_TYPE_STRING"_json_pointer, json());
+    fields.push_back(
+        cat({backquoted(field.at("name").get<std::string>()), separator,
+             type_text(declared.is_string() ? declared : field.at("type"), depth + 1)}));
+  }
+  return join(fields, ", ");
+}
+
+std::string type_text(const json& type, int depth) {
+  if (depth > kDeepestType) throw UsageError("its types nest past the limit of 1000 levels");
+  if (type.is_string()) return type == "null" ? "void" : type.get<std::string>();
+  const auto part = [&](const char* key) { return type_text(type.at(key), depth + 1); };
+  const json& kind = type.at("type");
+  if (kind == "array") return cat({"array<", part("elementType"), " >"});
+  if (kind == "map") return cat({"map<", part("keyType"), ", ", part("valueType"), " >"});
+  if (kind == "udt") return part("sqlType");
+  return cat({"struct<", fields_text(type, ": ", depth), " >"});
+}
+
+std::string table_name(const std::string& path) {
+  std::string stem = std::filesystem::path(path).stem().string();
+  if (stem.ends_with(".schema")) stem = std::filesystem::path(stem).stem().string();
+  std::string name;
+  for (const char c : backquoted(stem)) name += c == '.' ? "`.`" : std::string(1, c);
+  return name;
+}
+
+}  // namespace
+
+std::string definition_from_json(const std::string& path, std::string_view text) {
+  try {
+    return cat({"CREATE TABLE ", table_name(path), " (", fields_text(json::parse(text), " ", 0),
+                ") USING parquet"});
+  } catch (const std::exception& failure) {
+    throw UsageError(cat({path, " is not what df.schema.json() gives: ", failure.what()}));
+  }
+}
+
+}  // namespace sqlexplain

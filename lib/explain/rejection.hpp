@@ -1,0 +1,20 @@
+#pragma once
+
+#include "explain/session.hpp"
+
+namespace sqlexplain {
+
+/// A statement's error as a finding, with nothing added.
+Finding error_finding(const Analysis& analysis);
+
+/// The finding for a statement that Spark rejects in this session. It analyzes the statement again
+/// to tell which casts led to the error, on which releases it works, and which settings mend it.
+Finding explain_rejection(const Analysis& rejected, const Session& session);
+
+/// Such as "the result is a string". Empty unless the statement gives one column.
+std::string result_description(const Analysis& analysis);
+
+/// Such as "2.4, 3.1 and 3.2".
+std::string release_list(ReleaseSet releases);
+
+}  // namespace sqlexplain

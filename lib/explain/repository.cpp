@@ -1,0 +1,151 @@
+#include "explain/repository.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "explain/workers.hpp"
+#include "types/type_text.hpp"
+
+namespace sqlexplain {
+namespace {
+
+std::string column_text(const Table& table, std::size_t index, const Dialect& dialect) {
+  if (index >= table.columns.size()) return "missing";
+  return to_lower(
+      cat({table.columns[index].name, " ", type_name(table.columns[index].type, dialect)}));
+}
+
+/// The first thing in which two definitions differ, or nothing.
+std::string difference(const Table& here, const Table& there, const Dialect& dialect) {
+  if (here.opaque || there.opaque) return "";
+  for (std::size_t i = 0; i < std::max(here.columns.size(), there.columns.size()); ++i) {
+    const std::string ours = column_text(here, i, dialect);
+    const std::string theirs = column_text(there, i, dialect);
+    if (ours != theirs)
+      return cat({"column ", std::to_string(i + 1), " is ", ours, " here, and ", theirs, " there"});
+  }
+  return "";
+}
+
+}  // namespace
+
+Repository::Repository(Session startup, const std::vector<Script>& schemas,
+                       const std::vector<Script>& scripts)
+    : startup_(std::move(startup)), shared_(startup_) {
+  const auto add_file = [&](const Script& script, bool is_schema) {
+    file_indices_[script.document().get()] = files_.size();
+    files_.push_back({&script, is_schema});
+  };
+  for (const Script& schema : schemas) add_file(schema, true);
+  settle(0);
+  for (const Script& script : scripts) {
+    if ((scripts.size() > 1 || !schemas.empty()) && creates_permanent_objects(script))
+      add_file(script, false);
+  }
+  settle(schemas.size());
+
+  for (const File& file : files_) {
+    if (file.is_schema) append(schema_findings_, file.definitions.errors);
+    for (Finding& conflict : conflicts_of(file)) {
+      auto& list = file.is_schema
+                       ? schema_findings_
+                       : conflicts_[{conflict.place.document.get(), conflict.place.begin}];
+      list.push_back(std::move(conflict));
+    }
+  }
+}
+
+Session Repository::session_for(const Script& script) const {
+  Session session = shared_;
+  const auto index = file_indices_.find(script.document().get());
+  if (index == file_indices_.end()) return session;
+  // What only this script creates does not exist until it has done so.
+  for (const TableRef& table : files_[index->second].definitions.created) {
+    const auto claim = claims_.find(table->full_name());
+    if (claim != claims_.end() && claim->second.table == table && !claim->second.shared)
+      session.catalog.drop(*table);
+  }
+  return session;
+}
+
+std::vector<Finding> Repository::conflicts_at(const Location& statement) const {
+  const auto found = conflicts_.find({statement.document.get(), statement.begin});
+  return found != conflicts_.end() ? found->second : std::vector<Finding>();
+}
+
+/// A view may need a table of a later file, so files are run again as long as that helps.
+void Repository::settle(std::size_t first_file) {
+  std::vector<File*> pending;
+  for (std::size_t i = first_file; i < files_.size(); ++i) pending.push_back(&files_[i]);
+  for (std::size_t missing_before = SIZE_MAX; !pending.empty();) {
+    run_in_parallel(pending.size(), [&](std::size_t i) {
+      pending[i]->definitions =
+          gather_definitions(*pending[i]->script, session_for(*pending[i]->script));
+    });
+    run_on_large_stack([&] { merge(); });
+    std::size_t missing = 0;
+    for (const File* file : pending) missing += file->definitions.missing_tables;
+    if (missing >= missing_before) return;
+    missing_before = missing;
+    // An error may be for a column that another file has added meanwhile.
+    std::erase_if(pending, [](const File* file) {
+      return file->definitions.missing_tables == 0 && file->definitions.errors.empty();
+    });
+  }
+}
+
+void Repository::merge() {
+  shared_ = startup_;
+  claims_.clear();
+  for (const File& file : files_) {
+    for (const TableRef& table : file.definitions.created) {
+      if (table->kind == TableKind::TemporaryView && !file.is_schema) continue;
+      const auto [claim, is_first] = claims_.try_emplace(table->full_name(), Claim{table});
+      claim->second.shared = !is_first;
+      if (claim->second.table->opaque && !table->opaque) claim->second.table = table;
+    }
+    for (const auto& function : file.definitions.functions) {
+      if (file.is_schema || !function->name.catalog.empty()) shared_.catalog.put(*function);
+    }
+  }
+  for (const auto& [name, claim] : claims_) add_to_catalog(*claim.table);
+  // Migrations build on each other, so they run in the order of their files.
+  for (const File& file : files_) {
+    if (!has_command(*file.script, "ALTER")) continue;
+    for (const TableRef& table :
+         gather_alterations(*file.script, session_for(*file.script)).altered)
+      add_to_catalog(*table);
+  }
+}
+
+void Repository::add_to_catalog(const Table& table) {
+  Table declared = table;
+  declared.declared = true;
+  shared_.catalog.put(std::move(declared));
+}
+
+std::vector<Finding> Repository::conflicts_of(const File& file) const {
+  std::vector<Finding> conflicts;
+  const Dialect dialect = startup_.configuration.dialect();
+  for (const TableRef& table : file.definitions.created) {
+    const auto claim = claims_.find(table->full_name());
+    if (claim == claims_.end() || claim->second.table == table ||
+        (table->kind == TableKind::TemporaryView && !file.is_schema))
+      continue;
+    const Table& first = *claim->second.table;
+    const std::string differs = difference(*table, first, dialect);
+    if (differs.empty()) continue;
+    conflicts.push_back({.code = "conflicting-definition",
+                         .message = cat({table->full_name(), " has a conflicting definition in ",
+                                         first.definition->place.document->name()}),
+                         .place = table->definition->place,
+                         .notes = {differs, cat({"other files get the one at ",
+                                                 first.definition->place.label()})}});
+  }
+  std::sort(conflicts.begin(), conflicts.end(), [](const Finding& left, const Finding& right) {
+    return left.place.begin < right.place.begin;
+  });
+  return conflicts;
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+
+#include "explain/judgement.hpp"
+#include "report/output.hpp"
+
+namespace sqlexplain {
+
+/// One output format of `check`.
+class CheckReport {
+ public:
+  virtual ~CheckReport() = default;
+
+  /// Gets the statements in the order of the input.
+  virtual void add(const Judgement& judgement) = 0;
+  virtual void finish(std::size_t file_count) = 0;
+};
+
+/// Diagnostics, and then a summary that opens with `subject`, such as "Spark 3.2".
+std::unique_ptr<CheckReport> text_check_report(Output& out, std::string subject);
+std::unique_ptr<CheckReport> json_check_report(Output& out);
+
+}  // namespace sqlexplain

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "explain/finding.hpp"
+#include "report/output.hpp"
+
+namespace sqlexplain {
+
+/// A finding as a compiler would print it: the message, the source line with carets, notes and
+/// fixes. `heading` replaces the severity.
+void write_diagnostic(Output& out, const Finding& finding, std::string_view heading = "");
+
+/// Such as "--ansi (spark.sql.ansi.enabled=true); the result is a bigint".
+std::string fix_text(const Fix& fix);
+
+}  // namespace sqlexplain

@@ -1,0 +1,90 @@
+#include "report/dump_entry.hpp"
+
+#include "base/text.hpp"
+#include "explain/casts.hpp"
+#include "explain/judgement.hpp"
+#include "print/plan_text.hpp"
+#include "report/stable_ids.hpp"
+#include "report/text_steps.hpp"
+#include "tree/columns.hpp"
+#include "tree/inspect.hpp"
+#include "types/type_text.hpp"
+
+namespace sqlexplain {
+namespace {
+
+std::string title_of(const Analysis& analysis) {
+  const auto titled = [](std::string_view kind, Names name) {
+    return to_lower(cat({kind, " ", join(name, ".")}));
+  };
+  if (const auto* table = std::get_if<CreateTable>(&analysis.statement))
+    return titled("create table", table->name);
+  if (const auto* view = std::get_if<CreateView>(&analysis.statement))
+    return titled("create view", view->name);
+  if (const auto* alter = std::get_if<AlterColumns>(&analysis.statement))
+    return titled("alter table", alter->name);
+  if (analysis.parsed == nullptr) return "statement";
+  std::vector<std::string> targets;
+  for_each(analysis.parsed, kEverything, [&](PlanRef plan) {
+    const auto* insert = plan->as<Insert>();
+    const auto* target =
+        insert != nullptr ? insert->target.value->as<UnresolvedRelation>() : nullptr;
+    if (target != nullptr)
+      targets.push_back(
+          titled(insert->overwrite ? "insert overwrite" : "insert into", target->name));
+  });
+  return targets.empty() ? "query" : join(targets, ", ");
+}
+
+void add_defined_columns(DumpEntry& entry, const Analysis& analysis, const Catalog& catalog_after) {
+  if (!std::holds_alternative<CreateTable>(analysis.statement) &&
+      !std::holds_alternative<AlterColumns>(analysis.statement))
+    return;
+  for (const TableRef& table : catalog_after.tables_since(analysis.catalog)) {
+    for (const Column& column : table->columns) {
+      entry.columns.push_back(
+          {column.name, type_name(column.type, analysis.dialect), column.nullable});
+    }
+  }
+}
+
+void add_result(DumpEntry& entry, const Analysis& analysis, StableIds& ids) {
+  ids.add(analysis.analyzed);
+  entry.analyzed = ids.renumbered(plan_text(analysis.analyzed));
+  for (const ExprRef column : analysis.columns()) {
+    entry.columns.push_back({ids.renumbered(name_of(column)),
+                             type_name(column->type, analysis.dialect), column->nullable});
+  }
+  for (const ImplicitCast& cast : implicit_casts(analysis)) {
+    entry.casts.push_back({ids.renumbered(cast_subject(cast, analysis)),
+                           type_name(cast.value->type, analysis.dialect),
+                           type_name(cast.to, analysis.dialect), cast.rule});
+  }
+}
+
+}  // namespace
+
+std::optional<DumpEntry> dump_entry(const Analysis& analysis, const Catalog& catalog_after,
+                                    const StepFilter& filter) {
+  DumpEntry entry{title_of(analysis), verdict_name(Verdict::Ok)};
+  StableIds ids;
+  if (analysis.error) {
+    entry.verdict = verdict_name(obstacle_of(analysis) ? Verdict::NotAnalyzed : Verdict::Error);
+    if (analysis.partial != nullptr) ids.add(analysis.partial);
+    entry.message = ids.renumbered(analysis.error->message);
+  } else if (analysis.analyzed != nullptr) {
+    add_result(entry, analysis, ids);
+  } else {
+    add_defined_columns(entry, analysis, catalog_after);
+    if (entry.columns.empty()) return std::nullopt;
+  }
+  for (const Step& step : analysis.steps) {
+    if (!filter.shows(step)) continue;
+    ids.add(step.after);
+    entry.steps.push_back(
+        {step_name(step, filter), step.depth, ids.renumbered(plan_text(step.after))});
+  }
+  return entry;
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,89 @@
+#include "report/text_report.hpp"
+
+#include "base/text.hpp"
+#include "explain/casts.hpp"
+#include "explain/rejection.hpp"
+#include "print/plan_text.hpp"
+#include "report/diagnostic.hpp"
+#include "report/listing.hpp"
+#include "report/text_steps.hpp"
+#include "tree/columns.hpp"
+#include "types/type_text.hpp"
+
+namespace sqlexplain {
+namespace {
+
+/// The start of a text, on one line.
+std::string opening_words(std::string_view text, std::size_t most_bytes) {
+  std::string words;
+  for (const char c : text) {
+    const bool blank = c == ' ' || c == '\t' || c == '\n' || c == '\r';
+    if (words.size() >= most_bytes && (c & 0xC0) != 0x80) return words + "…";
+    if (!blank || !words.ends_with(' ')) words += blank ? ' ' : c;
+  }
+  return words;
+}
+
+void write_plan(Output& out, std::string_view title, PlanRef plan) {
+  write_heading(out, title);
+  out.lines(plan_text(plan));
+}
+
+void write_columns(Output& out, const Analysis& analysis) {
+  write_heading(out, "Columns");
+  write_rows(out, mapped(analysis.columns(), [&](ExprRef column) {
+               return Row{std::string(name_of(column)), type_name(column->type, analysis.dialect),
+                          column->nullable ? "" : "not null"};
+             }));
+}
+
+void write_casts(Output& out, const Analysis& analysis) {
+  write_heading(out, "Implicit casts");
+  const std::vector<ImplicitCast> casts = implicit_casts(analysis);
+  if (casts.empty()) out << "none\n";
+  write_rows(out, mapped(casts, [&](const ImplicitCast& cast) {
+               const bool elsewhere = cast.place.document != analysis.text->place.document;
+               return Row{elsewhere ? cast.place.label()
+                                    : cat({std::to_string(cast.place.line()), ":",
+                                           std::to_string(cast.place.column())}),
+                          opening_words(cast_subject(cast, analysis), 48),
+                          cat({type_name(cast.value->type, analysis.dialect), " -> ",
+                               type_name(cast.to, analysis.dialect)}),
+                          std::string(cast.rule)};
+             }));
+}
+
+}  // namespace
+
+void write_banner(Output& out, const Dialect& dialect) {
+  out.text(cat({"Spark ", release_name(dialect.release())}), Colour::Bold);
+  for (const SettingValue& given : dialect.overrides())
+    out.text(cat({", ", given.setting->key, "=", given.value}));
+  out << "\n";
+}
+
+void write_statement_heading(Output& out, const Analysis& analysis) {
+  (out << "\n").text(cat({"#### ", analysis.text->place.label(), "  "}), Colour::Blue);
+  out.text(opening_words(analysis.text->sql, 60), Colour::Bold) << "\n";
+}
+
+void write_text(Output& out, const Analysis& analysis, const StepFilter& filter) {
+  if (analysis.parsed != nullptr && filter.shows_any()) {
+    write_plan(out, "Parsed plan", analysis.parsed);
+    write_steps(out, analysis, Phase::Analyzer, filter);
+  }
+  if (analysis.analyzed != nullptr) {
+    write_plan(out, "Analyzed plan", analysis.analyzed);
+    write_columns(out, analysis);
+    write_casts(out, analysis);
+  } else if (analysis.status == Status::Ok) {
+    out << "ok\n";
+  } else if (analysis.status == Status::Skipped) {
+    out << "skipped: this command cannot affect analysis\n";
+  } else if (analysis.status == Status::Unsupported) {
+    write_diagnostic(out << "\n", error_finding(analysis), "unsupported");
+  }
+  for (const Finding& finding : analysis.findings) write_diagnostic(out << "\n", finding);
+}
+
+}  // namespace sqlexplain
