@@ -5,9 +5,26 @@
 #include <csignal>
 #include <cstdio>
 
+#include "driver/reference.hpp"
 #include "driver/tasks.hpp"
 
 namespace sqlexplain {
+namespace {
+
+ExitCode perform(const Request& request, Output& out) {
+  if (!request.steps.rule.empty()) known_rule(request.steps.rule);
+  switch (request.task) {
+    case Task::Explain: break;
+    case Task::Check: return check(request, out);
+    case Task::Dump: return dump(request, out);
+    case Task::Rules: return show_rules(request, out);
+    case Task::Functions: return show_functions(request, out);
+    case Task::Settings: return show_settings(request, out);
+  }
+  return explain(request, out);
+}
+
+}  // namespace
 
 ExitCode worse(ExitCode left, ExitCode right) {
   for (const ExitCode code : {ExitCode::Trouble, ExitCode::Found, ExitCode::Incomplete}) {
@@ -25,9 +42,7 @@ ExitCode run(const Request& request) {
   std::signal(SIGXFSZ, SIG_IGN);
   try {
     Output out = Output::to_descriptor(STDOUT_FILENO);
-    const ExitCode code = request.task == Task::Check  ? check(request, out)
-                          : request.task == Task::Dump ? dump(request, out)
-                                                       : explain(request, out);
+    const ExitCode code = perform(request, out);
     out.flush();
     return code;
   } catch (const OutputClosed&) {

@@ -9,6 +9,9 @@ namespace sqlexplain {
 ExitCode explain(const Request& request, Output& out);
 ExitCode check(const Request& request, Output& out);
 ExitCode dump(const Request& request, Output& out);
+ExitCode show_rules(const Request& request, Output& out);
+ExitCode show_functions(const Request& request, Output& out);
+ExitCode show_settings(const Request& request, Output& out);
 
 /// The code that tells more: trouble, then findings, then gaps.
 ExitCode worse(ExitCode left, ExitCode right);

@@ -1,0 +1,98 @@
+#include "dialect/settings.hpp"
+#include "driver/examples.hpp"
+
+namespace sqlexplain {
+namespace {
+
+/// The simplest come first, since the first that fires a rule is its example.
+constexpr std::string_view kSamples[] = {
+    "SELECT 1",
+    "SELECT abs(-1)",
+    "SELECT '1' + 1",
+    "SELECT 1 + 1L",
+    "SELECT 7 / 2",
+    "SELECT 7 DIV 2",
+    "SELECT 1.5 * 2",
+    "SELECT true = 1",
+    "SELECT 1 IN (1L, 2L)",
+    "SELECT if(true, 1, 2.5D)",
+    "SELECT CASE WHEN true THEN 1 ELSE 2.5D END",
+    "SELECT coalesce(1, 2.5D)",
+    "SELECT concat('a', 1)",
+    "SELECT elt(1, 'a', 2)",
+    "SELECT rand()",
+    "SELECT array(1, 2)[0]",
+    "SELECT struct(1 AS a).a",
+    "SELECT explode(array(1, 2))",
+    "SELECT stack(2, 1, NULL)",
+    "SELECT transform(array(1), x -> x + 1)",
+    "SELECT map_zip_with(map(1, 'a'), map(1L, 'b'), (k, x, y) -> x)",
+    "SELECT DATE '2024-01-31' + INTERVAL 1 DAY",
+    "SELECT date_add(TIMESTAMP '2024-01-31 12:00:00', 1)",
+    "SELECT date_add(DATE '2024-01-31', '1')",
+    "SELECT year(TIMESTAMP '2024-01-31 12:00:00')",
+    "SELECT 1 UNION SELECT 2.5D",
+    "SELECT 1 AS a, a + 1",
+    "VALUES (1), (2.5D)",
+    "SELECT id FROM range(3)",
+    "SELECT n FROM (SELECT 1) AS t(n)",
+    "SELECT sum(id) FROM range(3)",
+    "SELECT id FROM range(3) GROUP BY 1",
+    "SELECT id + 1 AS n FROM range(3) GROUP BY n",
+    "SELECT id FROM range(3) GROUP BY id HAVING count(*) > 1",
+    "SELECT id, count(*) FROM range(3) GROUP BY ROLLUP(id)",
+    "SELECT 1 FROM range(3) ORDER BY id",
+    "SELECT id FROM range(3) ORDER BY rand()",
+    "SELECT rank() OVER (ORDER BY id) FROM range(3)",
+    "SELECT sum(id) OVER w FROM range(3) WINDOW w AS (ORDER BY id RANGE 1 PRECEDING)",
+    "SELECT (SELECT 1)",
+    "SELECT id FROM range(3) a WHERE EXISTS (SELECT 1 FROM range(2) b WHERE a.id = b.id)",
+    "SELECT * FROM range(3) a JOIN range(2) b USING (id)",
+    "SELECT b.id FROM range(3) a LEFT JOIN range(2) b USING (id)",
+    "SELECT /*+ BROADCAST(a) */ * FROM range(3) a",
+    "SELECT /*+ COALESCE(1) */ * FROM range(3)",
+    "SELECT /*+ NO_SUCH_HINT */ * FROM range(3)",
+    "SELECT n FROM range(3) LATERAL VIEW explode(array(id)) t AS n",
+    "SELECT * FROM range(3) PIVOT (count(1) FOR id IN (0, 1))",
+    "SELECT * FROM (SELECT 1 AS a, 2L AS b) UNPIVOT (v FOR k IN (a, b))",
+    "SELECT window(current_timestamp(), '1 hour')",
+    "SELECT count(*) FROM range(3) GROUP BY session_window(current_timestamp(), '1 hour')",
+    "WITH t AS (SELECT 1 AS n) SELECT * FROM t a, t b",
+    "CREATE TABLE t (n INT);\nSELECT n FROM t",
+    "CREATE TABLE t (n INT);\nSELECT * FROM t a, t b",
+    "CREATE TABLE t (n BIGINT);\nINSERT INTO t SELECT 1",
+    "CREATE TABLE t (n INT, day STRING) USING parquet PARTITIONED BY (day);\nINSERT INTO t "
+    "PARTITION (day = 'a') SELECT 1",
+    "CREATE TABLE t (code CHAR(3));\nSELECT code = 'a' FROM t",
+    "CREATE VIEW v AS SELECT 1 AS n;\nSELECT n FROM v",
+};
+
+AnalysisPtr first_match(const StepFilter& filter, const Session& session) {
+  for (const std::string_view sample : kSamples) {
+    const Script script("<example>", std::string(sample));
+    Session trial = session;
+    for (const Location& statement : script.statements()) {
+      AnalysisPtr analysis = trial.run(script, statement, {.trace = true});
+      if (!analysis->error &&
+          any_of(analysis->steps, [&](const Step& step) { return filter.shows(step); }))
+        return analysis;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+AnalysisPtr rule_example(const StepFilter& filter, const Session& session) {
+  if (AnalysisPtr example = first_match(filter, session)) return example;
+  for (const std::string_view ansi : {"false", "true"}) {
+    for (const Release release : kReleases) {
+      Session other = session.on_release(release);
+      other.configuration.set(setting::kAnsi.key, ansi);
+      if (AnalysisPtr example = first_match(filter, other)) return example;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace sqlexplain

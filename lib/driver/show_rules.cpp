@@ -1,0 +1,118 @@
+#include "base/text.hpp"
+#include "dialect/settings.hpp"
+#include "driver/examples.hpp"
+#include "driver/reference.hpp"
+#include "driver/startup.hpp"
+#include "driver/tasks.hpp"
+#include "explain/workers.hpp"
+#include "report/text_steps.hpp"
+#include "rules/pipelines/pipelines.hpp"
+
+namespace sqlexplain {
+namespace {
+
+/// A rule or a coercion, where a pipeline has it.
+struct Listed {
+  std::string_view name;
+  std::string_view summary;
+  std::string_view batch;
+  /// The combined rule that it is a member of, if any.
+  std::string_view parent;
+};
+
+void add_rules(const Pipeline& pipeline, std::vector<Listed>& rules) {
+  for (const Batch& batch : pipeline.batches) {
+    for (const Stage& stage : batch.stages) {
+      if (stage.rule != nullptr) rules.push_back({stage.name, stage.rule->summary, batch.name});
+      if (stage.combined)
+        rules.push_back({stage.name,
+                         "Applies its members in turn to each expression, children first.",
+                         batch.name});
+      for (const CoercionRule* coercion : stage.coercions) {
+        rules.push_back(
+            {coercion->name, coercion->summary, batch.name, stage.combined ? stage.name : ""});
+      }
+    }
+  }
+}
+
+std::vector<Listed> rules_of(const Dialect& dialect) {
+  std::vector<Listed> rules;
+  add_rules(analyzer_pipeline(dialect), rules);
+  return rules;
+}
+
+Dialect with_ansi(Release release, bool ansi) {
+  Dialect dialect(release);
+  dialect.set(setting::kAnsi, ansi ? "true" : "false");
+  return dialect;
+}
+
+std::optional<Listed> find_rule(std::string_view name, const Dialect& dialect) {
+  for (const Listed& rule : rules_of(dialect)) {
+    if (rule.name == name) return rule;
+  }
+  return std::nullopt;
+}
+
+Row standing_of(std::string_view name, Release release) {
+  const auto plain = find_rule(name, with_ansi(release, false));
+  const auto ansi = find_rule(name, with_ansi(release, true));
+  if (!plain && !ansi) return {"", "no such rule"};
+  const Listed& rule = plain ? *plain : *ansi;
+  const std::string_view mode = !ansi ? ", outside ANSI mode" : !plain ? ", in ANSI mode" : "";
+  const bool differs = plain && ansi && plain->summary != ansi->summary;
+  return {cat({rule.batch, rule.parent.empty() ? "" : " > ", rule.parent, mode}),
+          cat({rule.summary, differs ? " In ANSI mode: " : "", differs ? ansi->summary : ""})};
+}
+
+void write_rule(Output& out, const Request& request, const Session& session) {
+  const std::string_view name = known_rule(request.name);
+  if (request.format == "text") out.text(name, Colour::Bold) << "\n\n";
+  write_listing(out, request, {"releases", "batch", "summary"},
+                rows_by_release([&](Release release) { return standing_of(name, release); }));
+  if (request.format != "text") return;
+  const StepFilter only_this{.rule = std::string(name)};
+  if (const AnalysisPtr example = rule_example(only_this, session)) {
+    const bool ansi = example->dialect.ansi() && !Dialect(example->dialect.release()).ansi();
+    out << "\nExample, on Spark " << release_name(example->dialect.release())
+        << (ansi ? " in ANSI mode" : "") << ":\n";
+    out.lines(example->text->place.document->text(), "  ");
+    for (const Phase phase : {Phase::Analyzer, Phase::Optimizer})
+      write_steps(out, *example, phase, only_this);
+  }
+}
+
+}  // namespace
+
+std::string_view known_rule(std::string_view name) {
+  std::vector<std::string_view> known;
+  for (const Release release : kReleases) {
+    for (const bool ansi : {false, true}) {
+      for (const Listed& rule : rules_of(with_ansi(release, ansi))) {
+        if (equals_ignoring_case(rule.name, name)) return rule.name;
+        if (!contains(known, rule.name)) known.push_back(rule.name);
+      }
+    }
+  }
+  refuse_name("rule", name, known);
+}
+
+ExitCode show_rules(const Request& request, Output& out) {
+  require_format(request, {"text", "json"});
+  const Session session = startup_session(request, release_named(request.release));
+  if (!request.name.empty()) {
+    run_on_large_stack([&] { write_rule(out, request, session); });
+    return ExitCode::Clean;
+  }
+  const std::string_view member_margin = request.format == "text" ? "  " : "";
+  write_listing(out, request, {"batch", "rule", "summary"},
+                mapped(rules_of(session.configuration.dialect()), [&](const Listed& rule) {
+                  return Row{std::string(rule.batch),
+                             cat({rule.parent.empty() ? "" : member_margin, rule.name}),
+                             std::string(rule.summary)};
+                }));
+  return ExitCode::Clean;
+}
+
+}  // namespace sqlexplain

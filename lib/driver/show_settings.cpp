@@ -1,0 +1,103 @@
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "dialect/settings_table.hpp"
+#include "driver/reference.hpp"
+#include "driver/startup.hpp"
+#include "driver/tasks.hpp"
+#include "explain/rejection.hpp"
+
+namespace sqlexplain {
+namespace {
+
+std::string standing_of(std::string_view key, const Dialect& dialect) {
+  if (const Setting* setting = find_setting(key, dialect))
+    return cat({"default ", dialect.value(*setting)});
+  if (const RemovedSetting* removed = find_removed_setting(key, dialect)) {
+    return cat({"removed, and refused unless it is '", removed->harmless_value, "'",
+                removed->successor.empty() ? "" : "; use ", removed->successor});
+  }
+  if (const UnmodelledSetting* unmodelled = find_unmodelled_setting(key, dialect)) {
+    return cat({"not modelled; unless it is ", unmodelled->default_value,
+                ", what it could affect is unsupported"});
+  }
+  return "has no effect on analysis";
+}
+
+std::vector<std::string_view> known_keys() {
+  std::vector<std::string_view> keys =
+      mapped(modelled_settings(), [](const Setting* setting) { return setting->key; });
+  for (const RemovedSetting& setting : removed_settings()) keys.push_back(setting.key);
+  for (const UnmodelledSetting& setting : unmodelled_settings()) keys.push_back(setting.key);
+  std::sort(keys.begin(), keys.end());
+  keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+  return keys;
+}
+
+void write_details(Output& out, std::string_view key, const Dialect& dialect) {
+  out.text(key, Colour::Bold) << "\n";
+  const Setting* modelled = nullptr;
+  for (const Setting* setting : modelled_settings())
+    modelled = setting->key == key ? setting : modelled;
+  if (modelled != nullptr)
+    out << "  " << modelled->summary << "\n  Takes " << allowed_values(*modelled) << ".\n";
+  write_rows(out, rows_by_release([&](Release release) {
+               const Dialect other(release);
+               const bool absent = modelled != nullptr && !modelled->releases.has(release) &&
+                                   find_removed_setting(key, other) == nullptr;
+               return Row{absent ? cat({"no such setting; behaves like ", other.value(*modelled)})
+                                 : standing_of(key, other)};
+             }),
+             "  ");
+  if (modelled == nullptr) return;
+  const std::string_view current = dialect.value(*modelled);
+  std::string_view example =
+      modelled->type == SettingType::Boolean ? (current == "true" ? "false" : "true") : current;
+  for (const std::string_view choice : modelled->choices)
+    example = choice != current ? choice : example;
+  out << "  Example: --conf " << key << "=" << example << "\n";
+}
+
+Row row_of(std::string_view key, const Dialect& dialect) {
+  if (const Setting* setting = find_setting(key, dialect)) {
+    return {std::string(key), std::string(dialect.value(*setting)),
+            setting->releases == kEveryRelease ? "all" : release_list(setting->releases),
+            std::string(setting->summary)};
+  }
+  if (find_removed_setting(key, dialect) != nullptr)
+    return {std::string(key), "", "", "Removed: Spark refuses it."};
+  if (const UnmodelledSetting* unmodelled = find_unmodelled_setting(key, dialect)) {
+    return {std::string(key), std::string(unmodelled->default_value),
+            release_list(unmodelled->releases),
+            "Not modelled: another value makes statements unsupported."};
+  }
+  return {};
+}
+
+}  // namespace
+
+ExitCode show_settings(const Request& request, Output& out) {
+  require_format(request, {"text", "json"});
+  const Dialect dialect(release_named(request.release));
+  const std::string wanted = to_lower(request.name);
+  const auto keys = filtered(known_keys(), [&](std::string_view key) {
+    return to_lower(key).find(wanted) != std::string::npos;
+  });
+  if (keys.empty()) refuse_name("setting", request.name, known_keys());
+  if (!wanted.empty() && request.format == "text") {
+    for (const std::string_view key : keys)
+      write_details(out << (key == keys.front() ? "" : "\n"), key, dialect);
+    return ExitCode::Clean;
+  }
+  std::vector<Row> rows = mapped(keys, [&](std::string_view key) { return row_of(key, dialect); });
+  std::erase(rows, Row{});
+  std::stable_partition(rows.begin(), rows.end(),
+                        [&](const Row& row) { return find_setting(row[0], dialect) != nullptr; });
+  write_listing(out, request, {"setting", "default", "releases", "meaning"}, std::move(rows));
+  if (request.format == "text")
+    out << "\nThese are for Spark " << release_name(dialect.release())
+        << ". Other settings cannot affect analysis, and are accepted.\n";
+  return ExitCode::Clean;
+}
+
+}  // namespace sqlexplain
