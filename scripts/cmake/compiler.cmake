@@ -1,4 +1,4 @@
-# Compiler options, and the build type Sanitize.
+# Compiler options, and the build types Sanitize and Fuzz.
 option(SQLEXPLAIN_PRECOMPILE "Precompile the standard headers" OFF)
 
 find_program(CCACHE ccache)
@@ -13,6 +13,8 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_FLAGS_SANITIZE
     "-gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all")
 set(CMAKE_EXE_LINKER_FLAGS_SANITIZE "-fuse-ld=lld")
+set(CMAKE_CXX_FLAGS_FUZZ "${CMAKE_CXX_FLAGS_SANITIZE} -O1 -fsanitize=fuzzer-no-link")
+set(CMAKE_EXE_LINKER_FLAGS_FUZZ "${CMAKE_EXE_LINKER_FLAGS_SANITIZE}")
 
 # precompile(NAME HEADER...) makes a set of headers that use_precompiled(TARGET NAME) shares.
 function(precompile name)

@@ -15,6 +15,7 @@ get_property(layers GLOBAL PROPERTY SQLEXPLAIN_LAYERS)
 list(GET layers -1 top_layer)
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      app/*.cpp lib/*.cpp rules/*.cpp)
+list(FILTER test_sources EXCLUDE REGEX "_fuzzer.cpp$")
 foreach(layer IN LISTS layers ITEMS app)
   set(sources ${test_sources})
   list(FILTER sources INCLUDE REGEX "^(lib/)?${layer}/(.*/)?tests/")
@@ -46,7 +47,15 @@ foreach(case_file IN LISTS case_files)
   add_script_test(${case_file} scripts/check-expected ${case_file})
 endforeach()
 
+foreach(name IN ITEMS docs properties rule_coverage)
+  add_script_test(${name} scripts/tests/${name}.py)
+endforeach()
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  add_test(NAME install COMMAND scripts/tests/install.sh "${CMAKE_BINARY_DIR}"
+           WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+endif()
+
 # The sanitizers' own exit code is 1, which sqlexplain uses for rejected SQL.
 get_directory_property(all_tests TESTS)
 set_tests_properties(${all_tests} PROPERTIES TIMEOUT 600
-                     ENVIRONMENT "ASAN_OPTIONS=exitcode=99;UBSAN_OPTIONS=exitcode=99")
+                     ENVIRONMENT "PYTHONPATH=scripts;ASAN_OPTIONS=exitcode=99;UBSAN_OPTIONS=exitcode=99")

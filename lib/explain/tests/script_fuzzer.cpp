@@ -1,0 +1,33 @@
+#include "diagnostics/error.hpp"
+#include "explain/input/variables.hpp"
+#include "explain/tests/fuzzing.hpp"
+
+using namespace sqlexplain;
+
+/// Cuts a script or a notebook into statements, and replaces their variables.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const auto script = fuzzing::script_of(data, size);
+  if (!script) return -1;
+  Variables variables;
+  variables.set("a", "1;\r\n2");
+  variables.set("b", "${a}${a}");
+  variables.set("c", "${c}");
+  for (const auto& [name, value] : script->widgets()) variables.set(name, value);
+
+  std::uint32_t previous_end = 0;
+  for (const Location& place : script->statements()) {
+    fuzzing::require(previous_end <= place.begin && place.begin < place.end && place.end <= size,
+                     "statements are in order and inside the file");
+    previous_end = place.end;
+    try {
+      const Excerpt text = expanded_statement(*script, place, variables);
+      const auto length = static_cast<std::uint32_t>(text.sql.size());
+      const Location half = text.locate(length / 2, length);
+      fuzzing::require(place.begin <= half.begin && half.end <= place.end,
+                       "a part of a statement lies inside it");
+    } catch (const SqlError& refusal) {
+      fuzzing::require(!refusal.message.empty(), "a refusal has a message");
+    }
+  }
+  return 0;
+}
