@@ -53,7 +53,8 @@ void add_output_options(CLI::App& app, Request& request) {
       ->option_text("all|casts|none");
   app.add_option("--rule", request.steps.rule, "Only the steps of this rule or coercion")
       ->option_text("NAME");
-  app.add_option("--format", request.format, "Of the output (default text)")
+  app.add_option("--format", request.format,
+                 "Of the output (default text); check adds sarif and github")
       ->option_text("text|json");
   app.add_option("--log-level", request.log_level,
                  "On standard error: debug logs every rule, trace every coercion too")
@@ -68,10 +69,29 @@ CLI::App& add_task(CLI::App& app, Task task, const std::string& name,
   return *command.footer(std::string(help_footer(task)));
 }
 
+void add_check_options(CLI::App& check, Request& request) {
+  check.add_option("--from", request.from_release, "Compare this release with that of --to")
+      ->option_text("RELEASE");
+  check.add_option("--to", request.to_release, "The release to upgrade to")->option_text("RELEASE");
+  check.add_flag("--diff", request.print_patch, "Print the same-result rewrites as a patch");
+  check
+      .add_option("--fail-on", request.fail_on,
+                  "The least that gives exit code 1: breaks, changes or error, may-fail or warning "
+                  "(default), note, never")
+      ->check(CLI::IsMember({"breaks", "changes", "error", "may-fail", "warning", "note", "never"}))
+      ->option_text("LEVEL");
+  check.add_option("--baseline", request.baseline, "Leave out the findings that this file lists")
+      ->option_text("FILE");
+  check.add_flag("--update-baseline", request.update_baseline,
+                 "Write all findings to the baseline");
+}
+
 void add_tasks(CLI::App& app, Request& request) {
   CLI::App& check = add_task(app, Task::Check, "check",
                              "Report errors and hazards in files and folders", request);
   check.add_option("PATH", request.paths, "Files, folders, or - for standard input")->type_name("");
+
+  add_check_options(check, request);
 
   CLI::App& dump = add_task(app, Task::Dump, "dump",
                             "Write stable plan dumps, or compare with the stored ones", request);
@@ -79,7 +99,8 @@ void add_tasks(CLI::App& app, Request& request) {
   dump.add_option("--out", request.dump_folder, "The folder of the dumps")->option_text("DIR");
   dump.add_flag("--check", request.compare_dumps, "Write nothing, and print what differs");
 
-  add_task(app, Task::Rules, "rules", "List a release's rules, or explain one", request)
+  add_task(app, Task::Rules, "rules",
+           "List a release's rules, or explain a rule or a finding's code", request)
       .add_option("NAME", request.name)
       ->type_name("");
   add_task(app, Task::Functions, "functions", "List a release's functions, or describe one",
@@ -127,7 +148,7 @@ void apply_project_file(const ProjectFile& project, CLI::App& app, Request& requ
 }
 
 int parse_and_run(int argc, char** argv) {
-  Request request;
+  Request request{.version = SQLEXPLAIN_VERSION};
   CLI::App app("Shows what Spark's analyzer does to SQL, rule by rule, without Spark.",
                "sqlexplain");
   app.set_version_flag("--version", "sqlexplain " SQLEXPLAIN_VERSION);

@@ -40,7 +40,7 @@ inline constexpr Behavior kRoundingChecksOverflow{since(v3_5)};
 /// `try_add` and its kin forgive a failure in their operands too.
 inline constexpr Behavior kTryForgivesOperands{until(v3_2)};
 /// `ascii` gives a code point, not the first byte.
-inline constexpr Behavior kAsciiGivesCodePoint{since(v3_5)};
+inline constexpr Behavior kAsciiGivesCodePoint{since(v3_2)};
 /// `unhex` reads an odd number of digits as if a zero stood before them.
 inline constexpr Behavior kUnhexPadsInFront{since(v3_2)};
 /// `base64` breaks its lines after 76 characters.

@@ -78,8 +78,6 @@ inline constexpr Behavior kCsvNullIsUnquoted{since(v3_5)};
 inline constexpr Behavior kBase64IsChecked{since(v3_5)};
 /// Splitting at the empty pattern gives no empty last part.
 inline constexpr Behavior kSplitDropsEmptyTail{since(v3_5)};
-/// `ascii` gives a code point, and not the first byte.
-inline constexpr Behavior kAsciiGivesCodePoint{since(v3_2)};
 /// `unhex` reads an odd number of digits as if a 0 came first.
 inline constexpr Behavior kUnhexPadsOnTheLeft{since(v3_5)};
 /// `sha2` with 224 bits gives hexadecimal digits, like the other lengths.

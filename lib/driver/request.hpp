@@ -23,6 +23,8 @@ enum class ExitCode : std::uint8_t {
 /// What the command line and the project file ask for.
 struct Request {
   Task task = Task::Explain;
+  /// Of the program, for reports that name their tool.
+  std::string_view version;
   /// The statements to explain, if they are not in `paths`.
   std::optional<std::string> sql;
   /// Files and folders, or "-" for standard input.
@@ -42,6 +44,14 @@ struct Request {
   std::string format = "text";
   StepFilter steps;
   std::string log_level = "off";
+
+  /// The releases of an upgrade. Both or neither are given.
+  std::string from_release;
+  std::string to_release;
+  bool print_patch = false;
+  std::string fail_on = "warning";
+  std::string baseline;
+  bool update_baseline = false;
 
   std::string dump_folder;
   bool compare_dumps = false;

@@ -4,8 +4,10 @@
 #include "driver/reference.hpp"
 #include "driver/startup.hpp"
 #include "driver/tasks.hpp"
+#include "explain/upgrade/concerns.hpp"
 #include "explain/workers.hpp"
 #include "report/text_steps.hpp"
+#include "report/upgrade_report.hpp"
 #include "rules/pipelines/pipelines.hpp"
 
 namespace sqlexplain {
@@ -66,6 +68,22 @@ Row standing_of(std::string_view name, Release release) {
           cat({rule.summary, differs ? " In ANSI mode: " : "", differs ? ansi->summary : ""})};
 }
 
+void list_concerns(Output& out, const Request& request,
+                   const std::vector<const Concern*>& concerns) {
+  Row header{"code", "impact", "summary", "from", "to", "example"};
+  if (request.format == "text") header.resize(3);
+  write_listing(out, request, header, mapped(concerns, [&](const Concern* concern) {
+                  const Example& example = concern->example;
+                  const std::string_view cells[] = {concern->code,
+                                                    impact_name(concern->impact),
+                                                    concern->summary,
+                                                    release_name(example.from),
+                                                    release_name(example.to),
+                                                    example.script};
+                  return Row(cells, cells + header.size());
+                }));
+}
+
 void write_rule(Output& out, const Request& request, const Session& session) {
   const std::string_view name = known_rule(request.name);
   if (request.format == "text") out.text(name, Colour::Bold) << "\n\n";
@@ -101,6 +119,15 @@ std::string_view known_rule(std::string_view name) {
 ExitCode show_rules(const Request& request, Output& out) {
   require_format(request, {"text", "json"});
   const Session session = startup_session(request, release_named(request.release));
+  if (const Concern* concern = find_concern(request.name)) {
+    request.format == "text" ? write_concern(out, *concern)
+                             : list_concerns(out, request, {concern});
+    return ExitCode::Clean;
+  }
+  if (request.name == "findings") {
+    list_concerns(out, request, all_concerns());
+    return ExitCode::Clean;
+  }
   if (!request.name.empty()) {
     run_on_large_stack([&] { write_rule(out, request, session); });
     return ExitCode::Clean;

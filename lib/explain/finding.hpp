@@ -21,6 +21,8 @@ enum class Verified : std::uint8_t {
 struct Fix {
   std::vector<KeyValue> settings;
   std::string sql;
+  /// For a `SameResult` rewrite, the statement as it is to stand in its file, with its variables.
+  std::string source;
   Verified verified = Verified::Analyzes;
   /// How text output shows a rewrite, if the whole statement is too much.
   std::string summary;
@@ -42,6 +44,8 @@ struct Finding {
   /// A sentence each.
   std::vector<std::string> notes;
   std::vector<Fix> fixes;
+  /// Where else in the statement the same finding applies.
+  std::vector<Location> other_places;
 };
 
 inline std::string_view severity_name(Severity severity) {

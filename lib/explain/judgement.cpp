@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "explain/missing_definition.hpp"
 #include "explain/rejection.hpp"
+#include "explain/upgrade/findings.hpp"
 
 namespace sqlexplain {
 
@@ -38,6 +39,8 @@ Judgement judge(const Analysis& analysis, const Session& session) {
   } else if (analysis.status == Status::Error) {
     judgement.verdict = Verdict::Error;
     judgement.findings.push_back(explain_rejection(analysis, session));
+  } else {
+    append(judgement.findings, lossy_cast_findings(analysis, session));
   }
   return judgement;
 }

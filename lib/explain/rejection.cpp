@@ -21,21 +21,6 @@ std::string code_of(const SqlError& error) {
   return code;
 }
 
-void name_casts(Finding& finding, const Analysis& rejected) {
-  std::size_t named = 0;
-  for (const ImplicitCast& cast : implicit_casts(rejected)) {
-    const Location& at = finding.place;
-    if (cast.place.document != at.document || cast.place.begin < at.begin ||
-        cast.place.end > at.end)
-      continue;
-    if (++named > kMostCastsNamed) return;
-    (named == 1 ? finding.label : finding.notes.emplace_back()) =
-        cat({cast.rule, " cast ", cast_subject(cast, rejected), " from ",
-             type_name(cast.value->type, rejected.dialect), " to ",
-             type_name(cast.to, rejected.dialect)});
-  }
-}
-
 std::vector<std::string_view> other_values(const Setting& setting, const Dialect& dialect) {
   std::vector<std::string_view> values(setting.choices.begin(), setting.choices.end());
   if (setting.type == SettingType::Boolean) values = {"true", "false"};
@@ -93,6 +78,21 @@ std::string likely_cause(ReleaseSet accepting, const std::vector<Fix>& fixes,
 }
 
 }  // namespace
+
+void name_casts(Finding& finding, const Analysis& rejected) {
+  std::size_t named = 0;
+  for (const ImplicitCast& cast : implicit_casts(rejected)) {
+    const Location& at = finding.place;
+    if (cast.place.document != at.document || cast.place.begin < at.begin ||
+        cast.place.end > at.end)
+      continue;
+    if (++named > kMostCastsNamed) return;
+    (named == 1 ? finding.label : finding.notes.emplace_back()) =
+        cat({cast.rule, " cast ", cast_subject(cast, rejected), " from ",
+             type_name(cast.value->type, rejected.dialect), " to ",
+             type_name(cast.to, rejected.dialect)});
+  }
+}
 
 Finding error_finding(const Analysis& analysis) {
   const SqlError& error = *analysis.error;

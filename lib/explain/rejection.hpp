@@ -8,8 +8,12 @@ namespace sqlexplain {
 Finding error_finding(const Analysis& analysis);
 
 /// The finding for a statement that Spark rejects in this session. It analyzes the statement again
-/// to tell which casts led to the error, on which releases it works, and which settings mend it.
+/// to tell which casts led to the error, on which releases it works, and which settings and
+/// rewrites mend it.
 Finding explain_rejection(const Analysis& rejected, const Session& session);
+
+/// Tells which implicit casts lie inside the place of an error.
+void name_casts(Finding& finding, const Analysis& rejected);
 
 /// Such as "the result is a string". Empty unless the statement gives one column.
 std::string result_description(const Analysis& analysis);

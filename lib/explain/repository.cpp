@@ -55,6 +55,12 @@ Repository::Repository(Session startup, const std::vector<Script>& schemas,
   }
 }
 
+void Repository::add_missing_tables(const Repository& older) {
+  for (const auto& [name, claim] : older.claims_) {
+    if (!claims_.contains(name)) add_to_catalog(*claim.table);
+  }
+}
+
 Session Repository::session_for(const Script& script) const {
   Session session = shared_;
   const auto index = file_indices_.find(script.document().get());

@@ -14,6 +14,10 @@ class Repository {
   Repository(Session startup, const std::vector<Script>& schemas,
              const std::vector<Script>& scripts);
 
+  /// Takes over the tables whose definitions only another release accepts, since they still exist
+  /// after an upgrade.
+  void add_missing_tables(const Repository& older);
+
   /// The session in which a script starts.
   Session session_for(const Script& script) const;
   /// The findings for a statement that defines a table otherwise than an earlier file does.

@@ -44,10 +44,25 @@ std::string range_text(std::size_t begin, std::size_t end) {
   return cat({std::to_string(begin == end ? begin : begin + 1), ",", std::to_string(end - begin)});
 }
 
-void write_hunk(Output& out, List<Change> hunk, Names before, Names after) {
+/// With their line feeds, so that a missing last one is a difference.
+std::vector<std::string_view> whole_lines(std::string_view text) {
+  return mapped(split_lines(text), [&](std::string_view line) {
+    return text.substr(line.data() - text.data(), line.size() + 1);
+  });
+}
+
+void write_line(Output& out, std::string_view sign, std::string_view line, Colour colour,
+                bool verbatim) {
+  const bool ends = line.ends_with('\n');
+  line.remove_suffix(ends ? 1 : 0);
+  (verbatim ? out << sign << line : out.text(cat({sign, line}), colour)) << "\n";
+  if (!ends) out << "\\ No newline at end of file\n";
+}
+
+void write_hunk(Output& out, List<Change> hunk, Names before, Names after, bool verbatim) {
   const auto write_lines = [&](Names lines, std::size_t begin, std::size_t end,
                                std::string_view sign, Colour colour) {
-    for (std::size_t i = begin; i < end; ++i) out.text(cat({sign, lines[i]}), colour) << "\n";
+    for (std::size_t i = begin; i < end; ++i) write_line(out, sign, lines[i], colour, verbatim);
   };
   const std::size_t lead = std::min(kUnifiedContext, hunk.front().before_begin);
   const std::size_t trail = std::min(kUnifiedContext, before.size() - hunk.back().before_end);
@@ -106,15 +121,15 @@ std::vector<std::string_view> split_lines(std::string_view text) {
 }
 
 void write_unified_diff(Output& out, std::string_view before_name, std::string_view before,
-                        std::string_view after_name, std::string_view after) {
-  const auto old_lines = split_lines(before);
-  const auto new_lines = split_lines(after);
+                        std::string_view after_name, std::string_view after, bool verbatim) {
+  const auto old_lines = whole_lines(before);
+  const auto new_lines = whole_lines(after);
   const std::vector<Change> changes = differences(old_lines, new_lines);
   if (changes.empty()) return;
   out.text(cat({"--- ", before_name}), Colour::Bold) << "\n";
   out.text(cat({"+++ ", after_name}), Colour::Bold) << "\n";
   for (const List<Change> hunk : hunks_of(changes, kUnifiedContext))
-    write_hunk(out, hunk, old_lines, new_lines);
+    write_hunk(out, hunk, old_lines, new_lines, verbatim);
 }
 
 }  // namespace sqlexplain

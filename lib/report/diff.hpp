@@ -24,8 +24,8 @@ std::vector<List<Change>> hunks_of(const std::vector<Change>& changes, std::size
 /// Without their line feeds.
 std::vector<std::string_view> split_lines(std::string_view text);
 
-/// Writes nothing if the texts are equal.
+/// Writes nothing if the texts are equal. `verbatim` keeps control characters, as a patch must.
 void write_unified_diff(Output& out, std::string_view before_name, std::string_view before,
-                        std::string_view after_name, std::string_view after);
+                        std::string_view after_name, std::string_view after, bool verbatim = false);
 
 }  // namespace sqlexplain

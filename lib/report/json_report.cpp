@@ -82,6 +82,16 @@ void write_error(JsonWriter& json, const SqlError& error, const Analysis& analys
   json.end_object();
 }
 
+void write_other_places(JsonWriter& json, const Finding& finding, const Location& statement) {
+  if (finding.other_places.empty()) return;
+  json.key("also_at").begin_array();
+  for (const Location& place : finding.other_places) {
+    write_position(json.begin_object(), place, statement);
+    json.end_object();
+  }
+  json.end_array();
+}
+
 void write_fix(JsonWriter& json, const Fix& fix) {
   json.begin_object();
   if (!fix.settings.empty()) {
@@ -153,6 +163,7 @@ void write_findings(JsonWriter& json, const std::vector<Finding>& findings,
     if (!finding.error_class.empty()) json.field("class", finding.error_class);
     write_position(json, finding.place, statement);
     write_strings(json, "notes", finding.notes);
+    write_other_places(json, finding, statement);
     json.key("fixes").begin_array();
     for (const Fix& fix : finding.fixes) write_fix(json, fix);
     json.end_array().end_object();

@@ -51,7 +51,7 @@ struct Edit {
 /// An expression of the analyzed plan, with what surrounds it.
 struct Place {
   ExprRef expr;
-  /// The nearest expression above that is not a cast or an alias, or null.
+  /// The nearest expression above `written` that is not a cast or an alias, or null.
   ExprRef consumer;
   /// The call that the user wrote, if `expr` is part of what it stands for. Otherwise `expr`.
   ExprRef written;
@@ -60,6 +60,10 @@ struct Place {
   bool stores;
   /// `consumer` is a condition in which NULL counts as false.
   bool decides;
+  /// `expr` is a whole column of the statement's result.
+  bool is_result;
+  /// The statement is an INSERT.
+  bool writes;
   Tree& tree;
   const Dialect& dialect;
   /// The release that it is compared with.

@@ -18,7 +18,10 @@ class Scanner {
       : hazards_(std::move(hazards)), tree_(tree), facts_(facts), other_(other) {}
 
   std::vector<Hit> scan(PlanRef plan) {
-    if (!hazards_.empty()) visit(plan, false);
+    if (hazards_.empty()) return {};
+    writes_ = plan->has(kAny<Write>);
+    note_results(plan);
+    visit(plan, false);
     return std::move(hits_);
   }
 
@@ -27,6 +30,17 @@ class Scanner {
     ExprRef expr = nullptr;
     bool decides = false;
   };
+
+  /// Notes the columns whose values reach the result unchanged.
+  void note_results(PlanRef plan) {
+    const PlanRef write = find(plan, kAny<Write>, [](PlanRef op) { return op->is<Write>(); });
+    for (ExprRef column : (write != nullptr ? write->child() : plan)->output()) {
+      while (column != nullptr && column->is<Attribute>()) {
+        results_.insert(column->get<Attribute>().id);
+        column = facts_.definition(column);
+      }
+    }
+  }
 
   void visit(PlanRef op, bool feeds_write) {
     if (!seen_.insert(op).second) return;
@@ -49,13 +63,16 @@ class Scanner {
       const ScopedValue outside(facts_.guards, std::vector<Guard>());
       return visit(subquery->plan.value, false);
     }
-    if (!expr->is<Cast>() && !expr->is<Alias>()) consumer = {expr, decides};
+    const bool consumes = !expr->is<Cast>() && !expr->is<Alias>();
     const bool expands = written->is<Call>() && written->get<Call>().function->replacement;
     const bool branches = is_call(expr, Fn::If) || is_call(expr, Fn::CaseWhen);
     const std::size_t guard_count = facts_.guards.size();
     const std::size_t count = expr->children.size();
     for (std::size_t i = 0; i < count; ++i) {
-      visit(expr->children[i], child_decides(expr, decides, i), consumer,
+      const ExprRef child = expr->children[i];
+      const bool is_expansion = expands && without_casts(child)->span == expr->span;
+      visit(child, child_decides(expr, decides, i),
+            consumes && !is_expansion ? Consumer{expr, decides} : consumer,
             expands ? written : nullptr);
       if (branches && !is_case_value(i, count)) {
         facts_.guards.push_back({expr->children[i], true});
@@ -72,8 +89,11 @@ class Scanner {
                         expr->children.front()->is<Attribute>() &&
                         (consumer == nullptr || is_call(consumer, Fn::CharWriteCheck) ||
                          is_call(consumer, Fn::VarcharWriteCheck));
-    const Place place{expr,          consumer, written,       op_,    stores,
-                      above.decides, tree_,    tree_.dialect, other_, facts_};
+    const bool is_result = consumer == nullptr && expr->is<Attribute>() &&
+                           (op_->is<Project>() || op_->is<Aggregate>()) &&
+                           results_.erase(expr->get<Attribute>().id) > 0;
+    const Place place{expr,      consumer, written, op_,           stores, above.decides,
+                      is_result, writes_,  tree_,   tree_.dialect, other_, facts_};
     for (const Hazard* hazard : hazards_) {
       if (hazard->kind != expr->kind ||
           (!hazard->functions.empty() && !contains(hazard->functions, place.function()))) {
@@ -106,7 +126,9 @@ class Scanner {
   const Dialect& other_;
   PlanRef op_ = nullptr;
   bool feeds_write_ = false;
+  bool writes_ = false;
   Span statement_span_;
+  std::unordered_set<ExprId> results_;
   std::unordered_set<PlanRef> seen_;
   std::set<std::tuple<const Hazard*, std::uint32_t, std::uint32_t>> recorded_;
   std::vector<Hit> hits_;
@@ -123,8 +145,9 @@ bool separates(const Hazard& hazard, const Dialect& before, const Dialect& after
 
 std::vector<const Hazard*> upgrade_hazards() {
   std::vector<const Hazard*> hazards;
-  for (const List<Hazard> table : {cast_hazards(), datetime_hazards(), datetime_pattern_hazards(),
-                                   function_hazards(), write_hazards(), ansi_hazards()}) {
+  for (const List<Hazard> table :
+       {cast_hazards(), datetime_hazards(), datetime_pattern_hazards(), collection_hazards(),
+        number_function_hazards(), text_function_hazards(), write_hazards(), ansi_hazards()}) {
     for (const Hazard& hazard : table) hazards.push_back(&hazard);
   }
   return hazards;

@@ -9,7 +9,9 @@ List<Hazard> ansi_hazards();
 List<Hazard> cast_hazards();
 List<Hazard> datetime_hazards();
 List<Hazard> datetime_pattern_hazards();
-List<Hazard> function_hazards();
+List<Hazard> collection_hazards();
+List<Hazard> number_function_hazards();
+List<Hazard> text_function_hazards();
 List<Hazard> write_hazards();
 /// These apply to one release on its own.
 List<Hazard> lossy_cast_hazards();

@@ -1,0 +1,55 @@
+#include "driver/gate.hpp"
+
+#include "base/text.hpp"
+#include "driver/tasks.hpp"
+#include "explain/input/files.hpp"
+
+namespace sqlexplain {
+
+Gate::Gate(const Request& request) : request_(request) {
+  if (!request.baseline.empty()) {
+    baseline_ =
+        request.update_baseline ? Baseline(request.baseline) : Baseline::read(request.baseline);
+  } else if (request.update_baseline) {
+    throw UsageError("--update-baseline needs --baseline FILE");
+  }
+}
+
+bool Gate::fails(const Finding& finding) const {
+  const std::string& level = request_.fail_on;
+  if (level == "never") return false;
+  if (level == "breaks") return !finding.error_class.empty() && finding.severity == Severity::Error;
+  const Severity least = level == "note"                          ? Severity::Note
+                         : level == "error" || level == "changes" ? Severity::Error
+                                                                  : Severity::Warning;
+  return finding.severity >= least;
+}
+
+ExitCode Gate::pass(Judgement& judgement) {
+  if (baseline_) {
+    known_ += std::erase_if(judgement.findings, [&](const Finding& finding) {
+      if (request_.update_baseline) baseline_->add(finding);
+      return request_.update_baseline || baseline_->consume(finding);
+    });
+  }
+  if (any_of(judgement.findings, [&](const Finding& finding) { return fails(finding); })) {
+    return ExitCode::Found;
+  }
+  const bool has_gap = judgement.verdict == Verdict::NotAnalyzed && request_.fail_on != "never";
+  return has_gap ? ExitCode::Incomplete : ExitCode::Clean;
+}
+
+void Gate::finish() const {
+  if (!baseline_) return;
+  if (request_.update_baseline) {
+    baseline_->write();
+    return complain(cat({"wrote ", counted(known_, "finding"), " to ", request_.baseline}));
+  }
+  if (request_.format != "text") return;
+  const std::size_t unused = baseline_->size();
+  complain(
+      cat({"left out ", counted(known_, "finding"), " of ", request_.baseline,
+           unused == 0 ? "" : cat({"; ", counted(unused, "place"), " in it did not come up"})}));
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,102 @@
+// Statistics, random numbers, and the special values of floating-point types.
+
+#include "dialect/runtime_behaviors.hpp"
+#include "rules/hazards/hazards.hpp"
+
+namespace sqlexplain {
+namespace {
+
+using enum Release;
+using enum Impact;
+
+bool has_floating_part(Type type) {
+  return contains_kind(type, TypeKind::Float) || contains_kind(type, TypeKind::Double);
+}
+
+bool takes_floating(const Place& place, Advice& /*advice*/) {
+  return any_of(place.arguments(), [](ExprRef argument) {
+    return has_floating_part(without_casts(argument)->type) && !argument->is<Literal>();
+  });
+}
+
+bool has_written_seed(const Place& place, Advice& /*advice*/) {
+  return !written_arguments(place.expr).empty();
+}
+
+bool groups_by_floating(const Place& place, Advice& /*advice*/) {
+  const auto* aggregate = place.op->as<Aggregate>();
+  return aggregate != nullptr && place.expr->type.is_floating() &&
+         contains(aggregate->grouping, place.expr);
+}
+
+bool has_floating_keys(const Place& place, Advice& /*advice*/) {
+  return place.expr->type.key().is_floating() && !place.expr->foldable;
+}
+
+constexpr Hazard kHazards[] = {
+    {.about =
+         {"statistic-of-one-row",
+          Changes,
+          "From 3.1, a statistic that would divide by zero, as the sample deviation of one row "
+          "does, is NULL instead of NaN.",
+          {v2_4, v3_2, "SELECT stddev(x) FROM VALUES (20D) t(x)"}},
+     .present = disabled<setting::kStatisticalAggregate>,
+     .remedy = {&setting::kStatisticalAggregate},
+     .functions = {"stddev_samp", "var_samp", "covar_samp", "corr", "skewness", "kurtosis"},
+     .consequence = "a group of one row gives NaN on {1}, and NULL on {0}"},
+    {.about = {"seeded-random",
+               Changes,
+               "From 3.0, the same seed gives other random numbers.",
+               {v2_4, v3_2, "SELECT rand(1)"}},
+     .present = has<behavior::kRandomSeedsAreMixed>,
+     .functions = {"rand", "randn"},
+     .consequence = "this seed gives other numbers on {0} than on {1}",
+     .applies = has_written_seed},
+    {.about = {"last-digit",
+               Corner,
+               "From 3.0, logarithms and powers are computed in the same way on every machine, "
+               "which can change the last digit.",
+               {v2_4, v3_2, "SELECT exp(x) FROM VALUES (1) t(x)"}},
+     .present = has<behavior::kStrictMath>,
+     .functions = {"ln", "log", "log1p", "exp", "expm1", "pow", "power"},
+     .consequence = "the last digit of the result can differ between {1} and {0}"},
+    {.about = {"negative-zero-group",
+               Corner,
+               "From 3.0, -0.0 and 0.0 are one key in GROUP BY, DISTINCT and joins.",
+               {v2_4, v3_2, "SELECT count(*) FROM VALUES (0.0D), (-0.0D) t(x) GROUP BY x"}},
+     .present = has<behavior::kZerosGroupTogether>,
+     .kind = ExprKind::Attribute,
+     .consequence = "-0.0 and 0.0 are two groups on {1}, and one on {0}",
+     .applies = groups_by_floating},
+    {.about = {"negative-zero-hash",
+               Corner,
+               "From 3.2, -0.0 has the hash of 0.0.",
+               {v3_1, v3_2, "SELECT hash(x) FROM VALUES (-0.0D) t(x)"}},
+     .present = has<behavior::kZerosHashAlike>,
+     .functions = {"hash", "xxhash64"},
+     .consequence = "-0.0 has its own hash on {1}, and that of 0.0 on {0}",
+     .applies = takes_floating},
+    {.about = {"negative-zero-key",
+               Corner,
+               "From 4.0, a map key of -0.0 becomes 0.0.",
+               {v3_5, v4_1, "SELECT map(x, 1) FROM VALUES (-0.0D) t(x)"}},
+     .present = disabled<setting::kKeepNegativeZeroKeys>,
+     .remedy = {&setting::kKeepNegativeZeroKeys},
+     .functions = {"map", "map_from_entries", "map_concat"},
+     .consequence = "the key -0.0 stays on {1}, and becomes 0.0 on {0}",
+     .applies = has_floating_keys},
+    {.about = {"nan-in-array-set",
+               Corner,
+               "From 3.2, array_distinct and its relatives take NaN as equal to NaN.",
+               {v3_1, v3_2, "SELECT array_distinct(array(x, x)) FROM VALUES (double('NaN')) t(x)"}},
+     .present = has<behavior::kArraySetsMatchNaN>,
+     .functions = {"array_distinct", "array_union", "array_intersect", "array_except"},
+     .consequence = "two NaN elements differ on {1}, and are the same on {0}",
+     .applies = takes_floating},
+};
+
+}  // namespace
+
+List<Hazard> number_function_hazards() { return kHazards; }
+
+}  // namespace sqlexplain

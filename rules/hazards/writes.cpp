@@ -1,0 +1,161 @@
+// What happens to values on their way into a table.
+
+#include "base/text.hpp"
+#include "dialect/runtime_behaviors.hpp"
+#include "rules/hazards/cast_risks.hpp"
+#include "rules/hazards/hazards.hpp"
+#include "types/calendar.hpp"
+#include "types/type_text.hpp"
+
+namespace sqlexplain {
+namespace {
+
+using enum Release;
+using enum Impact;
+
+bool stored_value_overflows(const Place& place, Advice& advice) {
+  if (!place.stores || !cast_may_overflow(place.expr, place.facts)) return false;
+  const Type to = place.expr->type;
+  advice.consequence =
+      cat({"a ", type_name(place.argument(0)->type, place.dialect), " too large for its ",
+           type_name(to, place.dialect), " column fails on {0}, where {1} stores ",
+           to.is_decimal() ? "NULL" : "another number"});
+  return true;
+}
+
+bool may_be_too_long(const Place& place, Advice& /*advice*/) {
+  if (!is_call(place.expr, Fn::CharWriteCheck) && !is_call(place.expr, Fn::VarcharWriteCheck)) {
+    return false;
+  }
+  const std::optional<Value> limit = place.facts.constant(place.argument(1));
+  if (!limit) return true;
+  const auto most = static_cast<std::size_t>(limit->integer());
+  ExprRef text = without_casts(place.argument(0));
+  if (const auto* column = text->as<Attribute>(); column != nullptr && column->metadata.char_type) {
+    return column->metadata.char_type.length() > most;
+  }
+  while (const ExprRef definition = place.facts.definition(text)) text = definition;
+  if (is_call(text, Fn::Substring)) {
+    return place.facts.may_be(text->children[2], [&](const Value& length) {
+      return length.integer() > limit->integer();
+    });
+  }
+  return place.facts.may_be(place.argument(0), [&](const Value& value) {
+    const std::string_view kept = value.text().substr(0, value.text().find_last_not_of(' ') + 1);
+    const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
+    return filtered(kept, starts_character).size() > most;
+  });
+}
+
+/// Trimming undoes the padding, and a comparison with a constant pads that as well.
+bool ignores_padding(ExprRef consumer) {
+  if (is_call(consumer, Fn::In)) return all_of(consumer->children.drop(1), is_foldable);
+  if (is_call(consumer, Fn::Equal) || is_call(consumer, Fn::NullSafeEqual)) {
+    return any_of(consumer->children, is_foldable) || all_of(consumer->children, [](ExprRef side) {
+             return side->has(Pattern::CharTyped) &&
+                    (side->is<Attribute>() || is_call(side, Fn::RightPad));
+           });
+  }
+  return any_of(List<Fn>{Fn::Trim, Fn::RightTrim, Fn::IsNull, Fn::IsNotNull, Fn::Count,
+                         Fn::CharReadPadding, Fn::RightPad},
+                [&](Fn id) { return is_call(consumer, id); });
+}
+
+bool reads_char_column(const Place& place, Advice& advice) {
+  const Type declared = place.expr->get<Attribute>().metadata.char_type;
+  if (!declared.is(TypeKind::Char) || declared.length() < 2) return false;
+  if (place.consumer == nullptr
+          ? !place.is_result
+          : place.consumer->is<SortOrder>() || ignores_padding(place.consumer)) {
+    return false;
+  }
+  advice.consequence = cat({"a short value of this ", type_name(declared, place.dialect),
+                            " column is stored as it is on {1}, and padded with spaces on {0}"});
+  if (place.consumer != nullptr) advice.edits.push_back(wrapped(place.expr, "rtrim({0})", false));
+  return true;
+}
+
+bool writes_ancient_value(const Place& place, Type type, CivilDate oldest) {
+  if (!place.is_result || !place.writes || place.expr->type != type) return false;
+  const std::int64_t limit = Calendar().days(oldest) * (type == kDate ? 1 : kMicrosPerDay);
+  const std::vector<Value>* values = place.facts.known_values(place.expr);
+  return values != nullptr &&
+         any_of(*values, [&](const Value& value) { return value.integer() < limit; });
+}
+
+template <const Setting& Mode>
+bool refuses_rebase(const Dialect& dialect) {
+  return dialect.value(Mode) == "EXCEPTION";
+}
+
+constexpr Hazard kHazards[] = {
+    {.about = {"insert-overflow",
+               MayFail,
+               "From 3.0, INSERT fails on a number that its column cannot hold.",
+               {v2_4, v3_2,
+                "CREATE TABLE bills (reading INT) USING parquet;\n"
+                "INSERT INTO bills SELECT n FROM VALUES (5000000000) t(n)"}},
+     .present =
+         [](const Dialect& spark) { return spark.value(setting::kStoreAssignment) == "ANSI"; },
+     .remedy = {&setting::kStoreAssignment},
+     .kind = ExprKind::Cast,
+     .applies = stored_value_overflows},
+    {.about = {"insert-too-long",
+               MayFail,
+               "From 3.1, INSERT fails on text that is longer than its CHAR or VARCHAR column.",
+               {v2_4, v3_2,
+                "CREATE TABLE labels (tag VARCHAR(4)) USING parquet;\n"
+                "INSERT INTO labels SELECT s FROM VALUES ('overlong') t(s)"}},
+     .present = disabled<setting::kCharVarcharAsString>,
+     .remedy = {&setting::kCharVarcharAsString},
+     .consequence = "text longer than its column is stored on {1}, but fails on {0}",
+     .applies = may_be_too_long},
+    {.about =
+         {"char-padding",
+          Changes,
+          "From 3.1, a CHAR column is padded with spaces when it is written, and from 3.4 also "
+          "when it is read. No setting removes the spaces that are already stored.",
+          {v2_4, v3_2,
+           "CREATE TABLE depots (code CHAR(5)) USING parquet;\n"
+           "INSERT INTO depots VALUES ('ab');\n"
+           "SELECT concat(code, '|') FROM depots"}},
+     .present = has<behavior::kCharTypesAreEnforced>,
+     .kind = ExprKind::Attribute,
+     .applies = reads_char_column},
+    {.about = {"insert-ancient-date",
+               MayFail,
+               "3.x refuses to write a date before 1582-10-15 to Parquet until it is told which "
+               "calendar to use. Only dates written in the statement are reported.",
+               {v2_4, v3_2,
+                "CREATE TABLE deeds (signed DATE) USING parquet;\n"
+                "INSERT INTO deeds VALUES (DATE '1500-01-01')"}},
+     .present = refuses_rebase<setting::kParquetDateRebase>,
+     .remedy = {&setting::kParquetDateRebase},
+     .kind = ExprKind::Attribute,
+     .consequence = "a date before 1582-10-15 is written to Parquet on {1}, but fails on {0}",
+     .applies =
+         [](const Place& place, Advice&) {
+           return writes_ancient_value(place, kDate, {1582, 10, 15});
+         }},
+    {.about = {"insert-ancient-timestamp",
+               MayFail,
+               "3.x refuses to write a timestamp before 1900 to Parquet until it is told which "
+               "calendar to use. Only timestamps written in the statement are reported.",
+               {v2_4, v3_2,
+                "CREATE TABLE births (born TIMESTAMP) USING parquet;\n"
+                "INSERT INTO births VALUES (TIMESTAMP '1899-01-01 00:00:00')"}},
+     .present = refuses_rebase<setting::kParquetTimestampRebase>,
+     .remedy = {&setting::kParquetTimestampRebase},
+     .kind = ExprKind::Attribute,
+     .consequence = "a timestamp before 1900 is written to Parquet on {1}, but fails on {0}",
+     .applies =
+         [](const Place& place, Advice&) {
+           return writes_ancient_value(place, kTimestamp, {1900, 1, 1});
+         }},
+};
+
+}  // namespace
+
+List<Hazard> write_hazards() { return kHazards; }
+
+}  // namespace sqlexplain
