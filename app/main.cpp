@@ -147,6 +147,20 @@ void apply_project_file(const ProjectFile& project, CLI::App& app, Request& requ
   }
 }
 
+/// In the reversed order that CLI11 takes. SQL that opens with a comment must not look like an
+/// option.
+std::vector<std::string> arguments_of(int argc, char** argv) {
+  std::vector<std::string> arguments;
+  for (int i = argc - 1; i > 0; --i) {
+    std::string& argument = arguments.emplace_back(argv[i]);
+    const std::size_t end_of_name = argument.find_first_of("= \t\n");
+    if (argument.starts_with("--") && end_of_name != std::string::npos &&
+        argument[end_of_name] != '=')
+      argument.insert(0, " ");
+  }
+  return arguments;
+}
+
 int parse_and_run(int argc, char** argv) {
   Request request{.version = SQLEXPLAIN_VERSION};
   CLI::App app("Shows what Spark's analyzer does to SQL, rule by rule, without Spark.",
@@ -163,7 +177,7 @@ int parse_and_run(int argc, char** argv) {
   add_output_options(app, request);
   add_tasks(app, request);
   try {
-    app.parse(argc, argv);
+    app.parse(arguments_of(argc, argv));
     apply_project_file(find_project_file(), app, request);
   } catch (const CLI::ParseError& failure) {
     return app.exit(failure) == 0 ? 0 : static_cast<int>(ExitCode::Trouble);

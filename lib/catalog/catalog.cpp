@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <unordered_set>
 
 #include "base/text.hpp"
 #include "dialect/settings.hpp"
@@ -91,14 +92,16 @@ std::vector<TableRef> Catalog::tables() const {
 }
 
 const Table* Catalog::view_with_query(std::string_view query) const {
-  const std::vector<TableRef> all = tables_.values();
   const Table* same_text = nullptr;
-  for (const TableRef& view : all) {
-    if (view->query.data() == query.data()) return view.get();
-    if (view->query == query) same_text = view.get();
-  }
-  for (std::size_t i = 0; same_text == nullptr && i < all.size(); ++i) {
-    if (all[i]->frozen_catalog) same_text = all[i]->frozen_catalog->view_with_query(query);
+  std::vector<const Catalog*> catalogs{this};
+  std::unordered_set<const Catalog*> seen;
+  for (std::size_t i = 0; i < catalogs.size(); ++i) {
+    for (const TableRef& view : catalogs[i]->tables_.values()) {
+      if (view->query.data() == query.data()) return view.get();
+      if (same_text == nullptr && view->query == query) same_text = view.get();
+      const Catalog* frozen = view->frozen_catalog.get();
+      if (frozen != nullptr && seen.insert(frozen).second) catalogs.push_back(frozen);
+    }
   }
   return same_text;
 }

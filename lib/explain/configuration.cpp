@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 #include "diagnostics/command_errors.hpp"
+#include "dialect/command_behaviors.hpp"
+#include "types/time_zone.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -24,6 +26,11 @@ void Configuration::set(std::string_view key, std::string_view value) {
   const Setting* setting = find_setting(key, dialect_);
   const auto canonical = setting != nullptr ? canonical_value(*setting, value) : std::string(value);
   if (!canonical) raise(error::kBadSettingValue, {}, {key, allowed_values(*setting), value});
+
+  if (setting == &setting::kSessionTimeZone && dialect_.has(behavior::kSetChecksTimeZone) &&
+      !TimeZone::parse(*canonical, dialect_)) {
+    raise(error::kBadSettingValue, {}, {key, "a time zone such as Europe/Paris or +01:00", value});
+  }
 
   reset(key);
   if (key.starts_with("spark.sql.")) given_.emplace_back(key, value);

@@ -67,6 +67,8 @@ class Expander {
       replace(rest.substr(0, rest.starts_with("\r\n") ? 2 : 1), "\n");
     } else if (rest[0] == '$' && context != Lexeme::Kind::Comment) {
       expand_dollar(rest, in_code);
+    } else if (notebook_ && context == Lexeme::Kind::Word && !follows_operand(at)) {
+      expand_widget_call(rest);
     } else if (rest[0] == ':' && in_code && notebook_ && !follows_operand(at)) {
       const std::string_view marker = bare_reference(rest);
       if (!marker.empty()) replace(marker, string_literal(value_of(marker.substr(1), marker)));
@@ -87,6 +89,16 @@ class Expander {
         replace(bare, value_of(bare.substr(1), bare));
       }
     }
+  }
+
+  void expand_widget_call(std::string_view rest) {
+    SqlScanner call(rest);
+    if (!call.accept("getArgument") || !call.accept("(")) return;
+    const Lexeme name = call.next_token();
+    const Lexeme close = call.next_token();
+    if (name.kind != Lexeme::Kind::String || !close.is(")")) return;
+    const std::string_view whole = rest.substr(0, close.offset + 1);
+    replace(whole, string_literal(value_of(name.unquoted(), whole)));
   }
 
   /// Tells `a:b` and `a::int` from a parameter marker.

@@ -1,0 +1,17 @@
+CREATE DATABASE shop;
+CREATE DATABASE SHOP;
+CREATE DATABASE IF NOT EXISTS shop;
+CREATE TABLE shop.items (id INT) USING parquet;
+CREATE TABLE items (label STRING) USING parquet;
+
+USE shop;
+SELECT * FROM items;
+CREATE VIEW default.ids AS SELECT id FROM items;
+USE default;
+SELECT * FROM items;
+SELECT * FROM ids;
+
+USE absent;
+DROP DATABASE shop;
+DROP DATABASE shop CASCADE;
+SELECT * FROM shop.items;
