@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dialect/settings.hpp"
+#include "dialect/runtime_behaviors.hpp"
 
 /// How releases differ in what an expression computes.
 namespace sqlexplain::behavior {
@@ -11,8 +11,6 @@ using enum Release;
 inline constexpr Behavior kCastsReadInfinityWords{since(v3_1)};
 /// Seconds beyond the range of timestamps give the nearest one, and do not wrap around.
 inline constexpr Behavior kTimestampSecondsSaturate{since(v3_1)};
-/// In ANSI mode, a cast of a bad string to a boolean fails.
-inline constexpr Behavior kAnsiBooleanCastsFail{since(v3_2)};
 /// In ANSI mode, a decimal is cast to a string without an exponent.
 inline constexpr Behavior kAnsiDecimalTextIsPlain{since(v3_5)};
 /// A try_cast of a nested value gives NULL for each part that fails, not for the whole.
@@ -29,32 +27,12 @@ inline constexpr Behavior kUntakenBranchesMayFail{since(v3_5)};
 inline constexpr Behavior kMissingKeyFails{between(v3_1, v3_2)};
 /// A map never holds a key twice.
 inline constexpr Behavior kMapKeysAreUnique{since(v3_1)};
-/// `exp`, `log` and `pow` are those of `StrictMath`, and so do not depend on the processor.
-inline constexpr Behavior kStrictLogarithms{since(v3_1)};
 /// The release runs on Java 17, which converts angles with one multiplication.
 inline constexpr Behavior kAnglesConvertInOneStep{since(v3_5)};
-/// In ANSI mode, `abs` of the least integer fails.
-inline constexpr Behavior kAbsChecksOverflow{since(v3_2)};
-/// In ANSI mode, `round` and `conv` fail on a result that does not fit.
-inline constexpr Behavior kRoundingChecksOverflow{since(v3_5)};
 /// `try_add` and its kin forgive a failure in their operands too.
 inline constexpr Behavior kTryForgivesOperands{until(v3_2)};
 /// `ascii` gives a code point, not the first byte.
 inline constexpr Behavior kAsciiGivesCodePoint{since(v3_2)};
-/// `unhex` reads an odd number of digits as if a zero stood before them.
-inline constexpr Behavior kUnhexPadsInFront{since(v3_2)};
-/// `base64` breaks its lines after 76 characters.
-inline constexpr Behavior kBase64BreaksLines{since(v3_5)};
-/// `split` by an empty pattern gives no empty string at the end.
-inline constexpr Behavior kEmptyPatternSplitsCleanly{since(v3_5)};
-/// Adding months to the last day of a month gives the last day of a month.
-inline constexpr Behavior kMonthEndsStayMonthEnds{only(v2_4)};
-/// `trunc` knows weeks and quarters, and `date_trunc` milliseconds and microseconds.
-inline constexpr Behavior kFinerTruncationUnits{since(v3_1)};
-/// In ANSI mode, `next_day` fails on a name that is no day of the week.
-inline constexpr Behavior kBadWeekdayFails{since(v3_2)};
-/// The release runs on Java 17, where the pattern `DD` reads and writes three digits too.
-inline constexpr Behavior kDayOfYearPatternGrows{since(v3_5)};
 /// `unix_timestamp` and `from_unixtime` give NULL for a pattern that is not valid.
 inline constexpr Behavior kBadPatternsGiveNull{only(v2_4)};
 /// `spark-sql` shows a decimal with all the digits of its scale.

@@ -158,7 +158,8 @@ Value cast_from_text(std::string_view text, Type to, bool strict, const Dialect&
   if (has_odd_padding(text)) unknown("a cast of control characters");
   if (to == kCalendarInterval) return parse_calendar_interval(text, dialect);
   const Value value = parse_value(text, to, strict, dialect);
-  const bool may_fail = strict && (to != kBoolean || dialect.has(behavior::kAnsiBooleanCastsFail));
+  const bool may_fail =
+      strict && (to != kBoolean || dialect.has(behavior::kAnsiChecksDatesAndSigns));
   if (value.is_null() && may_fail)
     fail(error::kCastInvalidInput, {cat({"'", text, "'"}), type_name(to, dialect)});
   return value;

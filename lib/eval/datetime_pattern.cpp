@@ -116,7 +116,7 @@ struct Formatter {
       return (zero_padded(time.micros % kMicrosPerSecond, 6) + "000").substr(0, part.count);
     const std::string digits = zero_padded(number(part.letter), part.count);
     if (!legacy && part.count == 2 && digits.size() > 2 &&
-        !dialect.has(behavior::kDayOfYearPatternGrows)) {
+        !dialect.has(behavior::kTwoDigitDayOfYearGrows)) {
       unknown("a day of the year that outgrows its pattern");
     }
     return digits;

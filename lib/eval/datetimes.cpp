@@ -36,8 +36,8 @@ std::int64_t add_months(std::int64_t days, std::int64_t months, const Dialect& d
   const CivilDate date = civil_date(days, dialect);
   const std::int64_t total = date.year * 12 + date.month - 1 + months;
   CivilDate moved{floor_div(total, 12), static_cast<int>(floor_mod(total, 12)) + 1};
-  const bool stays_last = dialect.has(behavior::kMonthEndsStayMonthEnds) &&
-                          date.day == days_in_month(date.year, date.month);
+  const bool stays_last =
+      dialect.has(behavior::kMonthEndsStick) && date.day == days_in_month(date.year, date.month);
   moved.day = std::min(stays_last ? 31 : date.day, days_in_month(moved.year, moved.month));
   return days_of(civil_date(days_of(moved), dialect));
 }

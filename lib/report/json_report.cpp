@@ -1,6 +1,7 @@
 #include "report/json_report.hpp"
 
 #include "explain/casts.hpp"
+#include "explain/query_result.hpp"
 #include "print/plan_text.hpp"
 #include "print/printer.hpp"
 #include "tree/columns.hpp"
@@ -92,6 +93,25 @@ void write_other_places(JsonWriter& json, const Finding& finding, const Location
   json.end_array();
 }
 
+void write_result(JsonWriter& json, const QueryResult& result) {
+  constexpr std::string_view kStatuses[] = {"ok", "fails", "unknown"};
+  json.key("result").begin_object().field("status",
+                                          kStatuses[static_cast<std::size_t>(result.outcome)]);
+  if (result.outcome == Evaluation::Outcome::Computed) {
+    json.key("rows").begin_array();
+    for (const auto& row : result.rows) {
+      json.begin_array();
+      for (const QueryResult::Cell& cell : row) json.encoded(cell ? json_string(*cell) : "null");
+      json.end_array();
+    }
+    json.end_array();
+  } else {
+    if (!result.error_class.empty()) json.field("class", result.error_class);
+    json.field("reason", result.reason);
+  }
+  json.end_object();
+}
+
 void write_fix(JsonWriter& json, const Fix& fix) {
   json.begin_object();
   if (!fix.settings.empty()) {
@@ -122,6 +142,7 @@ void write_json(Output& out, const Analysis& analysis, const StepFilter& filter)
     write_schema(json, analysis);
   }
   write_casts(json, analysis);
+  if (const auto result = query_result(analysis)) write_result(json, *result);
   if (analysis.error) write_error(json, *analysis.error, analysis);
   write_findings(json, analysis.findings, analysis.text->place);
   json.end_object();

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "explain/casts.hpp"
+#include "explain/query_result.hpp"
 #include "explain/rejection.hpp"
 #include "print/plan_text.hpp"
 #include "report/diagnostic.hpp"
@@ -53,6 +54,25 @@ void write_casts(Output& out, const Analysis& analysis) {
              }));
 }
 
+void write_result(Output& out, const QueryResult& result) {
+  constexpr std::size_t kMostRows = 20;
+  write_heading(out, "Result");
+  if (result.outcome == Evaluation::Outcome::Unknown) {
+    out.lines("not computed: " + result.reason);
+  } else if (result.outcome == Evaluation::Outcome::Fails) {
+    out.lines(cat({"fails when it runs: ", result.reason,
+                   result.error_class.empty() ? "" : cat({" [", result.error_class, "]"})}));
+  } else if (result.rows.empty()) {
+    out << "no rows\n";
+  }
+  write_rows(out, mapped(List(result.rows).take(kMostRows), [](const auto& cells) {
+               return mapped(cells,
+                             [](const QueryResult::Cell& cell) { return cell.value_or("NULL"); });
+             }));
+  if (result.rows.size() > kMostRows)
+    out << "… and " << std::to_string(result.rows.size() - kMostRows) << " more\n";
+}
+
 }  // namespace
 
 void write_banner(Output& out, const Dialect& dialect) {
@@ -84,6 +104,7 @@ void write_text(Output& out, const Analysis& analysis, const StepFilter& filter)
     write_diagnostic(out << "\n", error_finding(analysis), "unsupported");
   }
   for (const Finding& finding : analysis.findings) write_diagnostic(out << "\n", finding);
+  if (const auto result = query_result(analysis)) write_result(out, *result);
 }
 
 }  // namespace sqlexplain

@@ -62,6 +62,7 @@ class CaseFile:
             raise SystemExit(f"{path} has no statement")
         first = self.cases[0]
         self.releases = next((note.releases for note in first.noted("releases")), RELEASES)
+        self.shows = "result" in first.words("record")
         self.runs = "rows" in first.words("record") or bool(self.noted("upgrade"))
 
     def noted(self, *keys: str) -> list[Note]:

@@ -138,8 +138,28 @@ def of_spark(sql: str, record: Record, release: str) -> Facts:
     return {name: text for name, text in facts.items() if name not in dropped}
 
 
+def result_of_spark(record: Record) -> str:
+    """Rows as spark-sql prints them, with a bar between columns."""
+    if "shown" not in record:
+        return "fails"
+    return _rows_text(record["shown"])
+
+
+def _rows_text(rows: Sequence[str]) -> str:
+    return normalize("\n".join("(" + row.replace("\t", " | ") + ")" for row in rows)) or "no rows"
+
+
+def _result_of_product(result: Record) -> str:
+    if result["status"] != "ok":
+        return "fails" if result["status"] == "fails" else f"unknown: {result['reason']}"
+    return _rows_text(["\t".join("NULL" if cell is None else cell for cell in row)
+                       for row in result["rows"]])
+
+
 def of_product(sql: str, answer: Record) -> Facts:
     facts = _analysis_facts(answer, kind_of(sql)) | {"verdict": answer["status"]}
+    if "result" in answer:
+        facts["result"] = _result_of_product(answer["result"])
     if answer["status"] == "error":
         error = answer["error"]
         facts["verdict"] = f"{error['phase']} error"

@@ -66,13 +66,14 @@ class Job:
     trace: bool = True
     optimize: bool = False
     run: bool = False
+    show: bool = False
 
     def request(self) -> str:
         statements = [{"sql": sql, "kind": kind_of(sql),
                        "trace": self.trace and kind_of(sql) != "command"}
                       for sql in self.statements]
         return json.dumps({"statements": statements, "optimize": self.optimize, "run": self.run,
-                           "optimizerSteps": self.optimize}) + "\n"
+                           "optimizerSteps": self.optimize, "show": self.show}) + "\n"
 
 
 def _install(name: str, *arguments: str) -> Path:

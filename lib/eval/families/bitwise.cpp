@@ -32,7 +32,8 @@ Value bit_get(Arguments& in) {
 
 Value convert_base(Arguments& in) {
   const auto is_base = [](std::int64_t base) { return base >= 2 && base <= 36; };
-  std::string_view text = without_spaces(in.text(0));
+  std::string_view text =
+      in.dialect.has(behavior::kConvTrims) ? without_spaces(in.text(0)) : in.text(0);
   const std::int64_t to_base = in.integer(2);
   if (!is_base(in.integer(1)) || !is_base(std::abs(to_base)) || text.empty()) return {};
   bool negative = text.starts_with('-');
@@ -42,7 +43,7 @@ Value convert_base(Arguments& in) {
       std::from_chars(text.begin(), text.end(), number, static_cast<int>(in.integer(1)));
   if (text.size() > 63) unknown("conv of more than 63 digits");
   if (read.ec == std::errc::result_out_of_range) {
-    if (!in.dialect.has(behavior::kRoundingChecksOverflow)) unknown("conv of more than 64 bits");
+    if (!in.dialect.has(behavior::kAnsiChecksRounding)) unknown("conv of more than 64 bits");
     if (in.dialect.ansi()) fail(error::kArithmeticOverflow, {"64 bits"});
     number = UINT64_MAX;
   }

@@ -36,7 +36,7 @@ Value next_day(Arguments& in) {
       return wrapped_value(in.integer(0) + 1 + floor_mod(day - weekday(in) - 1, 7), kDate);
     }
   }
-  if (!in.dialect.has(behavior::kBadWeekdayFails)) return {};
+  if (!in.dialect.has(behavior::kAnsiChecksDatesAndSigns)) return {};
   return in.null_or_fail(error::kBadArgument, {cat({"'", name, "' is not a day of the week"})});
 }
 
@@ -51,7 +51,7 @@ std::optional<std::int64_t> start_of_period(std::int64_t days, std::string_view 
 
 Value truncate_date(Arguments& in) {
   const std::string unit = to_lower(in.text(1));
-  if ((unit == "week" || unit == "quarter") && !in.dialect.has(behavior::kFinerTruncationUnits))
+  if ((unit == "week" || unit == "quarter") && !in.dialect.has(behavior::kMoreTruncationUnits))
     return {};
   const auto start = start_of_period(in.integer(0), unit, in.dialect);
   return start ? wrapped_value(*start, kDate) : Value();
@@ -63,7 +63,7 @@ std::int64_t micros_in(std::string_view unit, const Dialect& dialect) {
   if (unit == "hour") return kMicrosPerHour;
   if (unit == "minute") return kMicrosPerMinute;
   if (unit == "second") return kMicrosPerSecond;
-  if (!dialect.has(behavior::kFinerTruncationUnits)) return 0;
+  if (!dialect.has(behavior::kMoreTruncationUnits)) return 0;
   return unit == "millisecond" ? 1000 : (unit == "microsecond" ? 1 : 0);
 }
 

@@ -18,7 +18,7 @@ Value hex(Arguments& in) {
 Value unhex(Arguments& in) {
   const auto bytes = parse_hex(in.text(0));
   if (bytes && in.text(0).size() % 2 == 1 && in.text(0).size() > 1 &&
-      !in.dialect.has(behavior::kUnhexPadsInFront)) {
+      !in.dialect.has(behavior::kUnhexPadsOnTheLeft)) {
     unknown("unhex of an odd number of digits");
   }
   return bytes ? in.make_text(*bytes) : Value();
@@ -27,7 +27,7 @@ Value unhex(Arguments& in) {
 Value base64(Arguments& in) {
   constexpr std::size_t kLineLength = 76;
   const std::string whole = absl::Base64Escape(std::string(in.text(0)));
-  if (!in.dialect.has(behavior::kBase64BreaksLines)) return in.make_text(whole);
+  if (!in.dialect.enabled(setting::kChunkBase64)) return in.make_text(whole);
   std::vector<std::string> lines;
   for (std::size_t start = 0; start < whole.size(); start += kLineLength)
     lines.push_back(whole.substr(start, kLineLength));

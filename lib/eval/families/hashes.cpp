@@ -40,7 +40,10 @@ char* sha224(const std::uint8_t* bytes, std::size_t size, char* text) {
 
 Value sha2(Arguments& in) {
   switch (in.integer(1)) {
-    case 224: return digest<sha224>(in);
+    case 224:
+      if (!in.dialect.has(behavior::kSha224IsHexadecimal))
+        unknown("the raw bytes of SHA-224 read as text");
+      return digest<sha224>(in);
     case 0:
     case 256: return digest<SHA256Data>(in);
     case 384: return digest<SHA384Data>(in);

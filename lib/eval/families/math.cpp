@@ -37,11 +37,11 @@ constexpr auto log_of_next = within<log1pl, kTight>;
 constexpr auto exp_less_one = within<expm1l, kTight>;
 
 double natural_log(double x, const Dialect& dialect) {
-  return dialect.has(behavior::kStrictLogarithms) ? strict_log(x) : within<logl, kTight>(x);
+  return dialect.has(behavior::kStrictMath) ? strict_log(x) : within<logl, kTight>(x);
 }
 
 Value exponential(Arguments& in) {
-  const bool strict = in.dialect.has(behavior::kStrictLogarithms);
+  const bool strict = in.dialect.has(behavior::kStrictMath);
   return Value::of_real(strict ? strict_exp(in.real(0)) : within<expl, kTight>(in.real(0)));
 }
 
@@ -117,7 +117,7 @@ Value angle(Arguments& in) {
 Value absolute(Arguments& in) {
   const Value& value = in[0];
   if (value.integer() >= 0 && value.unscaled() >= 0 && !std::signbit(value.real())) return value;
-  if (in.result.is_integral() && !in.dialect.has(behavior::kAbsChecksOverflow)) {
+  if (in.result.is_integral() && !in.dialect.has(behavior::kAnsiChecksDatesAndSigns)) {
     return wrapped_value(-static_cast<Int128>(value.integer()), in.result);
   }
   return negated(value, in.result, in.dialect);

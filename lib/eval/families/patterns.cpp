@@ -122,9 +122,11 @@ Value replace_matches(Arguments& in) {
   const std::string_view text = in.text(0).empty() ? "" : in.text(0);
   const Regex regex(in.text(1), in.evaluator);
   const auto skipped = static_cast<std::size_t>(in.count() > 3 ? in.integer(3) - 1 : 0);
-  if (text.empty() && !regex.find(text, 1).empty()) unknown("replacing inside an empty string");
+
   if (skipped > 0 && !is_ascii(text)) unknown("a position in UTF-16");
-  if (skipped >= text.size()) return in[0];
+  if (skipped >= text.size() &&
+      (skipped > 0 || in.dialect.has(behavior::kRegexpReplaceSkipsEmptyText)))
+    return in[0];
   std::string replaced;
   const char* copied = text.data();
   for (const Match& match : regex.find(text.substr(skipped))) {
@@ -139,8 +141,7 @@ Value replace_matches(Arguments& in) {
 Value split(Arguments& in) {
   const std::int64_t limit = in.count() > 2 ? in.integer(2) : -1;
   auto parts = Regex(in.text(1), in.evaluator).split(in.text(0), limit);
-  if (in.text(1).empty() && !in.text(0).empty() &&
-      in.dialect.has(behavior::kEmptyPatternSplitsCleanly)) {
+  if (in.text(1).empty() && !in.text(0).empty() && in.dialect.has(behavior::kSplitDropsEmptyTail)) {
     if (limit > 0) unknown("split by an empty pattern with a limit");
     parts.pop_back();
   }

@@ -15,7 +15,7 @@ Value to_scale(Arguments& in) {
   const std::int64_t scale = in.count() > 1 ? in.integer(1) : 0;
   if (std::abs(scale) > 10'000) unknown("rounding to such a scale");
   const BigDecimal rounded = as_decimal(in[0], type).with_scale(static_cast<int>(scale), Mode);
-  const bool checks = in.dialect.has(behavior::kRoundingChecksOverflow);
+  const bool checks = in.dialect.has(behavior::kAnsiChecksRounding);
   if (type.is_floating()) return Value::of_real(*parse_floating(rounded.text(), type));
   if (type.is_decimal()) {
     const Value value = decimal_value(rounded, in.result, false, in.dialect);

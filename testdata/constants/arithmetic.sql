@@ -1,0 +1,22 @@
+-- record: result
+SELECT 7 + 2, 7 - 9, 7 * -2, 7 / 2, 7 div 2, -7 % 3, pmod(-7, 3), 7.5d % 2, 6 & 3, 6 | 3, 6 ^ 3, ~6;
+SELECT 2147483647 + 1, 127y + 1y, 9223372036854775807 * 2, -(-2147483648), abs(-2147483648);
+SELECT 1 / 0, 1 % 0, 1.5 / 0, pmod(1, 0);
+SELECT 1.10 + 2.205, 1.10 * 2.205, 1.0 / 3, 10.5 % 4, -10.5 % 4, pmod(-10.5, 4), 2.00 / 3.000;
+SELECT 12345678901234567890.123456789 * 1234567890.123456789, 1 / 7777777777777777777777777777.7777777777;
+SELECT 99999999999999999999999999999999999999 + 1;
+SELECT try_add(2147483647, 1), try_add(1, 2), try_divide(1, 0), try_divide(3, 2);
+SELECT 1 < 2, 'b' >= 'ab', NULL = NULL, NULL <=> NULL, double('NaN') = double('NaN'), double('NaN') > 1e308d, array(1, NULL) < array(1, 0);
+SELECT 1 IN (2, NULL), 1 IN (1, NULL), NULL AND false, NULL OR true, NULL AND true, NOT NULL, isnan(NULL);
+SELECT if(NULL, 1, 2), CASE WHEN false THEN 1 END, coalesce(NULL, 3), nullif(4, 4), nvl2(1, 5, 6), greatest(1, NULL, 3), least('b', 'a'), nanvl(double('NaN'), 1d);
+SELECT round(2.5), round(-2.5d), bround(2.5), bround(3.5d), round(1.005d, 2), round(1250, -2), bround(1250, -2), ceil(-1.5), floor(-1.5d), round(1.2345, 2);
+SELECT sqrt(2), sqrt(-1), pow(2, 10), ln(0), sign(-3), factorial(20), factorial(21), rint(2.5), cos(0), log10(1000), cbrt(27), degrees(pi());
+SELECT shiftleft(1, 33), shiftright(-8, 1), shiftrightunsigned(-8, 28), bin(-2), conv('ff', 16, 2), conv('-10', 10, 16), conv('12x', 10, -3), hex(-1);
+SELECT bit_count(-1), width_bucket(5, 0, 10, 4), width_bucket(5, 10, 0, 4), width_bucket(1, 1, 1, 1), exp(1), ln(10), log(2, 1024), asinh(3), acosh(0);
+SET spark.sql.ansi.enabled = true;
+SELECT 2147483647 + 1;
+SELECT 1 / 0;
+SELECT -(-2147483648);
+SELECT abs(-2147483648);
+SELECT 99999999999999999999999999999999999999 + 1;
+SELECT NULL + 1 / 0;
