@@ -51,5 +51,21 @@ inline constexpr Behavior kUnionIgnoresFieldNames{since(v3_2)};
 inline constexpr Behavior kUnionMergesNullability{since(v3_1)};
 /// An array subscript is not nullable where its element is known not to be.
 inline constexpr Behavior kConstantIndexKnowsNulls{since(v3_1)};
+/// IN (subquery) widens its two sides as an IN list does, not as a comparison does.
+inline constexpr Behavior kInSubqueryWidensLikeInList{since(v3_1)};
+/// PromoteStrings, not ImplicitTypeCasts, casts the string operand of abs, signs and numeric aggregates.
+inline constexpr Behavior kPromoteStringsCastsUnaryOperands{until(v3_2)};
+/// In arithmetic, a string beside an ANSI interval is not cast to double.
+inline constexpr Behavior kStringBesideAnsiIntervalStays{since(v3_5)};
+/// sum and avg cast their input to bigint or double.
+inline constexpr Behavior kSumsWidenTheirInput{until(v3_1)};
+/// A comparison of two decimal types casts both sides, even the one that is wide enough.
+inline constexpr Behavior kDecimalComparisonCastsBoth{until(v3_2)};
+/// ImplicitTypeCasts leaves an operator with a decimal operand to DecimalPrecision.
+inline constexpr Behavior kImplicitCastsSkipDecimals{since(v3_1)};
+/// The operators above a widened set operation follow its new columns.
+inline constexpr Behavior kWideningRenamesColumns{since(v3_1)};
+/// A set operation's other columns are widened even if one has no common type.
+inline constexpr Behavior kWideningGoesColumnByColumn{since(v3_2)};
 
 }  // namespace sqlexplain::behavior

@@ -11,5 +11,7 @@ using enum Release;
 inline constexpr Behavior kHintsDoNotBlockResolution{since(v3_5)};
 /// A batch that runs out of passes fails the statement, instead of just stopping.
 inline constexpr Behavior kIterationLimitIsAnError{since(v3_1)};
+/// VALUES accepts an aliased constant, and functions such as `nvl` of constants.
+inline constexpr Behavior kValuesTakeAliasesAndReplaceables{since(v3_5)};
 
 }  // namespace sqlexplain::behavior

@@ -20,7 +20,7 @@ PlanRef use_input_types(PlanRef plan) {
 }
 
 ExprRef coerce(const CoercionRule& rule, ExprRef expr, Tree& tree) {
-  if (!expr->children_resolved || !rule.needs.any_of(expr->kind)) return expr;
+  if (!(expr->children_resolved || rule.runs_early) || !rule.needs.any_of(expr->kind)) return expr;
   const ScopedValue running(tree.running_rule, rule.name);
   const ExprRef result = rule.rewrite(expr, tree);
   return result == expr || equal(result, expr) ? expr : result;

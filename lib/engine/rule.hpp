@@ -37,6 +37,8 @@ struct CoercionRule {
   ExprRef (*rewrite)(ExprRef, Tree&) = nullptr;
   /// The order in which it visits expressions when it runs as a rule of its own.
   Walk walk_alone = Walk::Down;
+  /// It also sees expressions whose children are not all resolved.
+  bool runs_early = false;
 };
 
 /// One entry of a batch: a rule, one coercion alone, or several under one name.

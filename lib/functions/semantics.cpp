@@ -99,13 +99,15 @@ bool same_members(ExprRef left, ExprRef right) {
     case ExprKind::InSubquery:
     case ExprKind::WindowCall:
     case ExprKind::WindowSpec:
-    case ExprKind::TempResolvedColumn:
+
     case ExprKind::Lambda: return true;
     default: return equal(left, right);
   }
 }
 
 bool same(ExprRef left, ExprRef right, const Dialect& dialect) {
+  if (left->is<TempResolvedColumn>()) left = left->children[0];
+  if (right->is<TempResolvedColumn>()) right = right->children[0];
   if (left == right) return true;
   if (left->kind != right->kind) return false;
   if (left->is<Call>()) return same_call(left, right, dialect);

@@ -52,7 +52,7 @@ void derive_call(Expr& expr, Tree& tree) {
            Trait::Generator | Trait::Grouping) &&
       (function.replacement == nullptr || tree.dialect.has(behavior::kReplaceablesFold));
   if (!expr.children_resolved) return;
-  expr.resolved = !lacks_zone && !lacks_seed && !has(Trait::Grouping | Trait::Placeholder);
+  expr.resolved = !lacks_zone && !lacks_seed && !has(Trait::Placeholder);
   if (function.replacement != nullptr) return copy_type(expr, call.arguments[0]);
   const CallSite site{tree, tree.dialect, call};
   const ResultType& result = function.result;
@@ -146,6 +146,7 @@ void derive_by_kind(Expr& expr, Tree& tree) {
            expr.get<OuterReference>().column.value->has(Pattern::CharTyped));
       return copy_type(expr, expr.get<OuterReference>().column.value);
     case ExprKind::LateralAliasReference:
+      expr.resolved = expr.get<LateralAliasReference>().target.value->resolved;
       return copy_type(expr, expr.get<LateralAliasReference>().target.value);
     case ExprKind::Marker: {
       const MarkerKind kind = expr.get<Marker>().kind;

@@ -5,7 +5,6 @@
 /// Each is defined in the file of its name.
 namespace sqlexplain {
 
-extern const CoercionRule kAnsiDateTimeOperations;
 extern const CoercionRule kAnsiPromoteStrings;
 extern const CoercionRule kBooleanEquality;
 extern const CoercionRule kCalendarIntervalOperations;

@@ -1,0 +1,80 @@
+#include "eval/inline_table.hpp"
+
+#include "diagnostics/plan_errors.hpp"
+#include "dialect/resolution_behaviors.hpp"
+#include "eval/evaluate.hpp"
+#include "print/printer.hpp"
+#include "tree/inspect.hpp"
+#include "tree/transform.hpp"
+#include "types/widening.hpp"
+
+namespace sqlexplain {
+namespace {
+
+/// A function that stands for another expression counts as that expression here.
+ExprRef expanded(ExprRef cell, Tree& tree) {
+  return transform_up(unaliased(cell), tree, Pattern::Replaceable, [](ExprRef node) {
+    return node->is<Call>() && node->get<Call>().function->replacement != nullptr
+               ? node->children[0]
+               : node;
+  });
+}
+
+void check_rows(const InlineTable& table, Span span, Tree& tree) {
+  for (std::size_t i = 0; i < table.rows.size(); ++i) {
+    if (table.rows[i].size() == table.names.size()) continue;
+    raise(error::kValuesWidth, span,
+          {std::to_string(i + 1), std::to_string(table.rows[i].size()),
+           std::to_string(table.names.size())});
+  }
+  const bool looks_through = tree.dialect.has(behavior::kValuesTakeAliasesAndReplaceables);
+  for (const Exprs row : table.rows) {
+    for (const ExprRef cell : row) {
+      if (!(looks_through ? expanded(cell, tree) : cell)->foldable) {
+        raise(error::kValuesNotConstant, cell->span, {error_text(cell, tree.dialect)});
+      }
+    }
+  }
+}
+
+ExprRef column_for(const InlineTable& table, std::size_t index, Span span, Tree& tree) {
+  const ExprVector cells = mapped(table.rows, [&](Exprs row) { return row[index]; });
+  const Type type = wider_type_without_strings(types_of(cells), tree);
+  if (!type) raise(error::kValuesTypes, span, {table.names[index]});
+  return tree.column(table.names[index], type, any_of(cells, is_nullable));
+}
+
+Value evaluate_row(Exprs row, Exprs columns, Tree& tree) {
+  std::vector<Value> values;
+  bool known = true;
+  for (std::size_t i = 0; i < row.size(); ++i) {
+    const ExprRef cell = expanded(row[i], tree);
+    const Type type = columns[i]->type;
+    const Evaluation result =
+        evaluate(tree.same_type(cell->type, type)
+                     ? cell
+                     : tree.make(Cast{cell, type, tree.session_cast_mode(), true}),
+                 tree);
+    if (result.outcome == Evaluation::Outcome::Fails) {
+      raise(error::kValuesFail, cell->span, {error_text(cell, tree.dialect), result.reason});
+    }
+    known = known && result.computed();
+    values.push_back(result.value);
+  }
+  return known ? Value::of_items(tree.arena.keep(values)) : Value();
+}
+
+}  // namespace
+
+PlanRef evaluate_inline_table(PlanRef table) {
+  Tree& tree = *table->tree;
+  const InlineTable& node = table->get<InlineTable>();
+  check_rows(node, table->span, tree);
+  ExprVector columns(node.names.size());
+  for (std::size_t i = 0; i < columns.size(); ++i)
+    columns[i] = column_for(node, i, table->span, tree);
+  return tree.make(LocalRelation{
+      {columns}, mapped(node.rows, [&](Exprs row) { return evaluate_row(row, columns, tree); })});
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "tree/expressions.hpp"
+
+namespace sqlexplain {
+
+using ExprSets = std::vector<ExprVector>;
+
+/// The most grouping sets that one GROUP BY may stand for.
+inline constexpr std::size_t kMostGroupingSets = 4096;
+
+/// The sets as they were written: the items of a ROLLUP or CUBE, or those of GROUPING SETS.
+ExprSets written_sets(const GroupingSet& grouping);
+/// The sets that the rows are grouped by.
+ExprSets selected_sets(const GroupingSet& grouping, Span span);
+/// Every union of one set from each side.
+ExprSets crossed(const ExprSets& left, const ExprSets& right, Span span);
+
+ExprRef make_grouping_set(Tree& tree, GroupingKind kind, const ExprSets& sets, Exprs group_by = {});
+
+}  // namespace sqlexplain

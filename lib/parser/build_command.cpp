@@ -1,0 +1,129 @@
+#include "base/text.hpp"
+#include "diagnostics/syntax_errors.hpp"
+#include "dialect/settings.hpp"
+#include "parser/builder.hpp"
+
+namespace sqlexplain {
+namespace {
+
+Names object_name(Syntax command, Tree& tree) {
+  return build_names(command[Tag::QualifiedName], tree);
+}
+
+List<ColumnDefinition> build_columns(Syntax columns, Tree& tree) {
+  return tree.arena.keep(mapped(columns, [&](Syntax column) {
+    const bool typed = column[1] && !column[1].is(Tag::Comment);
+    return ColumnDefinition{build_name(column[0], tree),
+                            typed ? build_type(column[1], tree) : Type(), !column.has(Tag::NotNull),
+                            column.has(Tag::Comment), column.span()};
+  }));
+}
+
+CreateTable build_create_table(Syntax command, Tree& tree) {
+  CreateTable table{object_name(command, tree), build_columns(command[Tag::Columns], tree),
+                    build_columns(command[Tag::PartitionedBy], tree)};
+  if (const Syntax provider = command[Tag::Provider]) table.provider = provider[0].text();
+  if (const Syntax stored = command[Tag::StoredAs]) {
+    table.stored_as =
+        stored[0].is(Tag::Text) ? build_text(stored[0], tree) : build_name(stored[0], tree);
+  }
+  if (const Syntax serde = command[Tag::RowFormat][Tag::Serde])
+    table.serde = build_text(serde[0], tree);
+  table.hive_clauses = command.has(Tag::StoredAs) || command.has(Tag::RowFormat);
+  table.external = command.has(Tag::External);
+  table.temporary = command.has(Tag::Temporary);
+  table.if_not_exists = command.has(Tag::IfNotExists);
+  table.replace = command.has(Tag::Replace);
+  table.like = object_name(command[Tag::LikeTable], tree);
+  if (const Syntax query = command[Tag::Query]) table.query = build_query(query, tree);
+  return table;
+}
+
+CreateView build_create_view(Syntax command, Tree& tree) {
+  const bool temporary = command.has(Tag::Temporary) || command.is(Tag::CacheAs);
+  const ViewScope scope = command.has(Tag::Global) ? ViewScope::GlobalTemporary
+                          : temporary              ? ViewScope::Temporary
+                                                   : ViewScope::Permanent;
+  return {.name = object_name(command, tree),
+          .scope = scope,
+          .columns = build_columns(command[Tag::Columns], tree),
+          .if_not_exists = command.has(Tag::IfNotExists),
+          .replace = command.has(Tag::Replace) || command.is(Tag::AlterView),
+          .must_exist = command.is(Tag::AlterView),
+          .query = build_query(command[Tag::Query], tree),
+          .query_span = command[Tag::Query].span()};
+}
+
+Drop build_drop(Syntax command, Tree& tree) {
+  const Token& word = command[Tag::Token].token();
+  const ObjectKind kind = word.is("TABLE")      ? ObjectKind::Table
+                          : word.is("VIEW")     ? ObjectKind::View
+                          : word.is("FUNCTION") ? ObjectKind::Function
+                                                : ObjectKind::Database;
+  return {kind, object_name(command, tree), command.has(Tag::IfExists), command.has(Tag::Cascade)};
+}
+
+AlterColumns build_alter_columns(Syntax command, Tree& tree) {
+  const Token& word = command[Tag::Token].token();
+  List<ColumnDefinition> columns = build_columns(command[Tag::Columns], tree);
+  ColumnChange change = word.is("ADD")       ? ColumnChange::Add
+                        : word.is("REPLACE") ? ColumnChange::Replace
+                        : word.is("DROP")    ? ColumnChange::Drop
+                        : word.is("RENAME")  ? ColumnChange::Rename
+                                             : ColumnChange::Alter;
+  // Hive's form names the column twice, and renames it if the names differ.
+  if (change == ColumnChange::Alter && columns.size() == 2) {
+    if (tree.dialect.same_name(columns[0].name, columns[1].name)) {
+      columns = columns.drop(1);
+    } else {
+      change = ColumnChange::Rename;
+    }
+  }
+  return {object_name(command, tree), change, columns};
+}
+
+std::string_view without_backquotes(std::string_view text) {
+  text = trim(text);
+  return text.size() > 1 && text.front() == '`' && text.back() == '`'
+             ? text.substr(1, text.size() - 2)
+             : text;
+}
+
+/// SET and RESET take the rest of the statement as raw text.
+Statement build_set(Syntax command) {
+  const std::string_view rest = command.text().substr(command.text_of(command.token()).size());
+  if (command.is(Tag::Reset)) return Set{.key = without_backquotes(rest), .reset = true};
+  const std::size_t equals = rest.find('=');
+  if (equals == std::string_view::npos) return Skipped{};
+  return Set{without_backquotes(rest.substr(0, equals)),
+             without_backquotes(rest.substr(equals + 1))};
+}
+
+}  // namespace
+
+Statement build_command(Syntax command, Tree& tree) {
+  switch (command.tag()) {
+    case Tag::CreateTable: return build_create_table(command, tree);
+    case Tag::CreateView:
+    case Tag::AlterView:
+    case Tag::CacheAs: return build_create_view(command, tree);
+    case Tag::CreateDatabase:
+      return CreateDatabase{object_name(command, tree), command.has(Tag::IfNotExists)};
+    case Tag::CreateFunction:
+      return CreateFunction{object_name(command, tree), command.has(Tag::Temporary)};
+    case Tag::Drop: return build_drop(command, tree);
+    case Tag::Use: return Use{object_name(command, tree)};
+    case Tag::RenameTable:
+      return RenameTable{object_name(command, tree), build_names(command.last(), tree)};
+    case Tag::AlterColumns: return build_alter_columns(command, tree);
+    case Tag::Set:
+    case Tag::Reset: return build_set(command);
+    case Tag::SetTimeZone:
+      if (!command.has(Tag::Text))
+        raise(error::kUnsupported, command.span(), {"a time zone that is not a string"});
+      return Set{setting::kSessionTimeZone.key, build_text(command[0], tree)};
+    default: return Skipped{};
+  }
+}
+
+}  // namespace sqlexplain

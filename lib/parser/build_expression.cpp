@@ -1,0 +1,158 @@
+#include "base/text.hpp"
+#include "diagnostics/syntax_errors.hpp"
+#include "dialect/settings.hpp"
+#include "functions/builtins.hpp"
+#include "functions/structs.hpp"
+#include "parser/builder.hpp"
+#include "parser/literals.hpp"
+#include "tree/transform.hpp"
+
+namespace sqlexplain {
+namespace {
+
+ExprRef build_interval(Syntax interval, Tree& tree) {
+  return interval_literal(mapped(interval,
+                                 [&](Syntax part) {
+                                   const bool quoted = part[0].token().kind == TokenKind::String;
+                                   return IntervalPart{
+                                       part.token().is("-"),
+                                       quoted ? build_text(part[0], tree) : part[0].text(), quoted,
+                                       part[1].text(), part[2] ? part[2].text() : ""};
+                                 }),
+                          tree);
+}
+
+ExprRef build_star(Syntax star, Tree& tree) {
+  const ExprVector excepted = mapped(star[Tag::List], [&](Syntax name) {
+    const ScopedValue at(tree.origin, name.span());
+    return tree.make(UnresolvedAttribute{build_names(name, tree)});
+  });
+  return tree.make(Star{build_names(star[Tag::QualifiedName], tree), {excepted}});
+}
+
+ExprRef with_postfix(ExprRef base, Syntax postfix, Tree& tree) {
+  if (postfix.is(Tag::Subscript))
+    return tree.make(UnresolvedExtract{base, build_expression(postfix[0], tree)});
+  if (postfix.is(Tag::CastSuffix)) return build_cast(base, postfix[0], false, tree);
+  const std::string_view field = build_name(postfix[0], tree);
+  const auto* column = base->as<UnresolvedAttribute>();
+  if (column == nullptr) return tree.make(UnresolvedExtract{base, tree.string_literal(field)});
+  return tree.make(UnresolvedAttribute{concatenated(column->parts, Names(&field, 1))});
+}
+
+ExprRef build_postfixed(Syntax chain, Tree& tree) {
+  ExprRef result = build_expression(chain[0], tree);
+  for (std::size_t i = 1; i < chain.size(); ++i) {
+    tree.origin.end = chain[i].span().end;
+    result = with_postfix(result, chain[i], tree);
+  }
+  return result;
+}
+
+ExprRef build_case(Syntax syntax, Tree& tree) {
+  const ExprRef operand = syntax[0].is(Tag::When) ? nullptr : build_expression(syntax[0], tree);
+  ExprVector arguments;
+  for (const Syntax branch : syntax) {
+    if (branch.is(Tag::When)) {
+      const ExprRef test = build_expression(branch[0], tree);
+      arguments.push_back(operand == nullptr ? test : make_call(tree, Fn::Equal, {operand, test}));
+    }
+    if (branch.is(Tag::When) || branch.is(Tag::Else))
+      arguments.push_back(build_expression(branch.last(), tree));
+  }
+  return make_call(tree, Fn::CaseWhen, arguments);
+}
+
+ExprRef build_lambda(Syntax lambda, Tree& tree) {
+  const ExprVector variables = mapped(build_names(lambda[0], tree), [&](std::string_view name) {
+    return tree.make(UnresolvedLambdaVariable{{name}});
+  });
+  const ExprRef body = transform_up(
+      build_expression(lambda[1], tree), tree, kAny<UnresolvedAttribute>, [&](ExprRef node) {
+        const auto* column = node->as<UnresolvedAttribute>();
+        return column == nullptr ? node : tree.make(UnresolvedLambdaVariable{column->parts});
+      });
+  return tree.make(Lambda{body, variables});
+}
+
+ExprRef with_alias(ExprRef value, Syntax alias, Tree& tree) {
+  if (alias.is(Tag::NameList)) return tree.make(MultiAlias{value, build_names(alias, tree)});
+  return tree.alias(value, build_name(alias, tree));
+}
+
+ExprRef build_parenthesized(Syntax syntax, Tree& tree) {
+  if (syntax.size() > 1) return make_struct(tree, build_expressions(syntax, tree));
+  if (syntax[0].is(Tag::Named))
+    raise(error::kNotAllowed, syntax[0][1].span(), {"an alias inside parentheses"});
+  return build_expression(syntax[0], tree);
+}
+
+bool has_regex_characters(std::string_view name) {
+  return any_of(name, [](char c) { return backquoted_if_needed(std::string{'_', c}).size() > 2; });
+}
+
+/// A backquoted name, alone or after one qualifier, when such names are regular expressions.
+ExprRef regex_star(Syntax item, Tree& tree) {
+  const bool qualified = item.is(Tag::Postfixed) && item.size() == 2 && item[0].is(Tag::Column) &&
+                         item[1].is(Tag::Dereference);
+  if ((!qualified && !item.is(Tag::Column)) || item.last_token().kind != TokenKind::QuotedName)
+    return nullptr;
+  const std::string_view pattern = build_name(qualified ? item[1][0] : item[0], tree);
+  if (!has_regex_characters(pattern) || !tree.dialect.enabled(setting::kQuotedRegexColumns))
+    return nullptr;
+  const ScopedValue at(tree.origin, item.span());
+  return tree.make(RegexStar{pattern, qualified ? build_name(item[0][0], tree) : ""});
+}
+
+}  // namespace
+
+ExprRef build_expression(Syntax expression, Tree& tree) {
+  const ScopedValue at(tree.origin, expression.span());
+  const Syntax first = expression[0];
+  switch (expression.tag()) {
+    case Tag::Column: return tree.make(UnresolvedAttribute{{build_name(first, tree)}});
+    case Tag::Number:
+      return number_literal(
+          cat({expression.token().is("-") ? "-" : "", expression.text_of(expression.last_token())}),
+          tree);
+    case Tag::Text: return tree.string_literal(build_text(expression, tree));
+    case Tag::Null: return tree.null_literal();
+    case Tag::Boolean: return tree.boolean_literal(expression.token().is("TRUE"));
+    case Tag::TypedLiteral:
+      return typed_literal(build_name(first, tree), build_text(expression[1], tree), tree);
+    case Tag::Interval: return build_interval(expression, tree);
+    case Tag::Star: return build_star(expression, tree);
+    case Tag::Postfixed: return build_postfixed(expression, tree);
+    case Tag::Prefix: return build_prefix(expression, tree);
+    case Tag::Operators: return build_operators(expression, tree);
+    case Tag::And:
+    case Tag::Or: return build_connective(expression, tree);
+    case Tag::LogicalNot: return make_call(tree, Fn::Not, {build_expression(first, tree)});
+    case Tag::Predicated:
+      return build_predicate(build_expression(first, tree), expression[1], tree);
+    case Tag::Exists: return build_subquery(SubqueryKind::Exists, first, tree);
+    case Tag::Subquery: return build_subquery(SubqueryKind::Scalar, first, tree);
+    case Tag::Parenthesized: return build_parenthesized(expression, tree);
+    case Tag::Named: return with_alias(build_expression(first, tree), expression[1], tree);
+    case Tag::NamedArgument:
+      return tree.make(
+          NamedArgument{build_name(first, tree), build_expression(expression[1], tree)});
+    case Tag::Case: return build_case(expression, tree);
+    case Tag::Lambda: return build_lambda(expression, tree);
+    case Tag::SortItem: return build_sort_item(expression, tree);
+    default: return build_call(expression, tree);
+  }
+}
+
+ExprVector build_expressions(Syntax parent, Tree& tree) {
+  return mapped(parent, [&](Syntax child) { return build_expression(child, tree); });
+}
+
+ExprVector build_items(Syntax parent, Tree& tree) {
+  return mapped(parent, [&](Syntax item) {
+    const ExprRef star = regex_star(item, tree);
+    return star != nullptr ? star : build_expression(item, tree);
+  });
+}
+
+}  // namespace sqlexplain

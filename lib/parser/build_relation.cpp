@@ -1,0 +1,111 @@
+#include <cstdlib>
+
+#include "diagnostics/syntax_errors.hpp"
+#include "dialect/syntax_behaviors.hpp"
+#include "eval/inline_table.hpp"
+#include "functions/builtins.hpp"
+#include "parser/builder.hpp"
+
+namespace sqlexplain {
+namespace {
+
+PlanRef with_name(Syntax alias, PlanRef plan, Tree& tree) {
+  return alias ? tree.make(SubqueryAlias{{build_name(alias[0], tree)}, plan}) : plan;
+}
+
+PlanRef with_alias(Syntax alias, PlanRef plan, Tree& tree) {
+  const Names columns = build_names(alias[Tag::NameList], tree);
+  if (columns.empty()) return with_name(alias, plan, tree);
+  if (tree.dialect.has(behavior::kColumnAliasesBelowAlias))
+    return with_name(alias, tree.make(ColumnAliases{columns, plan}), tree);
+  return tree.make(ColumnAliases{columns, with_name(alias, plan, tree)});
+}
+
+double number_of(Syntax number) {
+  const double size =
+      std::strtod(std::string(number.text_of(number.last_token())).c_str(), nullptr);
+  return number.token().is("-") ? -size : size;
+}
+
+PlanRef with_sample(Syntax sample, PlanRef plan, Tree& tree) {
+  if (!sample) return plan;
+  const ScopedValue at(tree.origin, sample.span());
+  const Syntax unit = sample[Tag::Token];
+  if (!unit || sample.has(Tag::On))
+    raise(error::kNotAllowed, sample.span(), {"this kind of TABLESAMPLE"});
+  if (unit.token().is("ROWS")) {
+    const ExprRef count = build_expression(sample[0], tree);
+    return tree.make(GlobalLimit{count, tree.make(LocalLimit{count, plan})});
+  }
+  const double fraction =
+      number_of(sample[0]) / (unit.token().is("PERCENT") ? 100 : number_of(sample[1]));
+  constexpr double kRounding = 1e-6;
+  if (!(fraction >= -kRounding && fraction <= 1 + kRounding))
+    raise(error::kBadSample, sample.span());
+  return tree.make(
+      Sample{fraction, sample.has(Tag::Seed) ? build_integer(sample[Tag::Seed]) : 0, plan});
+}
+
+Exprs build_row(Syntax row, Tree& tree) {
+  if (row.is(Tag::Parenthesized) && row.size() > 1)
+    return tree.arena.keep(build_expressions(row, tree));
+  const ExprRef value = build_expression(row, tree);
+  if (!is_call(value, Fn::NamedStruct)) return tree.arena.keep(Exprs(&value, 1));
+  ExprVector fields;
+  for (std::size_t i = 1; i < value->children.size(); i += 2) fields.push_back(value->children[i]);
+  return tree.arena.keep(fields);
+}
+
+PlanRef build_values(Syntax values, Tree& tree) {
+  const std::vector<Exprs> rows =
+      mapped(values[0], [&](Syntax row) { return build_row(row, tree); });
+  const Syntax alias = values[Tag::Alias];
+  std::vector<std::string_view> names = build_names(alias[Tag::NameList], tree).to_vector();
+  while (!alias.has(Tag::NameList) && names.size() < rows[0].size()) {
+    names.push_back(tree.arena.keep("col" + std::to_string(names.size() + 1)));
+  }
+  const PlanRef table = tree.make(InlineTable{names, rows});
+  const bool now =
+      tree.dialect.has(behavior::kParserEvaluatesValues) && all_of(table->expressions, is_resolved);
+  return with_name(alias, now ? evaluate_inline_table(table) : table, tree);
+}
+
+PlanRef build_table_function(Syntax syntax, Tree& tree) {
+  const Syntax alias = syntax[Tag::Alias];
+  const Names name = build_names(syntax[0], tree);
+  const Names columns = build_names(alias[Tag::NameList], tree);
+  if (name.size() > 1) raise(error::kNotAllowed, syntax[0].span(), {"a qualified table function"});
+  const bool separate = !columns.empty() && tree.dialect.has(behavior::kTableFunctionAliasNode);
+  const PlanRef call = tree.make(
+      TableFunction{name, build_expressions(syntax[1], tree), separate ? Names() : columns});
+  return with_name(alias, separate ? tree.make(ColumnAliases{columns, call, name}) : call, tree);
+}
+
+PlanRef build_table(Syntax name, Tree& tree) {
+  const ScopedValue at(tree.origin, name.span());
+  return tree.make(UnresolvedRelation{build_names(name, tree)});
+}
+
+}  // namespace
+
+PlanRef build_relation(Syntax primary, Tree& tree) {
+  const ScopedValue at(tree.origin, primary.span());
+  const Syntax alias = primary[Tag::Alias];
+  const Syntax sample = primary[Tag::Sample];
+  switch (primary.tag()) {
+    case Tag::Values: return build_values(primary, tree);
+    case Tag::TableFunction: return build_table_function(primary, tree);
+    case Tag::AliasedRelation:
+      return with_alias(alias, with_sample(sample, build_joined(primary[0], nullptr, tree), tree),
+                        tree);
+    case Tag::AliasedQuery: {
+      const PlanRef query = with_sample(sample, build_query(primary[0], tree), tree);
+      return alias ? with_alias(alias, query, tree)
+                   : tree.make(SubqueryAlias{{"__auto_generated_subquery_name"}, query});
+    }
+    default:
+      return with_sample(sample, with_alias(alias, build_table(primary[0], tree), tree), tree);
+  }
+}
+
+}  // namespace sqlexplain

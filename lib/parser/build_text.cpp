@@ -1,0 +1,104 @@
+#include <utf8proc.h>
+
+#include <charconv>
+
+#include "dialect/syntax_behaviors.hpp"
+#include "parser/builder.hpp"
+
+namespace sqlexplain {
+namespace {
+
+/// Reads exactly `count` digits from the start of the text. Negative if they are not there.
+std::int64_t digits_at(std::string_view text, std::size_t count, int base) {
+  std::uint32_t number = 0;
+  if (text.size() < count) return -1;
+  return std::from_chars(text.data(), text.data() + count, number, base).ptr == text.data() + count
+             ? std::int64_t{number}
+             : -1;
+}
+
+void append_code_point(std::string& out, std::int64_t code) {
+  utf8proc_uint8_t bytes[4];
+  const auto valid = static_cast<utf8proc_int32_t>(
+      code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF) ? code : '?');
+  out.append(bytes, bytes + utf8proc_encode_char(valid, bytes));
+}
+
+/// Appends the value of the escape after a backslash, and returns its length.
+std::size_t unescape(std::string_view rest, std::string& out, const Dialect& dialect) {
+  const char letter = rest[0];
+  if (const std::int64_t unit = letter == 'u' ? digits_at(rest.substr(1), 4, 16) : -1; unit >= 0) {
+    const bool opens_pair = unit >= 0xD800 && unit < 0xDC00 && rest.substr(5).starts_with("\\u");
+    const std::int64_t low = opens_pair ? digits_at(rest.substr(7), 4, 16) : -1;
+    const bool paired = low >= 0xDC00 && low < 0xE000;
+    append_code_point(out, paired ? 0x10000 + (unit - 0xD800) * 0x400 + (low - 0xDC00) : unit);
+    return paired ? 11 : 5;
+  }
+  if (letter == 'U' && dialect.has(behavior::kLongUnicodeEscapes) &&
+      digits_at(rest.substr(1), 8, 16) >= 0) {
+    append_code_point(out, digits_at(rest.substr(1), 8, 16));
+    return 9;
+  }
+  if (const std::int64_t octal = digits_at(rest, 3, 8); octal >= 0 && octal < 0x80) {
+    out += static_cast<char>(octal);
+    return 3;
+  }
+  switch (letter) {
+    case '0': out += '\0'; break;
+    case 'b': out += '\b'; break;
+    case 'n': out += '\n'; break;
+    case 'r': out += '\r'; break;
+    case 't': out += '\t'; break;
+    case 'Z': out += '\x1A'; break;
+    // These keep their backslash, for LIKE.
+    case '%':
+    case '_': out.append(1, '\\').append(1, letter); break;
+    default: out += letter;
+  }
+  return 1;
+}
+
+void append_string(std::string_view token, std::string& out, const Dialect& dialect) {
+  const char quote = token.back();
+  const bool raw = token.front() != quote;
+  const std::string_view body = token.substr(raw ? 2 : 1, token.size() - (raw ? 3 : 2));
+  const bool escapes = !raw && body.find('\\') != std::string_view::npos &&
+                       !dialect.enabled(setting::kEscapedStringLiterals);
+  for (std::size_t i = 0; i < body.size(); ++i) {
+    if (escapes && body[i] == '\\' && i + 1 < body.size()) {
+      i += unescape(body.substr(i + 1), out, dialect);
+      continue;
+    }
+    out += body[i];
+    if (body[i] == quote && i + 1 < body.size() && body[i + 1] == quote) ++i;
+  }
+}
+
+}  // namespace
+
+std::string_view build_name(Syntax name, Tree& tree) {
+  const std::string_view text = name.text();
+  if (name.token().kind != TokenKind::QuotedName) return text;
+  std::string unquoted;
+  for (std::size_t i = 1; i + 1 < text.size(); i += text[i] == text[0] ? 2 : 1) unquoted += text[i];
+  return tree.arena.keep(unquoted);
+}
+
+Names build_names(Syntax names, Tree& tree) {
+  return tree.arena.keep(mapped(names, [&](Syntax name) { return build_name(name, tree); }));
+}
+
+std::string_view build_text(Syntax text, Tree& tree) {
+  std::string value;
+  for (std::size_t i = 0; i < text.token_count(); ++i)
+    append_string(text.text_of(text.token(i)), value, tree.dialect);
+  return tree.arena.keep(value);
+}
+
+std::int64_t build_integer(Syntax token) {
+  std::int64_t number = INT64_MAX;
+  std::from_chars(token.text().begin(), token.text().end(), number);
+  return number;
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,76 @@
+#include "base/text.hpp"
+#include "diagnostics/syntax_errors.hpp"
+#include "dialect/syntax_behaviors.hpp"
+#include "parser/builder.hpp"
+
+namespace sqlexplain {
+namespace {
+
+/// How one direction of the script's pipe is written, each part as plan text shows it.
+struct PipeFormat {
+  std::string delimiters;
+  std::string serde = "None";
+  std::string properties;
+  std::string record_class = "None";
+};
+
+std::string delimiter_entry(Syntax clause, Tree& tree) {
+  const Token& word = clause.token();
+  const std::string_view key = word.is("FIELDS")       ? "FIELD"
+                               : word.is("ESCAPED")    ? "ESCAPED"
+                               : word.is("COLLECTION") ? "COLLITEMS"
+                               : word.is("MAP")        ? "MAPKEYS"
+                               : word.is("LINES")      ? "LINES"
+                                                       : "NULL";
+  const std::string_view value = build_text(clause[0], tree);
+  if (word.is("LINES") && value != "\n")
+    raise(error::kNotAllowed, clause.span(), {"a line terminator other than '\\n'"});
+  return cat({"(TOK_TABLEROWFORMAT", key, ",", value, ")"});
+}
+
+PipeFormat pipe_format(Syntax row_format, std::string_view record_class, bool schemaless,
+                       Tree& tree) {
+  if (row_format.has(Tag::Serde))
+    raise(error::kUnsupported, row_format.span(), {"TRANSFORM with a serde"});
+  if (row_format)
+    return {join(mapped(row_format, [&](Syntax clause) { return delimiter_entry(clause, tree); }),
+                 ", ")};
+  if (tree.dialect.has(behavior::kTransformReadsAQuery)) return {};
+  const bool takes_rest = schemaless && tree.dialect.has(behavior::kTransformTakesRestInLastColumn);
+  return {
+      "", "Some(org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe)",
+      cat({"(field.delim,\t)", takes_rest ? ", (serialization.last.column.takes.rest,true)" : ""}),
+      cat({"Some(org.apache.hadoop.hive.ql.exec.", record_class, ")"})};
+}
+
+}  // namespace
+
+PlanRef build_transform(Syntax transform, Exprs inputs, PlanRef child, Tree& tree) {
+  if (const Syntax named = transform[Tag::RecordClass])
+    raise(error::kNotAllowed, named.span(), {"a record reader or writer"});
+  if (transform.has(Tag::Distinct) || transform.has(Tag::All))
+    raise(error::kNotAllowed, transform.span(), {"DISTINCT or ALL in TRANSFORM"});
+  if (inputs.empty() && transform[Tag::Items].has(Tag::Named))
+    raise(error::kNotAllowed, transform.span(), {"an alias in TRANSFORM"});
+
+  const Syntax script = transform[Tag::Text];
+  Syntax formats[2];
+  for (const Syntax part : transform) {
+    if (part.is(Tag::RowFormat)) formats[part.span().begin < script.span().begin ? 0 : 1] = part;
+  }
+  ExprVector output = mapped(transform[Tag::Columns], [&](Syntax column) {
+    return tree.column(build_name(column[0], tree),
+                       column[1] ? tree.without_char_types(build_type(column[1], tree)) : kString);
+  });
+  const bool schemaless = output.empty();
+  if (schemaless) output = {tree.column("key", kString), tree.column("value", kString)};
+  const PipeFormat in = pipe_format(formats[0], "TextRecordReader", schemaless, tree);
+  const PipeFormat out = pipe_format(formats[1], "TextRecordWriter", schemaless, tree);
+  const std::string text =
+      cat({"ScriptInputOutputSchema(List(", in.delimiters, "),List(", out.delimiters, "),",
+           in.serde, ",", out.serde, ",List(", in.properties, "),List(", out.properties, "),",
+           in.record_class, ",", out.record_class, ",", schemaless ? "true" : "false", ")"});
+  return tree.make(ScriptTransform{inputs, build_text(script, tree), {output}, text, child});
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,118 @@
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "diagnostics/syntax_errors.hpp"
+#include "dialect/syntax_behaviors.hpp"
+#include "parser/builder.hpp"
+#include "types/type_text.hpp"
+
+namespace sqlexplain {
+namespace {
+
+struct TypeName {
+  std::string_view name;
+  Type type;
+  const Behavior* needs = nullptr;
+};
+
+constexpr Type kPlainDecimal = Type::decimal(10, 0);
+constexpr const Behavior* kLater = &behavior::kMoreTypeNames;
+
+constexpr TypeName kTypeNames[] = {
+    {"boolean", kBoolean},
+    {"tinyint", kByte},
+    {"byte", kByte},
+    {"smallint", kShort},
+    {"short", kShort},
+    {"int", kInt},
+    {"integer", kInt},
+    {"bigint", kLong},
+    {"long", kLong},
+    {"float", kFloat},
+    {"double", kDouble},
+    {"date", kDate},
+    {"timestamp", kTimestamp},
+    {"string", kString},
+    {"binary", kBinary},
+    {"decimal", kPlainDecimal},
+    {"char", Type(TypeKind::Char)},
+    {"varchar", Type(TypeKind::Varchar)},
+    {"real", kFloat, kLater},
+    {"dec", kPlainDecimal, kLater},
+    {"numeric", kPlainDecimal, kLater},
+    {"character", Type(TypeKind::Char), kLater},
+    {"void", kNullType, kLater},
+    {"interval", kCalendarInterval, kLater},
+    {"timestamp_ntz", kTimestampNtz, &behavior::kZonelessTimestamps},
+    {"timestamp_ltz", kTimestamp, &behavior::kZonelessTimestamps},
+    {"variant", kVariant, &behavior::kVariantAndTimeTypes},
+    {"time", Type::time(6), &behavior::kVariantAndTimeTypes},
+};
+
+Type with_parameters(Type type, Syntax syntax) {
+  const std::size_t count = syntax.size() - 1;
+  const std::int64_t first = count > 0 ? build_integer(syntax[1]) : 0;
+  if (has_char_type(type)) {
+    if (count == 0) raise(error::kTypeNeedsLength, syntax.span(), {to_upper(syntax.text())});
+    return count == 1 && first <= INT32_MAX
+               ? Type::sized(type.kind(), static_cast<std::uint32_t>(first))
+               : Type();
+  }
+  if (count == 0) return type;
+  if (type.is(TypeKind::Time))
+    return count == 1 && first <= 6 ? Type::time(static_cast<int>(first)) : Type();
+  if (!type.is_decimal() || count > 2) return {};
+  const std::int64_t scale = count == 2 ? build_integer(syntax[2]) : 0;
+  if (first > kMaxPrecision || scale > first) raise(error::kDecimalTooWide, syntax.span());
+  return Type::decimal(static_cast<int>(first), static_cast<int>(scale));
+}
+
+Type simple_type(Syntax syntax, Tree& tree) {
+  const std::string name = to_lower(build_name(syntax[0], tree));
+  if (name == "timestamp" && tree.dialect.value(setting::kTimestampType) == "TIMESTAMP_NTZ")
+    return kTimestampNtz;
+  if ((name == "geometry" || name == "geography") &&
+      tree.dialect.has(behavior::kVariantAndTimeTypes)) {
+    raise(error::kUnsupported, syntax.span(), {"a geospatial type"});
+  }
+  for (const TypeName& entry : kTypeNames) {
+    if (entry.name != name || (entry.needs != nullptr && !tree.dialect.has(*entry.needs))) continue;
+    if (const Type type = with_parameters(entry.type, syntax)) return type;
+  }
+  raise(error::kUnknownType, syntax.span(), {to_upper(syntax.text())});
+}
+
+IntervalField interval_field(Syntax unit) {
+  auto field = IntervalField::Year;
+  while (!equals_ignoring_case(interval_field_name(field), unit.text())) {
+    field = static_cast<IntervalField>(static_cast<int>(field) + 1);
+  }
+  return field;
+}
+
+Type interval_type(Syntax syntax) {
+  const IntervalField start = interval_field(syntax[0]);
+  const IntervalField end = interval_field(syntax.last());
+  const bool mixed = start <= IntervalField::Month && end > IntervalField::Month;
+  if (mixed || (syntax.size() == 2 && end <= start))
+    raise(error::kUnknownType, syntax.span(), {to_upper(syntax.text())});
+  return Type::interval(start, end);
+}
+
+}  // namespace
+
+Type build_type(Syntax type, Tree& tree) {
+  switch (type.tag()) {
+    case Tag::ArrayType: return tree.array_of(build_type(type[0], tree));
+    case Tag::MapType: return tree.map_of(build_type(type[0], tree), build_type(type[1], tree));
+    case Tag::IntervalType: return interval_type(type);
+    case Tag::StructType:
+      return tree.struct_of(mapped(type, [&](Syntax field) {
+        return Field{build_name(field[0], tree), build_type(field[1], tree),
+                     !field.has(Tag::NotNull)};
+      }));
+    default: return simple_type(type, tree);
+  }
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "parser/statement.hpp"
+#include "parser/syntax.hpp"
+#include "tree/tree.hpp"
+
+/// Builders from syntax nodes to trees. Each gives its result the span of its syntax.
+namespace sqlexplain {
+
+// build_text.cpp
+std::string_view build_name(Syntax name, Tree& tree);
+/// The names among a node's children. Empty for an absent node.
+Names build_names(Syntax names, Tree& tree);
+/// The value of one or more adjacent string tokens.
+std::string_view build_text(Syntax text, Tree& tree);
+/// An integer token as a number, or the largest one if it is beyond that.
+std::int64_t build_integer(Syntax token);
+
+// build_type.cpp
+Type build_type(Syntax type, Tree& tree);
+
+// build_expression.cpp
+ExprRef build_expression(Syntax expression, Tree& tree);
+ExprVector build_expressions(Syntax parent, Tree& tree);
+/// Select items, where a backquoted name may be a regular expression.
+ExprVector build_items(Syntax parent, Tree& tree);
+
+// build_operators.cpp
+ExprRef build_operators(Syntax chain, Tree& tree);
+ExprRef build_prefix(Syntax prefix, Tree& tree);
+ExprRef build_connective(Syntax chain, Tree& tree);
+
+// build_predicate.cpp
+ExprRef build_predicate(ExprRef value, Syntax predicate, Tree& tree);
+
+// build_call.cpp
+/// A call by name, or one of the forms with keywords inside.
+ExprRef build_call(Syntax call, Tree& tree);
+ExprRef build_cast(ExprRef value, Syntax type, bool is_try, Tree& tree);
+
+// build_window.cpp
+ExprRef build_window_call(ExprRef function, Syntax call, Tree& tree);
+PlanRef with_windows(Syntax windows, PlanRef plan, Tree& tree);
+ExprRef build_sort_item(Syntax item, Tree& tree);
+
+// build_query.cpp
+PlanRef build_query(Syntax query, Tree& tree);
+ExprRef build_subquery(SubqueryKind kind, Syntax query, Tree& tree);
+/// Marks an integer literal as an ordinal, on the releases where the parser does that.
+ExprRef with_ordinal(ExprRef expr, const Setting& allowed, Tree& tree);
+
+// build_select.cpp
+/// `from` stands in for a missing FROM clause.
+PlanRef build_select(Syntax select, PlanRef from, Tree& tree);
+
+// build_grouping.cpp
+PlanRef build_aggregate(Syntax group_by, Exprs items, PlanRef child, Tree& tree);
+
+// build_transform.cpp
+/// `inputs` is empty if the script reads the columns of `child`.
+PlanRef build_transform(Syntax transform, Exprs inputs, PlanRef child, Tree& tree);
+
+// build_relation.cpp
+PlanRef build_relation(Syntax primary, Tree& tree);
+
+// build_from.cpp
+PlanRef build_from(Syntax from, Tree& tree);
+PlanRef build_joined(Syntax relation, PlanRef left, Tree& tree);
+PlanRef with_lateral_views(Syntax parent, PlanRef plan, Tree& tree);
+
+// build_insert.cpp
+PlanRef build_insert(Syntax target, PlanRef query, Tree& tree);
+
+// build_command.cpp
+Statement build_command(Syntax command, Tree& tree);
+
+}  // namespace sqlexplain

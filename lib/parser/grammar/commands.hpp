@@ -1,0 +1,89 @@
+#pragma once
+
+#include "parser/grammar/queries.hpp"
+
+// clang-format off
+namespace sqlexplain::grammar {
+
+struct Rest : star<AnyToken> {};
+/// Parentheses whose content cannot affect analysis.
+struct Ignored : seq<K<"(">, star<sor<Nested<Ignored>, seq<not_at<K<"(", ")">>, AnyToken>>>, K<")">> {};
+
+struct IfExists : Node<Tag::IfExists, Words<"IF", "EXISTS">> {};
+struct OrReplace : Node<Tag::Replace, Words<"OR", "REPLACE">> {};
+struct Temporary : Node<Tag::Temporary, K<"TEMPORARY", "TEMP">> {};
+struct Database : K<"DATABASE", "SCHEMA", "NAMESPACE"> {};
+
+struct ColumnOption : sor<NotNull, Comment,
+    Unmodelled<"a column's default or generated value", If<kInsertByName, K<"DEFAULT", "GENERATED">>>> {};
+struct Column : Node<Tag::Field, Name, Type, star<ColumnOption>> {};
+struct Columns : Node<Tag::Columns, Parens<Commas<Column>>> {};
+struct PartitionField : sor<Column, seq<NameToken<&Token::name>, Ignored>, Node<Tag::Field, Name>> {};
+struct Provider : Node<Tag::Provider, K<"USING">, QualifiedName> {};
+struct StoredAs : Node<Tag::StoredAs, Words<"STORED", "AS">,
+                       sor<seq<K<"INPUTFORMAT">, Text, K<"OUTPUTFORMAT">, StringToken>, Name>> {};
+struct TableClause : sor<
+    Node<Tag::PartitionedBy, Words<"PARTITIONED", "BY">, Parens<Commas<PartitionField>>>,
+    Comment, RowFormat, StoredAs, Provider,
+    seq<K<"OPTIONS", "TBLPROPERTIES">, Ignored>,
+    seq<K<"LOCATION">, StringToken>,
+    seq<Words<"CLUSTERED", "BY">, Ignored, opt<Words<"SORTED", "BY">, Ignored>, K<"INTO">, IntegerToken, K<"BUCKETS">>,
+    seq<Words<"CLUSTER", "BY">, If<kPipesAndScripts>, Ignored>> {};
+struct CreateTable : Node<Tag::CreateTable,
+    sor<seq<K<"CREATE">, opt<OrReplace>, opt<Temporary>, opt<Node<Tag::External, K<"EXTERNAL">>>>,
+        If<kCatalogsAndRowChanges, Node<Tag::Replace, K<"REPLACE">>>>,
+    K<"TABLE">, opt<IfNotExists>, QualifiedName,
+    sor<seq<Node<Tag::LikeTable, K<"LIKE">, QualifiedName>, star<TableClause>>,
+        seq<opt<not_at<Parens<Query>>, Columns>, star<TableClause>, opt<opt<K<"AS">>, Query>>>> {};
+
+struct ViewHead : seq<K<"CREATE">, opt<OrReplace>, opt<opt<Node<Tag::Global, K<"GLOBAL">>>, Temporary>,
+                      K<"VIEW">, opt<IfNotExists>, QualifiedName> {};
+struct ViewClause : sor<Comment, seq<K<"TBLPROPERTIES">, Ignored>> {};
+struct CreateView : Node<Tag::CreateView, ViewHead,
+    opt<Node<Tag::Columns, Parens<Commas<Node<Tag::Field, Name, opt<Comment>>>>>>, star<ViewClause>, K<"AS">, Query> {};
+/// A temporary view over a data source is a temporary table.
+struct CreateSourceView : Node<Tag::CreateTable, ViewHead, opt<Columns>, Provider, star<TableClause>> {};
+
+struct ChangedColumn : Node<Tag::Field, Name, Type, star<ColumnOption>, opt<sor<K<"FIRST">, seq<K<"AFTER">, NameToken<&Token::name>>>>> {};
+struct BareColumn : Node<Tag::Field, Name> {};
+template <class Item>
+struct ColumnsInAlter : seq<K<"COLUMN", "COLUMNS">, opt<IfExists>, Node<Tag::Columns, sor<Parens<Commas<Item>>, Commas<Item>>>> {};
+struct AlterTable : seq<K<"ALTER">, K<"TABLE", "VIEW">, QualifiedName> {};
+struct Alter : sor<
+    Node<Tag::RenameTable, AlterTable, Words<"RENAME", "TO">, QualifiedName>,
+    Node<Tag::AlterView, Words<"ALTER", "VIEW">, QualifiedName, opt<K<"AS">>, Query>,
+    Node<Tag::AlterColumns, AlterTable, sor<
+        seq<Mark<K<"ADD", "REPLACE">>, ColumnsInAlter<ChangedColumn>>,
+        seq<Mark<K<"DROP">>, ColumnsInAlter<BareColumn>>,
+        seq<Mark<K<"RENAME">>, K<"COLUMN">, Node<Tag::Columns, BareColumn, K<"TO">, BareColumn>>,
+        seq<Mark<K<"ALTER", "CHANGE">>, opt<K<"COLUMN">>, Node<Tag::Columns, sor<
+            Node<Tag::Field, Name, K<"TYPE">, Type>,
+            seq<not_at<Name, K<"COMMENT", "SET", "DROP", "FIRST", "AFTER">>, BareColumn, ChangedColumn>>>>>>,
+    Node<Tag::Skipped, AlterTable, sor<
+        K<"SET", "UNSET", "RECOVER", "PARTITION", "ALTER", "CHANGE">,
+        seq<K<"ADD", "DROP">, K<"PARTITION", "IF">>>, Rest>,
+    Node<Tag::Skipped, K<"ALTER">, Database, Rest>> {};
+
+struct Command : sor<
+    CreateTable, CreateView, CreateSourceView, Alter,
+    Node<Tag::CreateDatabase, K<"CREATE">, Database, opt<IfNotExists>, QualifiedName, Rest>,
+    Node<Tag::CreateFunction, K<"CREATE">, opt<OrReplace>, opt<Temporary>, K<"FUNCTION">, opt<IfNotExists>, QualifiedName, Rest>,
+    Node<Tag::Drop, K<"DROP">, opt<Temporary>, Mark<sor<K<"TABLE", "VIEW", "FUNCTION">, Database>>, opt<IfExists>,
+         QualifiedName, opt<sor<Node<Tag::Cascade, K<"CASCADE">>, K<"RESTRICT", "PURGE">>>>,
+    Node<Tag::Use, K<"USE">, sor<seq<Database, QualifiedName>, QualifiedName>>,
+    Node<Tag::CacheAs, K<"CACHE">, opt<K<"LAZY">>, K<"TABLE">, QualifiedName, opt<K<"OPTIONS">, Ignored>, opt<K<"AS">>, Query>,
+    Unmodelled<"a session variable", If<kPipesAndScripts, sor<K<"DECLARE">, seq<K<"SET">, K<"VAR", "VARIABLE">, Name>,
+                                                              seq<K<"DROP">, Temporary, K<"VAR", "VARIABLE">>>>>,
+    Unmodelled<"SQL scripting", If<kPipesAndScripts, sor<K<"BEGIN", "EXECUTE", "CALL">, seq<Name, Words<":", "BEGIN">>>>>,
+    Unmodelled<"MERGE, UPDATE or DELETE, which depends on the table format,",
+               If<kCatalogsAndRowChanges, opt<Ctes>, sor<K<"MERGE", "UPDATE">, Words<"DELETE", "FROM">>>>,
+    If<kCatalogsAndRowChanges, Node<Tag::SetTimeZone, Words<"SET", "TIME", "ZONE">, sor<Text, Mark<AnyToken, Rest>>>>,
+    Node<Tag::Set, K<"SET">, Rest>,
+    Node<Tag::Reset, K<"RESET">, Rest>,
+    Node<Tag::Skipped, K<"ADD", "ANALYZE", "CACHE", "CLEAR", "COMMENT", "DESC", "DESCRIBE", "EXPLAIN", "LIST", "LOAD", "MSCK",
+                         "OPTIMIZE", "REFRESH", "REPAIR", "SHOW", "TRUNCATE", "UNCACHE", "VACUUM">, AnyToken, Rest>> {};
+
+struct Statement : seq<Called<"a statement", sor<seq<Query, at<sor<End, K<";">>>>, Inserts, Command>>, star<Quiet<K<";">>>, End> {};
+
+}  // namespace sqlexplain::grammar
+// clang-format on

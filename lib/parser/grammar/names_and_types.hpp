@@ -1,0 +1,45 @@
+#pragma once
+
+#include "parser/grammar/combinators.hpp"
+
+namespace sqlexplain::grammar {
+
+using namespace behavior;
+
+struct Name : Node<Tag::Name, NameToken<&Token::name>> {};
+struct StrictName : Node<Tag::Name, NameToken<&Token::strict_name>> {};
+struct IdentifierClause : Unmodelled<"the IDENTIFIER clause", Words<"IDENTIFIER", "(">> {};
+struct QualifiedName
+    : sor<IdentifierClause, Node<Tag::QualifiedName, Name, star<Quiet<K<".">>, Name>>> {};
+struct NameList : Node<Tag::NameList, Parens<Commas<Name>>> {};
+
+struct StringToken : OfKind<TokenKind::String, "a string"> {};
+struct IntegerToken : OfKind<TokenKind::Integer, "an integer"> {};
+struct NumberToken
+    : sor<OfKind<TokenKind::Integer, "a number">, OfKind<TokenKind::Number, "a number">> {};
+struct Text : Node<Tag::Text, StringToken> {};
+struct Not : sor<K<"NOT">, If<kBangIsAnyNot, Quiet<K<"!">>>> {};
+struct Comment : Node<Tag::Comment, K<"COMMENT">, StringToken> {};
+struct NotNull : Node<Tag::NotNull, Not, K<"NULL">> {};
+
+struct Type;
+struct Field : Node<Tag::Field, Name, sor<K<":">, If<kOptionalFieldColon>>, Type,
+                    opt<If<kOptionalFieldColon, NotNull>>, opt<Comment>> {};
+struct IntervalUnitName : Mark<K<"YEAR", "MONTH", "DAY", "HOUR", "MINUTE", "SECOND">> {};
+struct Collation : Unmodelled<"COLLATE", If<kPipesAndScripts, K<"COLLATE">, AtPlainWord, Name>> {};
+struct Type
+    : Called<"a type",
+             Nested<sor<
+                 Node<Tag::ArrayType, Words<"ARRAY", "<">, Type, K<">">>,
+                 Node<Tag::MapType, Words<"MAP", "<">, Type, K<",">, Type, K<">">>,
+                 Node<Tag::StructType, K<"STRUCT">,
+                      sor<K<"<>">, seq<K<"<">, opt<Commas<Field>>, K<">">>>>,
+                 If<kIntervalTypeFields, Node<Tag::IntervalType, K<"INTERVAL">, IntervalUnitName,
+                                              opt<K<"TO">, IntervalUnitName>>>,
+                 Node<Tag::SimpleType, Name, opt<Quiet<Parens<Commas<Mark<IntegerToken>>>>>,
+                      opt<Collation>>>>> {};
+
+struct SchemaColumn : Node<Tag::Field, Name, Type, opt<NotNull>, opt<Comment>> {};
+struct Schema : sor<seq<Node<Tag::StructType, Commas<SchemaColumn>>, End>, seq<Type, End>> {};
+
+}  // namespace sqlexplain::grammar

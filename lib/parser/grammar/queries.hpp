@@ -1,0 +1,168 @@
+#pragma once
+
+#include "parser/grammar/expressions.hpp"
+
+// clang-format off
+namespace sqlexplain::grammar {
+
+struct Relation;
+struct RelationEnd;
+struct QueryTerm;
+
+// Relations.
+struct AliasBody : sor<seq<AtPlainWord, StrictName, opt<Quiet<NameList>>>,
+                       seq<StrictName, opt<NameList>, at<Quiet<RelationEnd>>>> {};
+struct TableAlias : opt<Node<Tag::Alias, sor<seq<K<"AS">, AliasBody>, Quiet<AliasBody>>>> {};
+struct Sample : opt<Quiet<Node<Tag::Sample, K<"TABLESAMPLE">, Parens<opt<sor<
+    seq<Node<Tag::Number, opt<K<"-">>, NumberToken>, Mark<K<"PERCENT">>>,
+    seq<K<"BUCKET">, Node<Tag::Number, IntegerToken>, Words<"OUT", "OF">, Node<Tag::Number, IntegerToken>,
+        opt<Node<Tag::On, K<"ON">, Expression>>, Mark<>>,
+    seq<Expression, opt<Mark<K<"ROWS">>>>>>>,
+    opt<K<"REPEATABLE">, Parens<Node<Tag::Seed, IntegerToken>>>>>> {};
+struct TableOptions : sor<
+    Unmodelled<"time travel", opt<K<"FOR">>, K<"VERSION", "SYSTEM_VERSION", "SYSTEM_TIME", "TIMESTAMP">, Words<"AS", "OF">,
+               If<kParameterMarkers>>,
+    Unmodelled<"WITH options on a table", If<kPipesAndScripts, Words<"WITH", "(">>>> {};
+struct Values : Node<Tag::Values, K<"VALUES">, Node<Tag::List, Commas<Expression>>, TableAlias> {};
+struct Subquery : seq<sor<If<kCtesInAnySubquery>, not_at<K<"WITH">>>, Query> {};
+struct RelationPrimary : Memoized<MemoSlot::Relation, Called<"a table or subquery", Nested<sor<
+    Values,
+    Node<Tag::TableFunction, QualifiedName, Quiet<K<"(">>, Arguments, K<")">, TableAlias>,
+    Node<Tag::Table, QualifiedName, opt<TableOptions>, Sample, TableAlias>,
+    Node<Tag::AliasedQuery, Parens<Subquery>, Sample, TableAlias>,
+    Node<Tag::AliasedRelation, Parens<Relation>, Sample, TableAlias>>>>> {};
+struct LateralPrimary : sor<seq<If<kLateralSubqueries, Node<Tag::Lateral, K<"LATERAL">>>, RelationPrimary>, RelationPrimary> {};
+
+struct JoinWords : seq<opt<Node<Tag::Natural, K<"NATURAL">>>, Node<Tag::JoinType, opt<sor<
+    K<"INNER", "CROSS">,
+    seq<opt<K<"LEFT">>, K<"ANTI">>,
+    seq<sor<K<"LEFT">, If<kCatalogsAndRowChanges>>, K<"SEMI">>,
+    seq<K<"LEFT", "RIGHT", "FULL">, opt<K<"OUTER">>>>>>, K<"JOIN">> {};
+struct JoinCriteria : sor<Node<Tag::On, K<"ON">, Expression>, Node<Tag::Using, K<"USING">, NameList>> {};
+struct Join : Node<Tag::Join, Called<"JOIN", JoinWords>, LateralPrimary, opt<JoinCriteria>> {};
+
+struct Pivot : Node<Tag::Pivot, Words<"PIVOT", "(">, Node<Tag::Items, Commas<Named>>,
+                    K<"FOR">, sor<NameList, Node<Tag::NameList, Name>>,
+                    K<"IN">, Node<Tag::List, Parens<Commas<Named>>>, K<")">> {};
+struct UnpivotSet : Node<Tag::UnpivotSet, Node<Tag::List, sor<QualifiedName, Parens<Commas<QualifiedName>>>>,
+                         opt<opt<K<"AS">>, Name>> {};
+struct Unpivot : Node<Tag::Unpivot, K<"UNPIVOT">,
+                      opt<sor<Node<Tag::IncludeNulls, K<"INCLUDE">>, K<"EXCLUDE">>, K<"NULLS">>,
+                      Parens<sor<NameList, Node<Tag::NameList, Name>>, K<"FOR">, Name,
+                             K<"IN">, Node<Tag::List, Parens<Commas<UnpivotSet>>>>, TableAlias> {};
+struct Relation : Node<Tag::Relation, LateralPrimary,
+                       star<sor<Join, If<kPivotAfterAnyRelation, Quiet<sor<Pivot, Unpivot>>>>>> {};
+
+struct GeneratedName : AliasWord<Name, RelationEnd> {};
+struct GeneratedNames : Node<Tag::NameList, Commas<GeneratedName>> {};
+struct LateralView : Quiet<Node<Tag::LateralView, Words<"LATERAL", "VIEW">,
+    opt<Node<Tag::Outer, K<"OUTER">>, not_at<K<"(">>>, QualifiedName, Parens<Arguments>, Name,
+    opt<sor<seq<K<"AS">, GeneratedNames>, GeneratedNames>>>> {};
+struct From : Node<Tag::From, K<"FROM">, Commas<Relation>, star<LateralView>, opt<Quiet<Pivot>>, opt<Quiet<Unpivot>>> {};
+
+// Grouping.
+struct GroupingEnd : at<sor<ItemEnd, K<"WITH">, Words<"GROUPING", "SETS">>> {};
+struct GroupingSet : Node<Tag::List, sor<seq<Parens<opt<Commas<Expression>>>, at<K<",", ")">>>, Expression>> {};
+struct Analytics;
+struct GroupingSets : Node<Tag::GroupingSets, Words<"GROUPING", "SETS">,
+                           Parens<Commas<sor<If<kGroupingAnalyticsSyntax, Nested<Analytics>>, GroupingSet>>>> {};
+struct Analytics : sor<Node<Tag::Rollup, K<"ROLLUP">, Parens<Commas<GroupingSet>>>,
+                       Node<Tag::Cube, K<"CUBE">, Parens<Commas<GroupingSet>>>, GroupingSets> {};
+struct GroupItem : sor<If<kGroupingAnalyticsSyntax, Quiet<Analytics>, GroupingEnd>, Expression> {};
+struct GroupBy : Node<Tag::GroupBy, Words<"GROUP", "BY">, sor<
+    Unless<kGroupingAnalyticsSyntax, GroupingSets>,
+    seq<Node<Tag::List, Commas<GroupItem>>,
+        opt<Quiet<sor<seq<K<"WITH">, Node<Tag::WithKind, K<"ROLLUP", "CUBE">>>, GroupingSets>>>>>> {};
+
+// SELECT.
+struct Where : Node<Tag::Where, K<"WHERE">, Expression> {};
+struct Having : Node<Tag::Having, K<"HAVING">, Expression> {};
+struct Windows : Quiet<Node<Tag::Windows, K<"WINDOW">, Commas<Node<Tag::NamedWindow, Name, K<"AS">, WindowSpec>>>> {};
+struct Hint : Node<Tag::Hint, Name, opt<Node<Tag::List, Parens<Commas<Chain<Tag::Postfixed, Primary, star<Postfix>>>>>>> {};
+struct Hints : Quiet<K<"/*+">, Hint, star<opt<K<",">>, Hint>, K<"*/">> {};
+struct Items : Node<Tag::Items, Commas<Named>> {};
+struct SelectList : seq<K<"SELECT">, star<Hints>, sor<seq<Quiet<Quantifier>, Items, at<Quiet<ItemEnd>>>, Items>> {};
+
+struct Property : seq<sor<StringToken, seq<NameToken<&Token::name>, star<K<".">, NameToken<&Token::name>>>>,
+                      opt<opt<K<"=">>, sor<plus<StringToken>, seq<opt<K<"-">>, NumberToken>, K<"TRUE", "FALSE">>>> {};
+struct Properties : Parens<Commas<Property>> {};
+template <Chars... Texts>
+struct Delimiter : opt<Node<Tag::Field, Words<Texts...>, Text>> {};
+struct RowFormat : Node<Tag::RowFormat, Words<"ROW", "FORMAT">, sor<
+    seq<K<"SERDE">, Node<Tag::Serde, Text>, opt<Words<"WITH", "SERDEPROPERTIES">, Properties>>,
+    seq<K<"DELIMITED">, Delimiter<"FIELDS", "TERMINATED", "BY">, Delimiter<"ESCAPED", "BY">,
+        Delimiter<"COLLECTION", "ITEMS", "TERMINATED", "BY">, Delimiter<"MAP", "KEYS", "TERMINATED", "BY">,
+        Delimiter<"LINES", "TERMINATED", "BY">, Delimiter<"NULL", "DEFINED", "AS">>>> {};
+struct ScriptColumns : sor<seq<Commas<Node<Tag::Field, Name>>, at<sor<ItemEnd, K<"RECORDREADER">, RowFormat>>>, Commas<SchemaColumn>> {};
+struct Transform : Node<Tag::Transform,
+    sor<seq<Words<"SELECT", "TRANSFORM">, Parens<sor<seq<Quantifier, Items>, Items>>>, seq<K<"MAP", "REDUCE">, Items>>,
+    opt<RowFormat>, opt<Node<Tag::RecordClass, K<"RECORDWRITER">, Text>>, K<"USING">, Text,
+    opt<K<"AS">, Node<Tag::Columns, sor<Parens<ScriptColumns>, ScriptColumns>>>,
+    opt<RowFormat>, opt<Node<Tag::RecordClass, K<"RECORDREADER">, Text>>> {};
+
+struct Select : Memoized<MemoSlot::Select, Node<Tag::Select, sor<Quiet<Transform>, SelectList>, opt<From>,
+    star<LateralView>, opt<Where>, opt<GroupBy>, opt<Having>, opt<Windows>>> {};
+
+// Queries.
+struct Limit : Node<Tag::Limit, K<"LIMIT">, sor<K<"ALL">, Expression>> {};
+struct Offset : Quiet<Node<Tag::Offset, K<"OFFSET">, Expression>> {};
+struct Organization : Node<Tag::Organization, opt<OrderBy>,
+    opt<Quiet<Node<Tag::ClusterBy, Words<"CLUSTER", "BY">, Commas<Expression>>>>,
+    opt<Quiet<Node<Tag::DistributeBy, Words<"DISTRIBUTE", "BY">, Commas<Expression>>>>,
+    opt<Quiet<Node<Tag::SortBy, Words<"SORT", "BY">, Commas<SortItem>>>>,
+    opt<Windows>, opt<Limit>, opt<Offset>> {};
+
+/// Holds if the SELECT that was just parsed has no FROM.
+struct LacksFrom {
+  static bool match(TokenInput& in) { return !Syntax(in.tree, in.pending.back()).has(Tag::From); }
+};
+struct FromBody : Node<Tag::Query, Select, sor<LacksFrom, Unless<kFromFirstIsAQueryTerm>>, Organization> {};
+struct QueryPrimary : Called<"a query", sor<
+    Select,
+    Node<Tag::FromFirst, From, plus<FromBody>>,
+    Node<Tag::TableQuery, K<"TABLE">, QualifiedName>,
+    Values,
+    Parens<Nested<Subquery>>>> {};
+struct SetOperator : Node<Tag::SetOperator, Called<"UNION", K<"UNION", "EXCEPT", "MINUS", "INTERSECT">>, opt<Quantifier>> {};
+struct Pipe : Unmodelled<"the pipe operator |>", If<kPipesAndScripts, K<"|>">>> {};
+struct QueryTerm : seq<Chain<Tag::SetOperations, QueryPrimary, star<SetOperator, QueryPrimary>>, opt<Pipe>> {};
+
+struct Cte : Node<Tag::Cte, Name, opt<If<kCtesInAnySubquery, NameList>>, opt<K<"AS">>, Parens<Nested<Query>>> {};
+struct Ctes : Node<Tag::Ctes, K<"WITH">, opt<Unmodelled<"WITH RECURSIVE", K<"RECURSIVE">, not_at<K<"AS", "(">>>>, Commas<Cte>> {};
+struct Query : Memoized<MemoSlot::Query, Node<Tag::Query, opt<Quiet<Ctes>>,
+    opt<Unmodelled<"the pipe operator |>", If<kPipesAndScripts, From, K<"|>">>>>, QueryTerm, Organization, opt<Pipe>>> {};
+
+// INSERT.
+struct Partition : Node<Tag::Partition, K<"PARTITION">, Parens<Commas<Node<Tag::PartitionValue, Name, opt<K<"=">, Literal>>>>> {};
+struct IfNotExists : Node<Tag::IfNotExists, K<"IF">, Not, K<"EXISTS">> {};
+struct InsertTarget : Node<Tag::InsertTarget, K<"INSERT">, sor<
+    Node<Tag::Directory, K<"OVERWRITE">, opt<K<"LOCAL">>, K<"DIRECTORY">, sor<
+        seq<opt<StringToken>, K<"USING">, QualifiedName, opt<K<"OPTIONS">, Properties>>,
+        seq<StringToken, opt<RowFormat>, opt<Words<"STORED", "AS">, Name>>>>,
+    seq<sor<seq<K<"INTO">, opt<K<"TABLE">>>,
+            seq<Node<Tag::Overwrite, K<"OVERWRITE">>, sor<K<"TABLE">, If<kCatalogsAndRowChanges>>>>,
+        QualifiedName, opt<Unmodelled<"INSERT … REPLACE WHERE", If<kInsertByName, Words<"REPLACE", "WHERE">>>>,
+        opt<Quiet<Partition>>, opt<Quiet<IfNotExists>>,
+        opt<Quiet<sor<If<kInsertByName, Node<Tag::ByName, Words<"BY", "NAME">>>, If<kInsertColumnList, NameList>>>>>>> {};
+struct Insert : Node<Tag::Insert, InsertTarget, sor<If<kCtesAfterInsert>, not_at<K<"WITH">>>, Query> {};
+struct Inserts : Node<Tag::Query, opt<Ctes>, sor<Insert, Node<Tag::MultiInsert, From, plus<Node<Tag::Insert, InsertTarget, FromBody>>>>> {};
+
+// What can follow a select item, and what can follow a relation.
+struct QueryEnd : sor<K<")">, End> {};
+struct ClauseStart : sor<
+    seq<K<"GROUP", "ORDER", "SORT", "CLUSTER", "DISTRIBUTE">, K<"BY">>,
+    seq<K<"WHERE", "HAVING", "LIMIT", "OFFSET">, Expression>,
+    Words<"LATERAL", "VIEW">,
+    seq<K<"WINDOW">, Name, K<"AS">>,
+    seq<SetOperator, K<"SELECT", "(", "VALUES", "TABLE", "FROM">>,
+    seq<K<"INSERT">, K<"INTO", "OVERWRITE">>,
+    K<"|>">> {};
+// The older parsers look ahead without regard to where they are, so they take a select item to be
+// followed by a SELECT whenever that would be valid after FROM.
+struct BodiesAfterFrom : seq<at<K<"SELECT">>, Nested<FromBody>, sor<QueryEnd, K<"SELECT">, If<kFromFirstIsAQueryTerm, SetOperator>>> {};
+struct ItemEnd : sor<K<",">, QueryEnd, ClauseStart, seq<K<"FROM">, sor<Name, K<"(">>>, seq<K<"FOR">, sor<Name, K<"(">>>,
+                     seq<K<"USING">, StringToken>, If<kAliasSwallowsSetOperator, BodiesAfterFrom>> {};
+struct RelationEnd : sor<K<",">, QueryEnd, ClauseStart, JoinWords, JoinCriteria, seq<K<"PIVOT", "UNPIVOT">, K<"(">>, K<"SELECT">> {};
+
+}  // namespace sqlexplain::grammar
+// clang-format on
