@@ -39,7 +39,7 @@ add_layer(lib/catalog)
 add_layer(lib/parser taocpp::pegtl ${UTF8PROC})
 add_layer(lib/engine)
 add_layer(rules)
-add_layer(lib/explain ${UTF8PROC} nlohmann_json::nlohmann_json Threads::Threads)
+add_layer(lib/explain nlohmann_json::nlohmann_json Threads::Threads)
 add_layer(lib/report ${UTF8PROC})
 add_layer(lib/driver)
 

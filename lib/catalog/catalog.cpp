@@ -107,7 +107,7 @@ const Table* Catalog::view_with_query(std::string_view query) const {
 }
 
 void Catalog::put(Table table) {
-  if (table.kind != TableKind::TemporaryView) add_database(table.namespace_name());
+  if (!table.catalog.empty()) add_database(table.namespace_name());
   const std::string key = table.full_name();
   tables_.put(key, std::make_shared<Table>(std::move(table)));
 }

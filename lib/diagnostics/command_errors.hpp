@@ -61,6 +61,8 @@ inline constexpr ErrorKind kQualifiedTemporaryView{
     "TEMP_VIEW_NAME_TOO_MANY_NAME_PARTS",
     "the name of a temporary view cannot have a database, as {0} has"};
 
+inline constexpr ErrorKind kBadSettingKey{
+    "INVALID_SET_SYNTAX", "this release does not take '{0}' as the key of a setting here"};
 inline constexpr ErrorKind kBadSettingValue{"INVALID_CONF_VALUE.TYPE_MISMATCH",
                                             "{0} must be {1}, not '{2}'"};
 inline constexpr ErrorKind kSettingRemoved{"REMOVED_SETTING",

@@ -40,6 +40,16 @@ inline constexpr Behavior kFilesStoreAnsiIntervals{since(v3_5)};
 inline constexpr Behavior kCsvRejectsBinary{only(v3_5)};
 /// The parser, and not the analyzer, refuses a CREATE VIEW whose clauses contradict each other.
 inline constexpr Behavior kParserChecksViewClauses{only(v2_4) | since(v3_5)};
+/// NOT NULL, REPLACE TABLE, partition transforms, and ALTER TABLE for single columns.
+inline constexpr Behavior kStandardTableSyntax{since(v3_1)};
+/// Keys, checks and CLUSTER BY.
+inline constexpr Behavior kTableConstraints{since(v4_1)};
+inline constexpr Behavior kViewSchemaBinding{since(v4_1)};
+/// SET CATALOG, and USE with the word DATABASE or SCHEMA.
+inline constexpr Behavior kSetCatalog{since(v3_5)};
+/// SET refuses an unquoted key with other characters than letters, digits, `_`, `.` and `:`, and
+/// RESET may have a key.
+inline constexpr Behavior kSettingKeysAreWords{since(v3_1)};
 inline constexpr Behavior kSetChecksTimeZone{since(v3_1)};
 
 }  // namespace behavior

@@ -105,7 +105,7 @@ void Repository::merge() {
   claims_.clear();
   for (const File& file : files_) {
     for (const TableRef& table : file.definitions.created) {
-      if (table->kind == TableKind::TemporaryView && !file.is_schema) continue;
+      if (table->catalog.empty() && !file.is_schema) continue;
       const auto [claim, is_first] = claims_.try_emplace(table->full_name(), Claim{table});
       claim->second.shared = !is_first;
       if (claim->second.table->opaque && !table->opaque) claim->second.table = table;
@@ -136,7 +136,7 @@ std::vector<Finding> Repository::conflicts_of(const File& file) const {
   for (const TableRef& table : file.definitions.created) {
     const auto claim = claims_.find(table->full_name());
     if (claim == claims_.end() || claim->second.table == table ||
-        (table->kind == TableKind::TemporaryView && !file.is_schema))
+        (table->catalog.empty() && !file.is_schema))
       continue;
     const Table& first = *claim->second.table;
     const std::string differs = difference(*table, first, dialect);

@@ -8,7 +8,6 @@
 #include "engine/context.hpp"
 #include "explain/commands/commands.hpp"
 #include "explain/input/notebook.hpp"
-#include "explain/input/stray_characters.hpp"
 #include "explain/missing_definition.hpp"
 #include "parser/parser.hpp"
 #include "rules/pipelines/pipelines.hpp"
@@ -67,7 +66,6 @@ void fail(Analysis& analysis, Session& session, const SqlError& failure) {
       failure.kind->nature == ErrorNature::Rejected ? Status::Error : Status::Unsupported;
   analysis.error = failure;
   if (analysis.analyzed != nullptr) analysis.partial = std::exchange(analysis.analyzed, nullptr);
-  name_stray_character(*analysis.error, analysis.text->sql);
   if (analysis.status == Status::Unsupported ||
       (session.open_world && missing_definition(analysis))) {
     assume_unknown_effect(analysis, session);

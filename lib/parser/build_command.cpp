@@ -1,6 +1,6 @@
 #include "base/text.hpp"
-#include "diagnostics/syntax_errors.hpp"
-#include "dialect/settings.hpp"
+#include "diagnostics/command_errors.hpp"
+#include "dialect/command_behaviors.hpp"
 #include "parser/builder.hpp"
 
 namespace sqlexplain {
@@ -11,12 +11,18 @@ Names object_name(Syntax command, Tree& tree) {
 }
 
 List<ColumnDefinition> build_columns(Syntax columns, Tree& tree) {
-  return tree.arena.keep(mapped(columns, [&](Syntax column) {
+  std::vector<ColumnDefinition> built;
+  for (const Syntax column : columns) {
+    if (!column.is(Tag::Field)) continue;
     const bool typed = column[1] && !column[1].is(Tag::Comment);
-    return ColumnDefinition{build_name(column[0], tree),
-                            typed ? build_type(column[1], tree) : Type(), !column.has(Tag::NotNull),
-                            column.has(Tag::Comment), column.span()};
-  }));
+    built.push_back({build_name(column[0], tree), typed ? build_type(column[1], tree) : Type(),
+                     !column.has(Tag::NotNull), column.has(Tag::Comment), column.span()});
+  }
+  return tree.arena.keep(built);
+}
+
+bool has_transactional_part(Syntax list) {
+  return any_of(list, [](Syntax item) { return item.is(Tag::Skipped) || item.has(Tag::Skipped); });
 }
 
 CreateTable build_create_table(Syntax command, Tree& tree) {
@@ -30,6 +36,9 @@ CreateTable build_create_table(Syntax command, Tree& tree) {
   if (const Syntax serde = command[Tag::RowFormat][Tag::Serde])
     table.serde = build_text(serde[0], tree);
   table.hive_clauses = command.has(Tag::StoredAs) || command.has(Tag::RowFormat);
+  table.needs_transactions = has_transactional_part(command[Tag::Columns]) ||
+                             has_transactional_part(command[Tag::PartitionedBy]);
+  table.global = command.has(Tag::Global);
   table.external = command.has(Tag::External);
   table.temporary = command.has(Tag::Temporary);
   table.if_not_exists = command.has(Tag::IfNotExists);
@@ -89,14 +98,36 @@ std::string_view without_backquotes(std::string_view text) {
              : text;
 }
 
+std::string_view setting_key(std::string_view written, Syntax command, const Dialect& dialect) {
+  written = trim(written);
+  const auto is_plain = [](char c) {
+    return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') ||
+           contains(std::string_view("0123456789_.:"), c);
+  };
+  const bool allowed = dialect.has(behavior::kSettingKeysAreWords)
+                           ? written.starts_with('`') || all_of(written, is_plain)
+                           : !command.is(Tag::Reset) || written.empty();
+  if (!allowed) raise(error::kBadSettingKey, command.span(), {written});
+  return without_backquotes(written);
+}
+
 /// SET and RESET take the rest of the statement as raw text.
-Statement build_set(Syntax command) {
-  const std::string_view rest = command.text().substr(command.text_of(command.token()).size());
-  if (command.is(Tag::Reset)) return Set{.key = without_backquotes(rest), .reset = true};
+Statement build_set(Syntax command, Tree& tree) {
+  constexpr std::string_view kCatalog = "catalog ";
+  const std::string_view rest =
+      trim(command.text().substr(command.text_of(command.token()).size()));
+  if (rest == "-v") return Skipped{};
   const std::size_t equals = rest.find('=');
+  if (equals == std::string_view::npos && to_lower(rest).starts_with(kCatalog) &&
+      tree.dialect.has(behavior::kSetCatalog)) {
+    std::string catalog(without_backquotes(rest.substr(kCatalog.size())));
+    std::erase(catalog, '\'');
+    return Use{tree.arena.keep(Names{catalog, "default"})};
+  }
+  const std::string_view key = setting_key(rest.substr(0, equals), command, tree.dialect);
+  if (command.is(Tag::Reset)) return Set{.key = key, .reset = true};
   if (equals == std::string_view::npos) return Skipped{};
-  return Set{without_backquotes(rest.substr(0, equals)),
-             without_backquotes(rest.substr(equals + 1))};
+  return Set{key, without_backquotes(rest.substr(equals + 1))};
 }
 
 }  // namespace
@@ -117,7 +148,7 @@ Statement build_command(Syntax command, Tree& tree) {
       return RenameTable{object_name(command, tree), build_names(command.last(), tree)};
     case Tag::AlterColumns: return build_alter_columns(command, tree);
     case Tag::Set:
-    case Tag::Reset: return build_set(command);
+    case Tag::Reset: return build_set(command, tree);
     case Tag::SetTimeZone:
       if (!command.has(Tag::Text))
         raise(error::kUnsupported, command.span(), {"a time zone that is not a string"});

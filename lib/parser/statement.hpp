@@ -32,8 +32,11 @@ struct CreateTable {
   std::string_view serde;
   /// ROW FORMAT or STORED AS was written.
   bool hive_clauses = false;
+  /// It has constraints or partition transforms.
+  bool needs_transactions = false;
   bool external = false;
   bool temporary = false;
+  bool global = false;
   bool if_not_exists = false;
   bool replace = false;
   Names like;

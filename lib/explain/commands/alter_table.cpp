@@ -117,8 +117,7 @@ void drop_table_or_view(const Drop& drop, const Command& command) {
   if (!found && drop.if_exists) return;
   const Table& table = found ? *found : command.require(drop.name);
   const bool is_view = table.kind == TableKind::View;
-  if (!table.database.empty() && table.kind != TableKind::TemporaryView &&
-      is_view != (drop.kind == ObjectKind::View)) {
+  if (!table.catalog.empty() && is_view != (drop.kind == ObjectKind::View)) {
     raise(error::kWrongObjectKind, {},
           {table.full_name(), is_view ? "view" : "table", is_view ? "table" : "view"});
   }

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "diagnostics/command_errors.hpp"
+#include "dialect/command_behaviors.hpp"
 #include "explain/commands/commands.hpp"
 #include "explain/commands/formats.hpp"
 #include "tree/columns.hpp"
@@ -61,13 +62,40 @@ void define_columns(Table& table, const CreateTable& create, const Command& comm
   }
 }
 
-void check_clauses(const CreateTable& create) {
-  if (create.query != nullptr && !create.columns.empty())
-    raise_parse_error(error::kClausesConflict, {"a list of columns", "AS SELECT"});
-  if (create.temporary && create.provider.empty())
-    raise_parse_error(error::kClausesConflict, {"TEMPORARY", "a table without USING"});
-  if (create.temporary && create.query != nullptr)
-    raise_parse_error(error::kClausesConflict, {"TEMPORARY", "AS SELECT"});
+void check_clauses(const CreateTable& create, const Dialect& dialect) {
+  const auto refuse_if = [](bool conflict, std::string_view one, std::string_view other) {
+    if (conflict) raise_parse_error(error::kClausesConflict, {one, other});
+  };
+  const bool has_provider = !create.provider.empty();
+  const bool has_typed_key = any_of(create.partition_columns, [](const ColumnDefinition& key) {
+    return static_cast<bool>(key.type);
+  });
+  refuse_if(create.query != nullptr && !create.columns.empty(), "a list of columns", "AS SELECT");
+  refuse_if(create.temporary && !has_provider, "TEMPORARY", "a table without USING");
+  refuse_if(create.temporary && create.query != nullptr, "TEMPORARY", "AS SELECT");
+  refuse_if(has_provider && create.hive_clauses, "USING", "STORED AS or ROW FORMAT");
+  refuse_if(has_provider && has_typed_key && !dialect.has(behavior::kStandardTableSyntax), "USING",
+            "a partition column with a type");
+  if (create.temporary && create.name.size() > 1)
+    raise_parse_error(error::kQualifiedTemporaryView, {join(create.name, ".")});
+}
+
+Table empty_table(const CreateTable& create, const Command& command) {
+  QualifiedName name = create.temporary ? *temporary_name(create.name, command.dialect)
+                                        : command.new_name(create.name);
+  if (create.global) name.database = kGlobalTemporaryDatabase;
+  Table table = command.new_table(TableKind::Table, name);
+  choose_format(table, create, command.dialect);
+  if (!table.transactional &&
+      (create.needs_transactions || (create.replace && !create.temporary))) {
+    // Where such a statement runs at all, the platform's default format is a transactional one.
+    if (states_format(create) || !command.session.open_world) {
+      raise(error::kNeedsTransactionalTable, {},
+            {create.replace ? "REPLACE TABLE" : "a constraint or a partition transform"});
+    }
+    table.transactional = true;
+  }
+  return table;
 }
 
 PlanRef write_of_query(const Table& table, Analysis& analysis) {
@@ -85,19 +113,8 @@ PlanRef write_of_query(const Table& table, Analysis& analysis) {
 }  // namespace
 
 void create_table(const CreateTable& create, const Command& command) {
-  check_clauses(create);
-  if (create.temporary && create.name.size() > 1)
-    raise_parse_error(error::kQualifiedTemporaryView, {join(create.name, ".")});
-  Table table = command.new_table(TableKind::Table,
-                                  create.temporary ? *temporary_name(create.name, command.dialect)
-                                                   : command.new_name(create.name));
-  choose_format(table, create, command.dialect);
-  if (create.replace && !table.transactional) {
-    // Where REPLACE TABLE runs at all, the platform's default format is a transactional one.
-    if (states_format(create) || !command.session.open_world)
-      raise(error::kNeedsTransactionalTable, {}, {"REPLACE TABLE"});
-    table.transactional = true;
-  }
+  check_clauses(create, command.dialect);
+  Table table = empty_table(create, command);
   if (create.like.empty()) {
     define_columns(table, create, command);
   } else {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dialect/command_behaviors.hpp"
 #include "parser/grammar/queries.hpp"
 
 // clang-format off
@@ -14,11 +15,18 @@ struct OrReplace : Node<Tag::Replace, Words<"OR", "REPLACE">> {};
 struct Temporary : Node<Tag::Temporary, K<"TEMPORARY", "TEMP">> {};
 struct Database : K<"DATABASE", "SCHEMA", "NAMESPACE"> {};
 
-struct ColumnOption : sor<NotNull, Comment,
+struct Constraint : If<kTableConstraints, opt<K<"CONSTRAINT">, Name>,
+    sor<seq<K<"PRIMARY", "FOREIGN">, Name>, K<"UNIQUE">, seq<K<"CHECK">, at<K<"(">>>, seq<K<"REFERENCES">, QualifiedName>>,
+    star<sor<Ignored, seq<not_at<K<",", ")">>, AnyToken>>>> {};
+/// Marks what only a transactional table can have.
+template <class... Rules>
+struct Transactional : Node<Tag::Skipped, Rules...> {};
+
+struct ColumnOption : sor<If<kStandardTableSyntax, NotNull>, Comment, Transactional<Constraint>,
     Unmodelled<"a column's default or generated value", If<kInsertByName, K<"DEFAULT", "GENERATED">>>> {};
 struct Column : Node<Tag::Field, Name, Type, star<ColumnOption>> {};
-struct Columns : Node<Tag::Columns, Parens<Commas<Column>>> {};
-struct PartitionField : sor<Column, seq<NameToken<&Token::name>, Ignored>, Node<Tag::Field, Name>> {};
+struct Columns : Node<Tag::Columns, Parens<Commas<sor<seq<Column, at<K<",", ")">>>, Transactional<Constraint>>>>> {};
+struct PartitionField : sor<Column, If<kStandardTableSyntax, Transactional<NameToken<&Token::name>, Ignored>>, Node<Tag::Field, Name>> {};
 struct Provider : Node<Tag::Provider, K<"USING">, QualifiedName> {};
 struct StoredAs : Node<Tag::StoredAs, Words<"STORED", "AS">,
                        sor<seq<K<"INPUTFORMAT">, Text, K<"OUTPUTFORMAT">, StringToken>, Name>> {};
@@ -30,7 +38,7 @@ struct TableClause : sor<
     seq<Words<"CLUSTERED", "BY">, Ignored, opt<Words<"SORTED", "BY">, Ignored>, K<"INTO">, IntegerToken, K<"BUCKETS">>,
     seq<Words<"CLUSTER", "BY">, If<kPipesAndScripts>, Ignored>> {};
 struct CreateTable : Node<Tag::CreateTable,
-    sor<seq<K<"CREATE">, opt<OrReplace>, opt<Temporary>, opt<Node<Tag::External, K<"EXTERNAL">>>>,
+    sor<seq<K<"CREATE">, sor<If<kStandardTableSyntax, OrReplace>, seq<opt<Temporary>, opt<Node<Tag::External, K<"EXTERNAL">>>>>>,
         If<kCatalogsAndRowChanges, Node<Tag::Replace, K<"REPLACE">>>>,
     K<"TABLE">, opt<IfNotExists>, QualifiedName,
     sor<seq<Node<Tag::LikeTable, K<"LIKE">, QualifiedName>, star<TableClause>>,
@@ -38,7 +46,8 @@ struct CreateTable : Node<Tag::CreateTable,
 
 struct ViewHead : seq<K<"CREATE">, opt<OrReplace>, opt<opt<Node<Tag::Global, K<"GLOBAL">>>, Temporary>,
                       K<"VIEW">, opt<IfNotExists>, QualifiedName> {};
-struct ViewClause : sor<Comment, seq<K<"TBLPROPERTIES">, Ignored>> {};
+struct ViewClause : sor<Comment, seq<K<"TBLPROPERTIES">, Ignored>,
+    Unmodelled<"a view's schema binding", If<kViewSchemaBinding, Words<"WITH", "SCHEMA">>>> {};
 struct CreateView : Node<Tag::CreateView, ViewHead,
     opt<Node<Tag::Columns, Parens<Commas<Node<Tag::Field, Name, opt<Comment>>>>>>, star<ViewClause>, K<"AS">, Query> {};
 /// A temporary view over a data source is a temporary table.
@@ -47,21 +56,24 @@ struct CreateSourceView : Node<Tag::CreateTable, ViewHead, opt<Columns>, Provide
 struct ChangedColumn : Node<Tag::Field, Name, Type, star<ColumnOption>, opt<sor<K<"FIRST">, seq<K<"AFTER">, NameToken<&Token::name>>>>> {};
 struct BareColumn : Node<Tag::Field, Name> {};
 template <class Item>
-struct ColumnsInAlter : seq<K<"COLUMN", "COLUMNS">, opt<IfExists>, Node<Tag::Columns, sor<Parens<Commas<Item>>, Commas<Item>>>> {};
+struct ColumnsInAlter : seq<sor<K<"COLUMNS">, If<kStandardTableSyntax, K<"COLUMN">>>, opt<IfExists>,
+    opt<Unmodelled<"a change of a nested field", If<kStandardTableSyntax, opt<K<"(">>, Name, K<".">>>>,
+    Node<Tag::Columns, sor<Parens<Commas<Item>>, If<kStandardTableSyntax, Commas<Item>>>>> {};
 struct AlterTable : seq<K<"ALTER">, K<"TABLE", "VIEW">, QualifiedName> {};
 struct Alter : sor<
     Node<Tag::RenameTable, AlterTable, Words<"RENAME", "TO">, QualifiedName>,
     Node<Tag::AlterView, Words<"ALTER", "VIEW">, QualifiedName, opt<K<"AS">>, Query>,
     Node<Tag::AlterColumns, AlterTable, sor<
-        seq<Mark<K<"ADD", "REPLACE">>, ColumnsInAlter<ChangedColumn>>,
-        seq<Mark<K<"DROP">>, ColumnsInAlter<BareColumn>>,
-        seq<Mark<K<"RENAME">>, K<"COLUMN">, Node<Tag::Columns, BareColumn, K<"TO">, BareColumn>>,
+        seq<Mark<sor<K<"ADD">, If<kStandardTableSyntax, K<"REPLACE">>>>, ColumnsInAlter<ChangedColumn>>,
+        If<kStandardTableSyntax, Mark<K<"DROP">>, ColumnsInAlter<BareColumn>>,
+        If<kStandardTableSyntax, Mark<K<"RENAME">>, K<"COLUMN">, Node<Tag::Columns, BareColumn, K<"TO">, BareColumn>>,
         seq<Mark<K<"ALTER", "CHANGE">>, opt<K<"COLUMN">>, Node<Tag::Columns, sor<
             Node<Tag::Field, Name, K<"TYPE">, Type>,
             seq<not_at<Name, K<"COMMENT", "SET", "DROP", "FIRST", "AFTER">>, BareColumn, ChangedColumn>>>>>>,
     Node<Tag::Skipped, AlterTable, sor<
         K<"SET", "UNSET", "RECOVER", "PARTITION", "ALTER", "CHANGE">,
-        seq<K<"ADD", "DROP">, K<"PARTITION", "IF">>>, Rest>,
+        seq<K<"ADD", "DROP">, K<"PARTITION", "IF">>,
+        If<kTableConstraints, sor<K<"CLUSTER">, seq<K<"ADD", "DROP">, K<"CONSTRAINT">>>>>, Rest>,
     Node<Tag::Skipped, K<"ALTER">, Database, Rest>> {};
 
 struct Command : sor<
@@ -70,7 +82,7 @@ struct Command : sor<
     Node<Tag::CreateFunction, K<"CREATE">, opt<OrReplace>, opt<Temporary>, K<"FUNCTION">, opt<IfNotExists>, QualifiedName, Rest>,
     Node<Tag::Drop, K<"DROP">, opt<Temporary>, Mark<sor<K<"TABLE", "VIEW", "FUNCTION">, Database>>, opt<IfExists>,
          QualifiedName, opt<sor<Node<Tag::Cascade, K<"CASCADE">>, K<"RESTRICT", "PURGE">>>>,
-    Node<Tag::Use, K<"USE">, sor<seq<Database, QualifiedName>, QualifiedName>>,
+    Node<Tag::Use, K<"USE">, sor<seq<sor<K<"NAMESPACE">, If<kSetCatalog, Database>>, QualifiedName>, QualifiedName>>,
     Node<Tag::CacheAs, K<"CACHE">, opt<K<"LAZY">>, K<"TABLE">, QualifiedName, opt<K<"OPTIONS">, Ignored>, opt<K<"AS">>, Query>,
     Unmodelled<"a session variable", If<kPipesAndScripts, sor<K<"DECLARE">, seq<K<"SET">, K<"VAR", "VARIABLE">, Name>,
                                                               seq<K<"DROP">, Temporary, K<"VAR", "VARIABLE">>>>>,
