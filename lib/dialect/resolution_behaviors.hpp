@@ -13,5 +13,95 @@ inline constexpr Behavior kHintsDoNotBlockResolution{since(v3_5)};
 inline constexpr Behavior kIterationLimitIsAnError{since(v3_1)};
 /// VALUES accepts an aliased constant, and functions such as `nvl` of constants.
 inline constexpr Behavior kValuesTakeAliasesAndReplaceables{since(v3_5)};
+/// A struct field inside an expression is not wrapped in an alias.
+inline constexpr Behavior kNestedFieldsLoseAlias{since(v3_2)};
+/// In an aggregate, a struct field inside an expression or in GROUP BY loses its alias.
+inline constexpr Behavior kAggregatesTrimFieldAliases{since(v3_1)};
+/// A subscript is resolved in the same pass as the column before it.
+inline constexpr Behavior kSubscriptsResolveAtOnce{since(v3_2)};
+/// `grouping__id` is resolved with the columns, not with the functions.
+inline constexpr Behavior kGroupingIdIsAFunctionName{since(v3_2)};
+/// `current_user` needs no parentheses.
+inline constexpr Behavior kCurrentUserWithoutParentheses{since(v3_2)};
+/// `user` needs no parentheses.
+inline constexpr Behavior kUserWithoutParentheses{since(v3_5)};
+/// `session_user` and `current_time` need no parentheses.
+inline constexpr Behavior kSessionUserWithoutParentheses{since(v4_1)};
+/// After a USING join, a qualified name still reaches each side's own key.
+inline constexpr Behavior kUsingJoinsKeepHiddenKeys{since(v3_2)};
+/// A hidden column that is used is added before a projection's own items.
+inline constexpr Behavior kHiddenColumnsComeFirst{only(v3_2)};
+/// A file table has the hidden column `_metadata`.
+inline constexpr Behavior kFilesHaveMetadataColumn{since(v3_5)};
+/// ResolveReferences, not DeduplicateRelations, gives the right side of a self-join new column ids.
+inline constexpr Behavior kReferencesRenewDuplicates{until(v3_1)};
+/// All the conflicting operators on the right side of a join get new ids in one pass.
+inline constexpr Behavior kDuplicatesRenewedTogether{since(v3_1)};
+/// The inputs of a UNION may not share column ids.
+inline constexpr Behavior kUnionInputsGetOwnIds{since(v3_1)};
+/// A repeated relation is recognized by its column ids, and so are repeated aliases.
+inline constexpr Behavior kRelationsComparedByIds{since(v3_5)};
+/// ResolveReferences also handles aliases in GROUP BY, missing columns and outer references.
+inline constexpr Behavior kOneRuleResolvesAllColumns{since(v3_5)};
+/// ORDER BY may use a new aggregate even when there is a HAVING.
+inline constexpr Behavior kSortsSeeAggregateBelowHaving{since(v4_1)};
+/// HAVING and ORDER BY are resolved by analyzing a trial aggregate.
+inline constexpr Behavior kAggregatesResolvedByTrial{until(v3_1)};
+/// The trial aggregate for ORDER BY keeps the select items too.
+inline constexpr Behavior kTrialKeepsSelectItems{since(v3_1)};
+/// An aggregate that HAVING or ORDER BY adds is named by its SQL text, not its plan text.
+inline constexpr Behavior kPulledAggregatesHaveSqlNames{since(v4_1)};
+/// A join condition may contain a subquery.
+inline constexpr Behavior kJoinsHoldSubqueries{since(v3_1)};
+/// Outer references count in every operator of a subquery, not only in its filters.
+inline constexpr Behavior kOuterReferencesAnywhere{since(v3_2)};
+/// A view casts its query's columns to the stored ones in a projection.
+inline constexpr Behavior kViewsProjectTheirColumns{since(v3_2)};
+/// A permanent view's projection has plain casts, not ones that must lose nothing.
+inline constexpr Behavior kPermanentViewsCastFreely{since(v4_1)};
+/// The target of an INSERT is looked up only after its query is resolved.
+inline constexpr Behavior kInsertTargetWaitsForQuery{until(v3_2)};
+/// An alias that Spark makes up is marked as such.
+inline constexpr Behavior kGeneratedNamesAreMarked{since(v3_2)};
+/// CleanupAliases gives each alias its metadata explicitly, even if that is empty.
+inline constexpr Behavior kCleanupFreezesMetadata{until(v3_2)};
+/// CleanupAliases gives each alias its metadata explicitly, unless that is empty.
+inline constexpr Behavior kCleanupDropsEmptyMetadata{only(v3_5)};
+/// ResolveHigherOrderFunctions, not ResolveFunctions, resolves calls with a lambda.
+inline constexpr Behavior kLambdaCallsHaveOwnRule{until(v3_2)};
+/// Nested calls are resolved in one pass.
+inline constexpr Behavior kFunctionsResolveBottomUp{since(v4_1)};
+/// A generator can stand in FROM.
+inline constexpr Behavior kGeneratorsAreTableFunctions{since(v3_5)};
+/// A select list with GROUP BY may hold a generator.
+inline constexpr Behavior kGeneratorsInAggregates{since(v3_1)};
+/// A select list may hold several generators.
+inline constexpr Behavior kSeveralGenerators{since(v4_1)};
+/// Equal inputs of window functions are computed once.
+inline constexpr Behavior kWindowInputsAreShared{since(v3_5)};
+/// A grouping column of ROLLUP or CUBE can still be named by its table.
+inline constexpr Behavior kGroupingAliasesKeepQualifier{since(v3_1)};
+/// A query's CTE is defined once and referenced, instead of being copied to each use.
+inline constexpr Behavior kCtesBecomeReferences{since(v3_2)};
+/// An INSERT's CTEs are referenced too.
+inline constexpr Behavior kCommandsReferenceCtes{since(v4_1)};
+/// An INSERT's column list may leave columns out, which are then NULL.
+inline constexpr Behavior kInsertListsResolveByName{since(v3_5)};
+/// An INSERT renames a column of the right type without a cast.
+inline constexpr Behavior kInsertsSkipNeedlessCasts{since(v4_1)};
+/// INSERT OVERWRITE may read its own target.
+inline constexpr Behavior kOverwriteMayReadItself{since(v4_1)};
+/// A table's columns can be qualified by its catalog too.
+inline constexpr Behavior kAliasesNameTheCatalog{since(v3_1)};
+/// A position may stand inside ROLLUP, CUBE and GROUPING SETS, and is checked at once.
+inline constexpr Behavior kOrdinalsInGroupingSets{since(v3_2)};
+/// A grouping key that is given by position loses the select item's alias at once.
+inline constexpr Behavior kOrdinalKeysLoseAlias{since(v3_5)};
+/// REPARTITION hints can list columns, and REPARTITION_BY_RANGE exists.
+inline constexpr Behavior kRepartitionHintsTakeColumns{since(v3_1)};
+/// The REBALANCE hint.
+inline constexpr Behavior kRebalanceHint{since(v3_2)};
+/// `grouping()` masks the grouping id with a bigint.
+inline constexpr Behavior kGroupingBitIsMaskedAsBigint{since(v3_1)};
 
 }  // namespace sqlexplain::behavior

@@ -133,6 +133,8 @@ enum class Fn : std::uint8_t {
   Count,
   Sum,
   Average,
+  /// The variances, standard deviations, skewness and kurtosis.
+  Moment,
   Min,
   Max,
   First,

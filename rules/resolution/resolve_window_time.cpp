@@ -2,6 +2,7 @@
 #include "engine/context.hpp"
 #include "functions/builtins.hpp"
 #include "print/printer.hpp"
+#include "rules/resolution/resolutions.hpp"
 #include "rules/resolution/time_windows.hpp"
 #include "tree/columns.hpp"
 

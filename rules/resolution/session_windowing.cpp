@@ -3,6 +3,7 @@
 #include "engine/context.hpp"
 #include "eval/evaluate.hpp"
 #include "functions/builtins.hpp"
+#include "rules/resolution/resolutions.hpp"
 #include "rules/resolution/time_windows.hpp"
 #include "types/type_text.hpp"
 

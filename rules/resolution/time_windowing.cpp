@@ -1,6 +1,7 @@
 #include "dialect/datetime_behaviors.hpp"
 #include "engine/context.hpp"
 #include "functions/builtins.hpp"
+#include "rules/resolution/resolutions.hpp"
 #include "rules/resolution/time_windows.hpp"
 
 namespace sqlexplain {
@@ -44,9 +45,9 @@ class Windows {
   ExprRef start_by_division(std::int64_t index) const {
     const ExprRef slides = apply(Fn::Divide, apply(Fn::Subtract, instant(), offset_), slide_);
     const ExprRef ceiling = make_call(tree_, "ceil", {slides});
-    const ExprRef next = make_call(
-        tree_, Fn::CaseWhen,
-        {apply(Fn::Equal, ceiling, slides), apply(Fn::Add, ceiling, tree_.int_literal(1)), ceiling});
+    const ExprRef next = make_call(tree_, Fn::CaseWhen,
+                                   {apply(Fn::Equal, ceiling, slides),
+                                    apply(Fn::Add, ceiling, tree_.int_literal(1)), ceiling});
     const ExprRef number = apply(Fn::Subtract, apply(Fn::Add, next, tree_.int_literal(index)),
                                  tree_.int_literal(overlaps()));
     return apply(Fn::Add, apply(Fn::Multiply, number, slide_), offset_);

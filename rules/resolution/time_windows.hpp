@@ -7,10 +7,6 @@
 /// share.
 namespace sqlexplain {
 
-extern const Rule kTimeWindowing;
-extern const Rule kSessionWindowing;
-extern const Rule kResolveWindowTime;
-
 /// The distinct calls of a function in the expressions of an operator with one child.
 ExprVector distinct_calls(PlanRef plan, Fn id);
 /// Whether only a rule stands between the call and being resolved.

@@ -7,6 +7,7 @@ namespace {
 
 constexpr Function moment(std::string_view name, InlineList<Synonym, 3> synonyms = {}) {
   return {.name = name,
+          .id = Fn::Moment,
           .synonyms = synonyms,
           .parameters = {Double},
           .result = kDouble,

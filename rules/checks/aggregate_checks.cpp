@@ -1,0 +1,60 @@
+#include "diagnostics/plan_errors.hpp"
+#include "dialect/check_behaviors.hpp"
+#include "functions/semantics.hpp"
+#include "print/printer.hpp"
+#include "rules/checks/checks.hpp"
+#include "types/type_text.hpp"
+
+namespace sqlexplain {
+namespace {
+
+void check_key(ExprRef key, const Dialect& dialect) {
+  if (key->has(kAny<GroupingSet>)) raise(error::kMisplacedGroupingSet, key->span);
+  if (const ExprRef inner =
+          find(key, kAny<AggregateCall>, [](ExprRef node) { return node->is<AggregateCall>(); })) {
+    raise(error::kGroupByAggregate, key->span, {column_name(inner, dialect)});
+  }
+  const bool groupable = dialect.has(behavior::kMapsCanBeGrouped)
+                             ? !contains_kind(key->type, TypeKind::Variant)
+                             : is_orderable(key->type);
+  if (!groupable)
+    raise(error::kGroupByType, key->span,
+          {column_name(key, dialect), type_name(key->type, dialect)});
+}
+
+void check_aggregate_call(const AggregateCall& call, const Dialect& dialect) {
+  for (const ExprRef argument : call.function->children) {
+    if (argument->has(kAny<AggregateCall>)) raise(error::kNestedAggregate, argument->span);
+    if (!argument->deterministic())
+      raise(error::kNondeterministicAggregate, argument->span, {column_name(argument, dialect)});
+  }
+  if (call.filter != nullptr &&
+      (call.filter->type != kBoolean || call.filter->has(kAny<AggregateCall, WindowCall>))) {
+    raise(error::kBadAggregateFilter, call.filter->span);
+  }
+}
+
+void check_item(ExprRef expr, Exprs keys, const Dialect& dialect) {
+  if (const auto* call = expr->as<AggregateCall>()) return check_aggregate_call(*call, dialect);
+  if (find_same_meaning(keys, expr, dialect) != nullptr) return;
+  if (expr->is<Attribute>())
+    raise(keys.empty() ? error::kMissingGroupBy : error::kNotGrouped, expr->span,
+          {column_name(expr, dialect)});
+  const auto* subquery = expr->as<Subquery>();
+  if (subquery != nullptr && subquery->kind == SubqueryKind::Scalar && !subquery->outer.empty() &&
+      dialect.has(behavior::kGroupedScalarSubqueriesChecked)) {
+    raise(error::kScalarNotGrouped, expr->span);
+  }
+  for (const ExprRef child : expr->children) check_item(child, keys, dialect);
+}
+
+}  // namespace
+
+void check_aggregate(PlanRef plan) {
+  const Aggregate& aggregate = plan->get<Aggregate>();
+  for (const ExprRef key : aggregate.grouping) check_key(key, plan->tree->dialect);
+  for (const ExprRef item : aggregate.items)
+    check_item(item, aggregate.grouping, plan->tree->dialect);
+}
+
+}  // namespace sqlexplain

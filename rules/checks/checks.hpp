@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/context.hpp"
+
+namespace sqlexplain {
+
+/// Raises the first error of an analyzed plan, in the order in which Spark finds them.
+void check_analysis(PlanRef plan, RuleContext& context);
+
+// The parts of that, each for one operator.
+void check_expressions(PlanRef plan, RuleContext& context);
+void check_operator(PlanRef plan);
+void check_aggregate(PlanRef plan);
+void check_placement(PlanRef plan);
+/// `plan` is the operator that holds the subquery.
+void check_subquery(ExprRef subquery, PlanRef plan, RuleContext& context);
+/// Where a subquery's plan may use the outer query's columns.
+void check_correlation(const Subquery& subquery);
+
+/// Raises the error for an expression that fails its input check.
+void check_types(ExprRef expr, Tree& tree);
+
+}  // namespace sqlexplain

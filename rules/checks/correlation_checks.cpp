@@ -1,0 +1,91 @@
+#include "diagnostics/plan_errors.hpp"
+#include "dialect/check_behaviors.hpp"
+#include "functions/semantics.hpp"
+#include "print/printer.hpp"
+#include "rules/checks/checks.hpp"
+
+namespace sqlexplain {
+namespace {
+
+constexpr Patterns kOuter = kAny<OuterReference>;
+
+/// How much Spark's decorrelation can do for one subquery.
+struct Freedom {
+  bool select_lists = false;
+  bool deep = false;
+  bool limits = false;
+};
+
+void forbid_correlation(PlanRef subtree, Span span) {
+  if (subtree->has(kOuter)) raise(error::kOuterReferenceTooDeep, span);
+}
+
+void check_own_expressions(PlanRef plan, const Freedom& freedom) {
+  const Dialect& dialect = plan->tree->dialect;
+  for_each_expression(plan, kOuter, [&](ExprRef expr) {
+    if (expr->is<AggregateCall>() && expr->has(kAny<Attribute>))
+      raise(error::kMixedAggregate, expr->span, {column_name(expr, dialect)});
+  });
+  const bool hosts = plan->is<Filter>() || (plan->is<Project>() && freedom.select_lists) ||
+                     (kAny<Join, Generate>.any_of(plan->kind) && freedom.deep);
+  if (plan->uses(kOuter) && !hosts) raise(error::kOuterReferenceMisplaced, plan->span);
+}
+
+bool can_pass_aggregate(ExprRef conjunct, const Dialect& dialect) {
+  const bool is_equality = is_call(conjunct, Fn::Equal) || is_call(conjunct, Fn::NullSafeEqual);
+  if (!dialect.has(behavior::kCorrelationNeedsPlainColumn)) return is_equality;
+  const auto is_inner = [](ExprRef expr) { return expr->has(kAny<Attribute>); };
+  for (std::size_t side = 0; is_equality && side < 2; ++side) {
+    if (conjunct->children[side]->is<Attribute>()) return !is_inner(conjunct->children[1 - side]);
+  }
+  return !is_inner(conjunct);
+}
+
+void check_conditions_below(PlanRef aggregate) {
+  const Dialect& dialect = aggregate->tree->dialect;
+  for_each(aggregate, kOuter, [&](PlanRef node) {
+    for (const ExprRef conjunct :
+         node->is<Filter>() ? operands_of(node->expressions[0], Fn::And) : ExprVector()) {
+      if (conjunct->has(kOuter) && !can_pass_aggregate(conjunct, dialect))
+        raise(error::kCorrelationNotEquality, aggregate->span, {column_name(conjunct, dialect)});
+    }
+  });
+}
+
+void check_join(PlanRef plan, const Freedom& freedom) {
+  const Join& join = plan->get<Join>();
+  if (join.type == JoinType::FullOuter) forbid_correlation(plan, plan->span);
+  check_own_expressions(plan, freedom);
+  if (join.type != JoinType::Inner && join.type != JoinType::Cross)
+    forbid_correlation(join.type == JoinType::RightOuter ? join.left : join.right, plan->span);
+}
+
+void check_node(PlanRef plan, const Freedom& freedom) {
+  constexpr Patterns kAlwaysPassable =
+      kAny<Project, Filter, Sort, RepartitionBy, Generate, LateralJoin, ResolvedHint, Distinct,
+           Repartition, SubqueryAlias, Aggregate, WithCte, CteDefinition>;
+  if (plan->is<Join>()) return check_join(plan, freedom);
+  const bool passable =
+      kAlwaysPassable.any_of(plan->kind) ||
+      (freedom.deep && kAny<Union, SetOperation, Window>.any_of(plan->kind)) ||
+      (freedom.limits && kAny<GlobalLimit, LocalLimit, Offset>.any_of(plan->kind));
+  if (!passable) forbid_correlation(plan, plan->span);
+  check_own_expressions(plan, freedom);
+  if (plan->is<Aggregate>() && !freedom.deep) check_conditions_below(plan);
+}
+
+}  // namespace
+
+void check_correlation(const Subquery& subquery) {
+  const Dialect& dialect = subquery.plan.value->tree->dialect;
+  const bool unrestricted = dialect.has(behavior::kAllSubqueriesDecorrelate);
+  const bool decorrelated =
+      unrestricted ||
+      ((subquery.kind == SubqueryKind::Scalar || subquery.kind == SubqueryKind::Lateral) &&
+       dialect.has(behavior::kValueSubqueriesDecorrelate));
+  const Freedom freedom{
+      decorrelated, decorrelated && dialect.has(behavior::kDecorrelationGoesDeeper), unrestricted};
+  for_each_up(subquery.plan.value, kOuter, [&](PlanRef node) { check_node(node, freedom); });
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,79 @@
+#include "base/text.hpp"
+#include "diagnostics/plan_errors.hpp"
+#include "dialect/check_behaviors.hpp"
+#include "dialect/resolution_behaviors.hpp"
+#include "print/printer.hpp"
+#include "rules/checks/checks.hpp"
+#include "tree/columns.hpp"
+#include "tree/inspect.hpp"
+
+namespace sqlexplain {
+namespace {
+
+[[noreturn]] void raise_unknown_column(ExprRef expr, PlanRef plan) {
+  const Dialect& dialect = plan->tree->dialect;
+  const Names parts = expr->get<UnresolvedAttribute>().parts;
+  if (contains(parts, "_metadata") && dialect.has(behavior::kFilesHaveMetadataColumn))
+    raise(error::kUnsupported, expr->span, {"the column _metadata"});
+  const ExprVector columns = input_columns(plan);
+  raise_with_suggestions(columns.empty() ? error::kNoColumns : error::kUnknownColumn, expr->span,
+                         {dotted(parts)}, similar_names(parts.back(), mapped(columns, name_of)));
+}
+
+void check_window(ExprRef expr, const Dialect& dialect) {
+  const ExprRef function = expr->get<WindowCall>().function;
+  const auto* aggregate = function->as<AggregateCall>();
+  if (aggregate != nullptr && aggregate->distinct) raise(error::kDistinctWindow, expr->span);
+  if (aggregate == nullptr && !has_trait(function, Trait::WindowOnly, dialect))
+    raise(error::kNotAWindowFunction, expr->span, {column_name(function, dialect)});
+}
+
+void check_node(ExprRef expr, PlanRef plan, RuleContext& context) {
+  const Dialect& dialect = context.dialect;
+  if (expr->is<UnresolvedAttribute>()) raise_unknown_column(expr, plan);
+  if (expr->is<Star>()) raise(error::kStarMisplaced, expr->span, {"this clause"});
+  if (expr->children_resolved && expr->has(Pattern::Mismatch)) check_types(expr, context.tree);
+  if (has_trait(expr, Trait::Grouping, dialect)) raise(error::kGroupingWithoutSets, expr->span);
+  if (expr->is<WindowCall>()) check_window(expr, dialect);
+  if (const auto* window = expr->as<UnresolvedWindow>())
+    raise(error::kUnknownWindow, expr->span, {window->window});
+  if (expr->is<MultiAlias>() && expr->children_resolved)
+    raise(error::kAliasesWithoutGenerator, expr->span);
+  if (expr->is<Subquery>()) check_subquery(expr, plan, context);
+  if (contains_kind(expr->type, TypeKind::Time) && dialect.has(behavior::kTimeTypeIsDisabled))
+    raise(error::kTimeTypeDisabled, expr->span);
+  for (const ExprRef child : expr->is<WindowCall>() || expr->is<UnresolvedWindow>()
+                                 ? expr->children.drop(1)
+                                 : expr->children) {
+    if (has_trait(child, Trait::WindowOnly, dialect))
+      raise(error::kWindowWithoutOver, child->span, {column_name(child, dialect)});
+  }
+}
+
+/// A bad argument of a higher-order function leaves its lambda unresolved, so it is reported first.
+void check_lambda_call(ExprRef expr, Tree& tree) {
+  const auto* call = expr->as<Call>();
+  if (call != nullptr && !expr->children_resolved && call->function->lambda_variables != nullptr &&
+      data_arguments_resolved({tree, tree.dialect, *call})) {
+    check_types(expr, tree);
+  }
+}
+
+}  // namespace
+
+void check_expressions(PlanRef plan, RuleContext& context) {
+  for_each_expression(plan, kAny<Lambda>,
+                      [&](ExprRef expr) { check_lambda_call(expr, context.tree); });
+  const auto* aggregate = plan->as<Aggregate>();
+  const std::size_t first =
+      aggregate != nullptr && context.dialect.has(behavior::kItemsCheckedBeforeKeys)
+          ? aggregate->grouping.size()
+          : 0;
+  for (const Exprs part : {plan->expressions.drop(first), plan->expressions.take(first)}) {
+    for (const ExprRef expr : part) {
+      for_each_up(expr, kEverything, [&](ExprRef node) { check_node(node, plan, context); });
+    }
+  }
+}
+
+}  // namespace sqlexplain

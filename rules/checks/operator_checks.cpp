@@ -1,0 +1,87 @@
+#include "diagnostics/plan_errors.hpp"
+#include "dialect/check_behaviors.hpp"
+#include "eval/evaluate.hpp"
+#include "functions/semantics.hpp"
+#include "print/printer.hpp"
+#include "rules/checks/checks.hpp"
+#include "types/type_text.hpp"
+#include "types/widening.hpp"
+
+namespace sqlexplain {
+namespace {
+
+bool is_not_in_subquery(ExprRef expr) {
+  return is_call(expr, Fn::Not) && expr->children[0]->is<InSubquery>();
+}
+
+void check_filter(PlanRef plan, const Dialect& dialect) {
+  const ExprRef condition = plan->expressions[0];
+  if (condition->type != kBoolean) {
+    SqlError failure(error::kFilterNotBoolean, plan->span, {type_name(condition->type, dialect)});
+    failure.expression = error_text(condition, dialect);
+    throw SqlError(failure);
+  }
+  if (!condition->has(kAny<InSubquery>) || !dialect.has(behavior::kNestedNotInRejected)) return;
+  for (const ExprRef conjunct : operands_of(condition, Fn::And)) {
+    const bool nests = !is_not_in_subquery(conjunct) &&
+                       find(conjunct, kAny<InSubquery>,
+                            [](ExprRef node) { return is_call(node, Fn::Not); }) != nullptr;
+    if (nests) raise(error::kNullAwareNested, conjunct->span);
+  }
+}
+
+void check_count(ExprRef count, std::string_view clause, Tree& tree) {
+  if (!count->foldable) raise(error::kLimitNotConstant, count->span, {clause});
+  if (count->type != kInt)
+    raise(error::kLimitType, count->span, {clause, type_name(count->type, tree.dialect)});
+  const Value value = required_value(count, tree);
+  if (value.is_null()) raise(error::kLimitNull, count->span, {clause});
+  if (value.integer() < 0) raise(error::kLimitNegative, count->span, {clause});
+}
+
+void check_set_operation(PlanRef plan, const Tree& tree) {
+  const std::string_view name = plan->is<Union>()                                     ? "UNION"
+                                : plan->get<SetOperation>().op == SetOperator::Except ? "EXCEPT"
+                                                                                      : "INTERSECT";
+  const Exprs first = plan->child()->output();
+  for (const PlanRef input : plan->children.drop(1)) {
+    const Exprs other = input->output();
+    if (other.size() != first.size())
+      raise(error::kSetWidths, plan->span,
+            {name, std::to_string(first.size()), std::to_string(other.size())});
+    for (std::size_t i = 0; i < first.size() && !plan->resolved; ++i) {
+      const Type left = first[i]->type;
+      const Type right = other[i]->type;
+      if (wider_type(left, right, tree)) continue;
+      raise(error::kSetTypes, plan->span,
+            {name, std::to_string(i + 1), type_name(left, tree.dialect),
+             type_name(right, tree.dialect)});
+    }
+  }
+}
+
+}  // namespace
+
+void check_operator(PlanRef plan) {
+  Tree& tree = *plan->tree;
+  switch (plan->kind) {
+    case PlanKind::Filter: return check_filter(plan, tree.dialect);
+    case PlanKind::Aggregate: return check_aggregate(plan);
+    case PlanKind::GlobalLimit:
+    case PlanKind::LocalLimit: return check_count(plan->expressions[0], "LIMIT", tree);
+    case PlanKind::Offset: return check_count(plan->expressions[0], "OFFSET", tree);
+    case PlanKind::Union:
+    case PlanKind::SetOperation: return check_set_operation(plan, tree);
+    case PlanKind::Join:
+    case PlanKind::LateralJoin: {
+      const ExprRef condition =
+          plan->is<Join>() ? plan->get<Join>().condition : plan->get<LateralJoin>().condition;
+      if (condition != nullptr && condition->type != kBoolean)
+        raise(error::kJoinNotBoolean, condition->span, {type_name(condition->type, tree.dialect)});
+      return;
+    }
+    default: return;
+  }
+}
+
+}  // namespace sqlexplain

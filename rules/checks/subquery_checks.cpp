@@ -1,0 +1,86 @@
+#include "diagnostics/plan_errors.hpp"
+#include "dialect/check_behaviors.hpp"
+#include "functions/semantics.hpp"
+#include "rules/checks/checks.hpp"
+#include "tree/columns.hpp"
+
+namespace sqlexplain {
+namespace {
+
+bool has_at_most_one_row(PlanRef plan) {
+  if (const auto* limit = plan->as<GlobalLimit>()) {
+    const Value* count = literal_value(limit->count, kInt);
+    return count != nullptr && count->integer() <= 1;
+  }
+  if (const auto* aggregate = plan->as<Aggregate>();
+      aggregate != nullptr && aggregate->grouping.empty())
+    return true;
+  return plan->is<OneRow>() ||
+         (kAny<Project, Filter, Sort, SubqueryAlias, Aggregate, Distinct>.any_of(plan->kind) &&
+          has_at_most_one_row(plan->child()));
+}
+
+/// Grouping by a column that the correlation does not fix could give several rows.
+void check_grouping(PlanRef query, PlanRef aggregate, Span span) {
+  if (!aggregate->uses(kAny<AggregateCall>)) raise(error::kScalarNotAggregated, span);
+  ColumnSet correlated;
+  for_each(query, kAny<OuterReference>, [&](PlanRef node) {
+    for (const ExprRef conjunct :
+         node->is<Filter>() ? operands_of(node->expressions[0], Fn::And) : ExprVector()) {
+      if (conjunct->has(kAny<OuterReference>)) correlated.add(references({conjunct}));
+    }
+  });
+  for (const ExprRef column : references(aggregate->get<Aggregate>().grouping)) {
+    if (!correlated.contains(column)) raise(error::kScalarGrouping, span, {name_of(column)});
+  }
+}
+
+void check_single_row(PlanRef query, Span span) {
+  const Dialect& dialect = query->tree->dialect;
+  if (dialect.has(behavior::kAnyScalarSubqueryMayBeCorrelated)) return;
+  PlanRef top = query;
+  while (top->is<Project>() || top->is<SubqueryAlias>()) top = top->child();
+  if (top->is<Filter>() && top->child()->is<Aggregate>()) top = top->child();
+  if (top->is<Aggregate>()) return check_grouping(query, top, span);
+  if (!has_at_most_one_row(top) || !dialect.has(behavior::kSingleRowSubqueriesNeedNoAggregate))
+    raise(error::kScalarNotAggregated, span);
+}
+
+void check_scalar(ExprRef expr, PlanRef plan) {
+  const Subquery& subquery = expr->get<Subquery>();
+  const std::size_t width = subquery.plan.value->output().size();
+  if (width != 1) raise(error::kScalarWidth, expr->span, {std::to_string(width)});
+  if (subquery.outer.empty()) return;
+  check_single_row(subquery.plan.value, expr->span);
+  if (!kAny<Filter, Project, Aggregate>.any_of(plan->kind))
+    raise(error::kScalarMisplaced, expr->span);
+  const auto holds_it = [&](ExprRef top) {
+    return find(top, kAny<Subquery>, [&](ExprRef node) {
+             return same_meaning(node, expr, plan->tree->dialect);
+           }) != nullptr;
+  };
+  const auto* aggregate = plan->as<Aggregate>();
+  if (aggregate != nullptr && any_of(aggregate->grouping, holds_it) &&
+      !any_of(aggregate->items, holds_it))
+    raise(error::kScalarOnlyGrouped, expr->span);
+}
+
+}  // namespace
+
+void check_subquery(ExprRef subquery, PlanRef plan, RuleContext& context) {
+  const Subquery& node = subquery->get<Subquery>();
+  check_analysis(node.plan.value, context);
+  if (node.kind == SubqueryKind::Scalar) {
+    check_scalar(subquery, plan);
+  } else if (node.kind == SubqueryKind::Lateral) {
+    if (plan->uses(Pattern::Nondeterministic) && !has_at_most_one_row(plan->child()))
+      raise(error::kNondeterministicLateral, subquery->span);
+  } else if (!plan->is<Filter>() && !plan->is<Join>()) {
+    const bool allowed = kAny<Project, Aggregate, Window>.any_of(plan->kind) &&
+                         context.dialect.has(behavior::kPredicateSubqueriesInSelect);
+    if (!allowed) raise(error::kPredicateSubqueryMisplaced, subquery->span);
+  }
+  check_correlation(node);
+}
+
+}  // namespace sqlexplain

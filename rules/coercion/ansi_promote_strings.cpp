@@ -1,0 +1,43 @@
+#include "rules/coercion/coercions.hpp"
+#include "rules/coercion/operands.hpp"
+#include "types/widening.hpp"
+
+namespace sqlexplain {
+namespace {
+
+/// The type that a string at this position of date arithmetic takes, if any.
+Type datetime_operand_type(ExprRef expr, std::size_t index) {
+  switch (expr->get<Call>().function->id) {
+    case Fn::DateAdd:
+    case Fn::DateSub: return index == 0 ? kDate : kInt;
+    case Fn::SubtractDates: return kDate;
+    case Fn::TimeAdd: return index == 0 ? kTimestamp : Type();
+    case Fn::SubtractTimestamps: return expr->children[1 - index]->type;
+    default: return is_sign_or_abs(expr) ? kDouble : Type();
+  }
+}
+
+ExprRef promote(ExprRef expr, Tree& tree) {
+  const Exprs operands = expr->children;
+  if (has_trait(expr, Trait::BinaryOperator, tree.dialect)) {
+    const Type common = ansi_string_promotion(operands[0]->type, operands[1]->type);
+    return common ? promote_operands(expr, common, tree) : expr;
+  }
+  for (std::size_t i = 0; i < operands.size(); ++i) {
+    const Type target = operands[i]->type.is_string() ? datetime_operand_type(expr, i) : Type();
+    if (target) return cast_child(expr, i, target, tree);
+  }
+  return expr;
+}
+
+}  // namespace
+
+const CoercionRule kAnsiPromoteStrings{
+    .name = "PromoteStrings",
+    .summary =
+        "In ANSI mode, a string meets an integer as BIGINT, a fraction as DOUBLE, and other values "
+        "as their own type.",
+    .rewrite = promote,
+};
+
+}  // namespace sqlexplain

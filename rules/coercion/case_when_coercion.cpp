@@ -1,0 +1,25 @@
+#include "functions/case_when.hpp"
+#include "rules/coercion/coercions.hpp"
+#include "rules/coercion/operands.hpp"
+#include "types/widening.hpp"
+
+namespace sqlexplain {
+namespace {
+
+ExprRef widen_branches(ExprRef expr, Tree& tree) {
+  if (!is_call(expr, Fn::CaseWhen)) return expr;
+  const auto is_value = [&](std::size_t index) {
+    return is_case_value(index, expr->children.size());
+  };
+  return widen_children(expr, tree, is_value, wider_common_type);
+}
+
+}  // namespace
+
+const CoercionRule kCaseWhenCoercion{
+    .name = "CaseWhenCoercion",
+    .summary = "The THEN and ELSE values of CASE get one common type.",
+    .rewrite = widen_branches,
+};
+
+}  // namespace sqlexplain

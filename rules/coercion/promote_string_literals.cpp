@@ -1,0 +1,34 @@
+#include "rules/coercion/coercions.hpp"
+#include "rules/coercion/operands.hpp"
+
+namespace sqlexplain {
+namespace {
+
+bool is_constant_string(ExprRef expr) { return expr->type.is_string() && expr->foldable; }
+
+ExprRef promote(ExprRef expr, Tree& tree) {
+  const Exprs operands = expr->children;
+  if (!any_of(operands, is_constant_string)) return expr;
+  if (is_sign_or_abs(expr)) return cast_child(expr, 0, kDouble, tree);
+  if (has_trait(expr, Trait::BinaryOperator, tree.dialect)) {
+    const Type other = operands[is_constant_string(operands[0]) ? 1 : 0]->type;
+    return other.is_atomic() ? promote_operands(expr, other, tree) : expr;
+  }
+  if (!is_call(expr, Fn::In) || operands[0]->type.is_string()) return expr;
+  return tree.with_children(
+      expr, mapped(operands, [&](ExprRef item) {
+        return is_constant_string(item) ? tree.implicit_cast(item, operands[0]->type) : item;
+      }));
+}
+
+}  // namespace
+
+const CoercionRule kPromoteStringLiterals{
+    .name = "PromoteStringLiterals",
+    .summary =
+        "In ANSI mode, a constant string takes the type of the operand beside it. Other strings "
+        "stay.",
+    .rewrite = promote,
+};
+
+}  // namespace sqlexplain

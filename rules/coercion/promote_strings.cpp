@@ -1,0 +1,52 @@
+#include "dialect/coercion_behaviors.hpp"
+#include "rules/coercion/coercions.hpp"
+#include "rules/coercion/operands.hpp"
+#include "types/widening.hpp"
+
+namespace sqlexplain {
+namespace {
+
+ExprRef promote_in_arithmetic(ExprRef expr, Tree& tree) {
+  for (std::size_t side = 0; side < 2; ++side) {
+    const Type other = expr->children[1 - side]->type;
+    const bool stays =
+        other == kCalendarInterval ||
+        (other.is_ansi_interval() && tree.dialect.has(behavior::kStringBesideAnsiIntervalStays));
+    if (expr->children[side]->type.is_string() && !stays)
+      return cast_child(expr, side, kDouble, tree);
+  }
+  return expr;
+}
+
+ExprRef promote_in_comparison(ExprRef expr, Tree& tree) {
+  const Type left = expr->children[0]->type;
+  const Type right = expr->children[1]->type;
+  const bool is_equality = is_call(expr, Fn::Equal) || is_call(expr, Fn::NullSafeEqual);
+  const bool text_and_timestamp =
+      (left.is_string() && right == kTimestamp) || (left == kTimestamp && right.is_string());
+  const Type common =
+      is_equality && text_and_timestamp ? kTimestamp : string_comparison_type(left, right, tree);
+  return common ? promote_operands(expr, common, tree) : expr;
+}
+
+ExprRef promote(ExprRef expr, Tree& tree) {
+  if (has_trait(expr, Trait::Arithmetic, tree.dialect)) return promote_in_arithmetic(expr, tree);
+  if (has_trait(expr, Trait::Comparison, tree.dialect)) return promote_in_comparison(expr, tree);
+  const bool wants_number = is_sign_or_abs(expr) || is_call(expr, Fn::Sum) ||
+                            is_call(expr, Fn::Average) || is_call(expr, Fn::Moment);
+  const bool casts = wants_number && expr->children[0]->type.is_string() &&
+                     tree.dialect.has(behavior::kPromoteStringsCastsUnaryOperands);
+  return casts ? cast_child(expr, 0, kDouble, tree) : expr;
+}
+
+}  // namespace
+
+const CoercionRule kPromoteStrings{
+    .name = "PromoteStrings",
+    .summary =
+        "A string in arithmetic becomes a DOUBLE. A string in a comparison takes the other side's "
+        "type.",
+    .rewrite = promote,
+};
+
+}  // namespace sqlexplain

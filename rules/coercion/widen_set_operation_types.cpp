@@ -1,0 +1,67 @@
+#include "dialect/coercion_behaviors.hpp"
+#include "engine/coercion_driver.hpp"
+#include "rules/coercion/coercions.hpp"
+#include "tree/column_mapping.hpp"
+#include "tree/columns.hpp"
+#include "types/widening.hpp"
+
+namespace sqlexplain {
+namespace {
+
+std::vector<Type> common_types(Plans inputs, const Tree& tree) {
+  std::vector<Type> types(inputs[0]->output().size());
+  for (std::size_t i = 0; i < types.size(); ++i) {
+    types[i] = wider_common_type(
+        mapped(inputs, [&](PlanRef input) { return input->output()[i]->type; }), tree);
+  }
+  return types;
+}
+
+PlanRef widened(PlanRef input, Types types, bool only_if_changed, Tree& tree) {
+  ExprVector items = input->output().to_vector();
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (!types[i] || types[i] == items[i]->type) continue;
+    ExprRef cast = tree.implicit_cast(items[i], types[i]);
+    if (tree.dialect.has(behavior::kWideningRenamesColumns))
+      cast = tree.with(cast, &Cast::has_time_zone, true);
+    items[i] = tree.alias(cast, name_of(items[i]));
+  }
+  return only_if_changed && Exprs(items) == input->output() ? input
+                                                            : tree.make(Project{items, input});
+}
+
+PlanRef widen(PlanRef plan, Renamings& renamings) {
+  if (plan->resolved || !plan->children_resolved ||
+      !(plan->is<Union>() || plan->is<SetOperation>()))
+    return plan;
+  Tree& tree = *plan->tree;
+  const Exprs first = plan->child()->output();
+  if (!all_of(plan->children,
+              [&](PlanRef input) { return input->output().size() == first.size(); }))
+    return plan;
+  const std::vector<Type> types = common_types(plan->children, tree);
+  const bool by_column = tree.dialect.has(behavior::kWideningGoesColumnByColumn);
+  if (!by_column && contains(types, Type())) return plan;
+  const PlanRef result =
+      map_children(plan, [&](PlanRef input) { return widened(input, types, by_column, tree); });
+  if (tree.dialect.has(behavior::kWideningRenamesColumns))
+    renamings = renamings_between(first, result->child()->output());
+  return result;
+}
+
+PlanRef widen_all(PlanRef plan, RuleContext& /*context*/) {
+  const PlanRef result = transform_up_renaming(plan, kAny<Union, SetOperation>, widen);
+  return result == plan ? plan : propagate_types(result);
+}
+
+}  // namespace
+
+const Rule kWidenSetOperationTypes{
+    .name = "WidenSetOperationTypes",
+    .summary = "Each column of UNION, INTERSECT and EXCEPT gets one common type across the inputs.",
+    .needs = kAny<Union, SetOperation>,
+    .walk = Walk::Whole,
+    .rewrite = widen_all,
+};
+
+}  // namespace sqlexplain

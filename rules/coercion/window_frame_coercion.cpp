@@ -1,0 +1,32 @@
+#include "rules/coercion/coercions.hpp"
+#include "tree/tree.hpp"
+
+namespace sqlexplain {
+namespace {
+
+ExprRef cast_offsets(ExprRef expr, Tree& tree) {
+  const WindowSpec& spec = expr->get<WindowSpec>();
+  const auto* frame = spec.frame->as<WindowFrame>();
+  if (frame == nullptr || !frame->by_range || spec.order.size() != 1 || !spec.order[0]->resolved)
+    return expr;
+  const Type type = spec.order[0]->type;
+  if (type.is_datetime()) return expr;
+  const ExprVector bounds = mapped(spec.frame->children, [&](ExprRef bound) {
+    const bool stays = bound->is<Marker>() || bound->type == type ||
+                       !can_cast(bound->type, type, CastMode::Legacy, tree.dialect);
+    return stays ? bound : tree.implicit_cast(bound, type);
+  });
+  return tree.with(expr, &WindowSpec::frame, tree.with_children(spec.frame, bounds));
+}
+
+}  // namespace
+
+const CoercionRule kWindowFrameCoercion{
+    .name = "WindowFrameCoercion",
+    .summary = "The offsets of a RANGE frame take the type of the ORDER BY expression.",
+    .needs = kAny<WindowSpec>,
+    .rewrite = cast_offsets,
+    .runs_early = true,
+};
+
+}  // namespace sqlexplain

@@ -1,0 +1,48 @@
+#include "dialect/resolution_behaviors.hpp"
+#include "engine/context.hpp"
+#include "rules/resolution/resolutions.hpp"
+#include "tree/columns.hpp"
+#include "tree/transform.hpp"
+
+namespace sqlexplain {
+namespace {
+
+PlanRef exposing(PlanRef plan, const ColumnSet& wanted) {
+  Tree& tree = *plan->tree;
+  const bool all_first = tree.dialect.has(behavior::kHiddenColumnsComeFirst);
+  if (!plan->has(Pattern::HiddenOutput)) return plan;
+  const PlanRef result = map_children(plan, [&](PlanRef child) { return exposing(child, wanted); });
+  const auto* project = plan->as<Project>();
+  if (project == nullptr || !(all_first || wanted.contains_any(project->hidden_output.value)))
+    return result;
+  const Exprs hidden = project->hidden_output.value;
+  return tree.with(
+      result, &Project::items,
+      all_first ? concatenated(hidden, project->items) : concatenated(project->items, hidden));
+}
+
+PlanRef add_hidden_columns(PlanRef plan, RuleContext& context) {
+  if (!plan->resolved || plan->children.empty()) return plan;
+  const ColumnSet wanted(missing_input(plan));
+  if (!any_of(plan->children,
+              [&](PlanRef child) { return wanted.contains_any(child->hidden_output()); }))
+    return plan;
+  const PlanRef result = map_children(plan, [&](PlanRef child) { return exposing(child, wanted); });
+  return result->output().size() == plan->output().size()
+             ? result
+             : context.tree.make(Project{plan->output(), result});
+}
+
+}  // namespace
+
+const Rule kAddMetadataColumns{
+    .name = "AddMetadataColumns",
+    .summary =
+        "Passes a hidden column, such as one side's key of a USING join, up to the operator that "
+        "names it.",
+    .needs = Pattern::HiddenOutput,
+    .walk = Walk::Down,
+    .rewrite = add_hidden_columns,
+};
+
+}  // namespace sqlexplain

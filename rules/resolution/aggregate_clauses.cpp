@@ -1,0 +1,67 @@
+#include "rules/resolution/aggregate_clauses.hpp"
+
+#include "dialect/resolution_behaviors.hpp"
+#include "functions/semantics.hpp"
+#include "print/printer.hpp"
+#include "rules/resolution/column_resolution.hpp"
+#include "rules/resolution/subqueries.hpp"
+#include "tree/columns.hpp"
+#include "tree/transform.hpp"
+
+namespace sqlexplain {
+namespace {
+
+ExprRef reading_output(ExprRef expr, PlanRef plan, ExprVector& added) {
+  Tree& tree = *plan->tree;
+  const Aggregate& aggregate = plan->get<Aggregate>();
+  const bool reuses_added = tree.dialect.has(behavior::kPulledAggregatesHaveSqlNames);
+  for (const ExprRef item :
+       reuses_added ? concatenated(aggregate.items, added) : aggregate.items.to_vector()) {
+    if (same_meaning(item->is<Alias>() ? item->children[0] : item, expr, tree.dialect))
+      return tree.with_span(to_column(item, tree), expr->span);
+  }
+  if (expr->is<AggregateCall>() ||
+      find_same_meaning(aggregate.grouping, expr, tree.dialect) != nullptr) {
+    added.push_back(pulled_item(without_trial_marks(expr, tree), tree));
+    return to_column(added.back(), tree);
+  }
+  const auto* column = expr->as<TempResolvedColumn>();
+  if (column == nullptr)
+    return map_children(expr, tree,
+                        [&](ExprRef child) { return reading_output(child, plan, added); });
+  if (!tree.dialect.has(behavior::kOneRuleResolvesAllColumns))
+    return tree.make(UnresolvedAttribute{column->parts});
+  return ColumnSet(plan->output()).contains(column->child)
+             ? column->child
+             : tree.with(expr, &TempResolvedColumn::tried, true);
+}
+
+}  // namespace
+
+ExprVector bind_to_aggregate(ExprVector& exprs, PlanRef aggregate, RuleContext& context) {
+  ExprVector added;
+  for (ExprRef& expr : exprs) {
+    if (!context.dialect.has(behavior::kOneRuleResolvesAllColumns)) {
+      expr =
+          resolve_subqueries(bind_to_aggregate_input(expr, aggregate), aggregate->child(), context);
+    }
+    if (expr->resolved)
+      expr = rewritten(expr, context.tree,
+                       [&](ExprRef top) { return reading_output(top, aggregate, added); });
+  }
+  return added;
+}
+
+ExprRef without_trial_marks(ExprRef expr, Tree& tree) {
+  return transform_up(expr, tree, kAny<TempResolvedColumn>, [](ExprRef node) {
+    return node->is<TempResolvedColumn>() ? node->children[0] : node;
+  });
+}
+
+ExprRef pulled_item(ExprRef expr, Tree& tree) {
+  if (is_named(expr)) return expr;
+  const bool as_sql = tree.dialect.has(behavior::kPulledAggregatesHaveSqlNames);
+  return tree.alias(expr, as_sql ? column_name(expr, tree.dialect) : plan_text(expr, tree.dialect));
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "tree/tree.hpp"
+
+namespace sqlexplain {
+
+enum class CharUse : std::uint8_t { Write, Read };
+
+/// Wraps each CHAR or VARCHAR in a value of the `declared` type in its length check, or on reading
+/// each CHAR in its padding.
+ExprRef with_char_lengths(ExprRef value, Type declared, CharUse use, Tree& tree);
+
+}  // namespace sqlexplain

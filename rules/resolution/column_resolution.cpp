@@ -1,0 +1,199 @@
+#include "rules/resolution/column_resolution.hpp"
+
+#include "base/text.hpp"
+#include "diagnostics/plan_errors.hpp"
+#include "dialect/resolution_behaviors.hpp"
+#include "functions/builtins.hpp"
+#include "print/printer.hpp"
+#include "tree/columns.hpp"
+#include "tree/transform.hpp"
+
+namespace sqlexplain {
+namespace {
+
+/// A function that needs no parentheses, unless a column has its name.
+ExprRef bare_function(Names parts, Tree& tree) {
+  struct Entry {
+    std::string_view name;
+    Fn id;
+    const Behavior* needs = nullptr;
+  };
+  constexpr Entry kEntries[] = {
+      {"current_date", Fn::CurrentDate},
+      {"current_timestamp", Fn::CurrentTimestamp},
+      {"current_user", Fn::CurrentUser, &behavior::kCurrentUserWithoutParentheses},
+      {"user", Fn::CurrentUser, &behavior::kUserWithoutParentheses},
+      {"session_user", Fn::CurrentUser, &behavior::kSessionUserWithoutParentheses},
+      {"current_time", Fn::CurrentTime, &behavior::kSessionUserWithoutParentheses},
+      {"grouping__id", Fn::GroupingId, &behavior::kGroupingIdIsAFunctionName}};
+  for (const Entry& entry : kEntries) {
+    if (parts.size() != 1 || !equals_ignoring_case(entry.name, parts[0])) continue;
+    if (entry.needs != nullptr && !tree.dialect.has(*entry.needs)) continue;
+    const Function& function = builtin(entry.id, tree.dialect);
+    const ExprRef call = invoke({tree, function, function.name});
+    return tree.alias(call, entry.id == Fn::GroupingId
+                                ? entry.name
+                                : std::string_view(column_name(call, tree.dialect)));
+  }
+  return nullptr;
+}
+
+ExprRef bind_name(ExprRef expr, Names parts, const ColumnScope& scope, const Binding& binding,
+                  bool top_level) {
+  const bool always_trims = scope.tree.dialect.has(behavior::kNestedFieldsLoseAlias);
+  if (const ExprRef column = scope.find(parts)) {
+    const bool trims = always_trims || (binding.trim_aliases && unaliased(column)->is<GetField>());
+    return trims && !top_level ? unaliased(column) : column;
+  }
+  const ExprRef call = bare_function(parts, scope.tree);
+  if (call == nullptr) return expr;
+  return top_level && (always_trims || binding.is_item) ? call : unaliased(call);
+}
+
+ExprRef bind_view_column(const ViewColumn& wanted, const ColumnScope& scope) {
+  const ExprVector found = filtered(scope.columns(), [&](ExprRef column) {
+    return scope.tree.dialect.same_name(name_of(column), wanted.name);
+  });
+  if (found.size() != static_cast<std::size_t>(wanted.count))
+    raise(error::kViewColumnGone, scope.tree.origin, {wanted.view, wanted.name});
+  return found[wanted.ordinal];
+}
+
+ExprRef bind(ExprRef expr, const ColumnScope& scope, const Binding& binding, bool top_level) {
+  if (expr->resolved) return expr;
+  Tree& tree = scope.tree;
+  const ScopedValue at(tree.origin, expr->span);
+  const auto bind_child = [&](ExprRef child) { return bind(child, scope, binding, false); };
+  switch (expr->kind) {
+    case ExprKind::UnresolvedAttribute:
+      return bind_name(expr, expr->get<UnresolvedAttribute>().parts, scope, binding, top_level);
+    case ExprKind::TempResolvedColumn:
+      return bind_name(expr, expr->get<TempResolvedColumn>().parts, scope, binding, top_level);
+    case ExprKind::ViewColumn: return bind_view_column(expr->get<ViewColumn>(), scope);
+    case ExprKind::Lambda:
+      if (!all_of(expr->get<Lambda>().variables, is_resolved)) return expr;
+      break;
+    case ExprKind::UnresolvedExtract: {
+      const UnresolvedExtract& extract = expr->get<UnresolvedExtract>();
+      // Operators that look at their own output resolve from the leaves up on every release.
+      const bool at_once = tree.dialect.has(behavior::kSubscriptsResolveAtOnce) ||
+                           binding.on_error == OnError::LeaveUnresolved;
+      const ExprRef container = at_once ? bind_child(extract.child) : extract.child;
+      if (container->resolved) return extract_value(container, extract.key, tree);
+      if (at_once) return tree.with_children(expr, {container, extract.key});
+      break;
+    }
+    default: break;
+  }
+  return map_children(expr, tree, bind_child);
+}
+
+ExprRef as_outer(ExprRef found, Tree& tree) {
+  return transform_up(found, tree, kAny<Attribute>, [&](ExprRef node) {
+    return node->is<Attribute>() ? tree.make(OuterReference{{node}}) : node;
+  });
+}
+
+/// The columns that the expressions read from below `plan` and that it does not pass on.
+ExprVector columns_to_add(Exprs exprs, PlanRef plan, PlanRef child) {
+  const ColumnSet present(plan->output());
+  const ColumnSet available(child->output());
+  return filtered(references(exprs), [&](ExprRef column) {
+    return !present.contains(column) && available.contains(column);
+  });
+}
+
+}  // namespace
+
+ExprRef bind_columns(ExprRef expr, const ColumnScope& scope, Binding binding) {
+  try {
+    return bind(expr, scope, binding, true);
+  } catch (const SqlError& failure) {
+    if (binding.on_error == OnError::Raise || failure.kind->nature != ErrorNature::Rejected) throw;
+    return expr;
+  }
+}
+
+ExprRef bind_to_aggregate_input(ExprRef expr, PlanRef aggregate) {
+  if (!aggregate->is<Aggregate>()) return expr;
+  const ColumnScope scope = ColumnScope::input_of(aggregate);
+  return transform_down(expr, scope.tree, kAny<UnresolvedAttribute>, [&](ExprRef node) {
+    const auto* name = node->as<UnresolvedAttribute>();
+    const ExprRef found = name != nullptr ? scope.try_find(name->parts) : nullptr;
+    return found != nullptr ? scope.tree.make(TempResolvedColumn{unaliased(found), name->parts})
+                            : node;
+  });
+}
+
+ExprRef find_outer_column(Names parts, PlanRef outer) {
+  const bool is_having = outer->is<Having>() && outer->child()->is<Aggregate>();
+  ExprRef found = is_having ? ColumnScope::input_of(outer->child()).try_find(parts) : nullptr;
+  if (found == nullptr) found = ColumnScope::input_of(outer).try_find(parts);
+  return found != nullptr ? as_outer(found, *outer->tree) : nullptr;
+}
+
+ExprRef bind_outer_columns(ExprRef expr, PlanRef outer) {
+  if (outer == nullptr || expr->resolved) return expr;
+  return transform_down(expr, *outer->tree, kAny<UnresolvedAttribute, TempResolvedColumn>,
+                        [&](ExprRef node) {
+                          ExprRef found = nullptr;
+                          if (const auto* name = node->as<UnresolvedAttribute>())
+                            found = find_outer_column(name->parts, outer);
+                          const auto* tried = node->as<TempResolvedColumn>();
+                          if (tried != nullptr && tried->tried)
+                            found = find_outer_column(tried->parts, outer);
+                          return found != nullptr ? found : node;
+                        });
+}
+
+PlanRef bind_adding_columns(ExprVector& exprs, PlanRef plan) {
+  const ColumnSet present(plan->output());
+  if (all_of(exprs, [&](ExprRef expr) { return expr->resolved && present.covers(expr); }))
+    return plan;
+  const ExprVector original = exprs;
+  const ColumnScope scope = ColumnScope::output_of(plan);
+  for (ExprRef& expr : exprs) expr = bind_columns(expr, scope, {OnError::LeaveUnresolved});
+  if (plan->children.size() != 1 || plan->is<Distinct>() || plan->is<SubqueryAlias>() ||
+      plan->is<View>())
+    return plan;
+
+  Tree& tree = *plan->tree;
+  const PlanRef child = bind_adding_columns(exprs, plan->child());
+  const PlanRef result = child == plan->child() ? plan : tree.with_children(plan, {child});
+  if (!plan->is<Project>() && !plan->is<Aggregate>()) return result;
+  const ExprVector added = columns_to_add(exprs, plan, child);
+  if (added.empty()) return result;
+  if (const auto* project = plan->as<Project>())
+    return tree.with(result, &Project::items, concatenated(project->items, added));
+  const Aggregate& aggregate = plan->get<Aggregate>();
+  const ColumnSet grouped(
+      filtered(aggregate.grouping, [](ExprRef key) { return key->is<Attribute>(); }));
+  if (grouped.contains_all(added))
+    return tree.with(result, &Aggregate::items, concatenated(aggregate.items, added));
+  exprs = original;
+  return plan;
+}
+
+PlanRef with_wider_child(PlanRef plan, Exprs expressions, PlanRef child) {
+  Tree& tree = *plan->tree;
+  const PlanRef result = tree.with_expressions(
+      child == plan->child() ? plan : tree.with_children(plan, {child}), expressions);
+  if (child->output().size() == plan->child()->output().size()) return result;
+  return tree.make(Project{plan->child()->output(), result});
+}
+
+ExprRef bind_select_aliases(ExprRef expr, Exprs items, PlanRef input) {
+  Tree& tree = *input->tree;
+  return transform_down(expr, tree, kAny<UnresolvedAttribute>, [&](ExprRef node) {
+    const auto* name = node->as<UnresolvedAttribute>();
+    if (name == nullptr || name->parts.size() != 1) return node;
+    const auto is_namesake = [&](ExprRef item) {
+      return tree.dialect.same_name(name_of(item), name->parts[0]);
+    };
+    const ExprVector found =
+        any_of(input->output(), is_namesake) ? ExprVector() : filtered(items, is_namesake);
+    return found.empty() || !tree.dialect.enabled(setting::kGroupByAliases) ? node : found[0];
+  });
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "rules/resolution/column_scope.hpp"
+
+namespace sqlexplain {
+
+enum class OnError : std::uint8_t { Raise, LeaveUnresolved };
+
+struct Binding {
+  OnError on_error = OnError::Raise;
+  /// A struct field inside an expression loses its alias even on the releases that keep it.
+  bool trim_aliases = false;
+  /// The expression is a select item, so a function without parentheses needs an alias.
+  bool is_item = false;
+};
+
+/// Binds the names in an expression that the scope has, and leaves the others.
+ExprRef bind_columns(ExprRef expr, const ColumnScope& scope, Binding binding = {});
+
+/// Binds names to columns of an aggregate's input, marking them as `TempResolvedColumn`.
+ExprRef bind_to_aggregate_input(ExprRef expr, PlanRef aggregate);
+
+/// A column of the operator that holds a subquery, as an `OuterReference`, or null.
+ExprRef find_outer_column(Names parts, PlanRef outer);
+/// Binds the names that are still unknown to the outer query, if there is one.
+ExprRef bind_outer_columns(ExprRef expr, PlanRef outer);
+
+/// Resolves the expressions against `plan` or the operators below it. Returns the plan with the
+/// columns that they need added to its projections.
+PlanRef bind_adding_columns(ExprVector& exprs, PlanRef plan);
+/// Gives a filter, sort or repartition new expressions and a child that may have more columns.
+PlanRef with_wider_child(PlanRef plan, Exprs expressions, PlanRef child);
+
+/// Replaces the unknown names that are aliases of select items by those items.
+ExprRef bind_select_aliases(ExprRef expr, Exprs items, PlanRef input);
+
+}  // namespace sqlexplain

@@ -1,0 +1,39 @@
+#include "rules/resolution/cte_scope.hpp"
+
+#include "tree/transform.hpp"
+
+namespace sqlexplain {
+
+PlanRef substitute_ctes(PlanRef plan, List<Cte> ctes,
+                        FunctionRef<PlanRef(PlanRef)> finish_subquery) {
+  Tree& tree = *plan->tree;
+  return transform_up(plan, kAny<UnresolvedRelation, Subquery>, [&](PlanRef node) {
+    const auto* relation = node->as<UnresolvedRelation>();
+    if (relation == nullptr) {
+      return map_subquery_plans(node, [&](PlanRef inner) {
+        return finish_subquery(substitute_ctes(inner, ctes, finish_subquery));
+      });
+    }
+    for (const Cte& cte : ctes) {
+      if (relation->name.size() != 1 || !tree.dialect.same_name(cte.name, relation->name[0]))
+        continue;
+      const auto* definition = cte.plan->as<CteDefinition>();
+      if (definition == nullptr) return cte.plan;
+      const bool bound = cte.plan->resolved;
+      return tree.make(SubqueryAlias{
+          relation->name,
+          tree.make(CteReference{definition->id, bound, {bound ? cte.plan->output() : Exprs()}})});
+    }
+    return node;
+  });
+}
+
+PlanRef substitute_ctes(PlanRef plan, List<Cte> ctes) {
+  return substitute_ctes(plan, ctes, [](PlanRef inner) { return inner; });
+}
+
+std::string_view cte_name(PlanRef definition) {
+  return definition->get<SubqueryAlias>().name.back();
+}
+
+}  // namespace sqlexplain

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "base/function_ref.hpp"
+#include "tree/tree.hpp"
+
+namespace sqlexplain {
+
+/// A name that WITH defines: a `SubqueryAlias` to copy, or a `CteDefinition` to refer to.
+struct Cte {
+  std::string_view name;
+  PlanRef plan = nullptr;
+};
+
+/// Replaces the relations that name one of the CTEs, also in subqueries. The first match wins.
+/// `finish_subquery` then gets the plan of each subquery.
+PlanRef substitute_ctes(PlanRef plan, List<Cte> ctes,
+                        FunctionRef<PlanRef(PlanRef)> finish_subquery);
+PlanRef substitute_ctes(PlanRef plan, List<Cte> ctes);
+
+std::string_view cte_name(PlanRef definition);
+
+}  // namespace sqlexplain

@@ -1,0 +1,131 @@
+#include "diagnostics/plan_errors.hpp"
+#include "dialect/resolution_behaviors.hpp"
+#include "engine/context.hpp"
+#include "rules/resolution/cte_scope.hpp"
+#include "rules/resolution/resolutions.hpp"
+#include "tree/inspect.hpp"
+#include "tree/transform.hpp"
+
+namespace sqlexplain {
+namespace {
+
+constexpr Patterns kNeeds = kAny<With, Subquery>;
+
+void check_no_redefinition(PlanRef plan, std::vector<std::string_view> outer, bool starts_query) {
+  if (!plan->has(kNeeds)) return;
+  const auto* with = plan->as<With>();
+  if (with == nullptr) {
+    for (const ExprRef subquery : subqueries_of(plan))
+      check_no_redefinition(subquery->get<Subquery>().plan.value, outer, true);
+    for (const PlanRef child : plan->children) check_no_redefinition(child, outer, starts_query);
+    return;
+  }
+  const std::size_t inherited = outer.size();
+  for (const PlanRef definition : with->definitions.value) {
+    const auto is_namesake = [&](std::string_view name) {
+      return plan->tree->dialect.same_name(name, cte_name(definition));
+    };
+    if (starts_query && any_of(Names(outer).take(inherited), is_namesake))
+      raise(error::kAmbiguousCte, definition->span, {cte_name(definition)});
+    check_no_redefinition(definition, outer, true);
+    outer.push_back(cte_name(definition));
+  }
+  check_no_redefinition(with->child, outer, false);
+}
+
+/// The legacy policy: a nested WITH is left for a later pass, so the outer definition wins.
+PlanRef outermost_first(PlanRef plan) {
+  return transform_up(plan, kAny<With>, [](PlanRef node) {
+    const auto* with = node->as<With>();
+    if (with == nullptr) return node;
+    std::vector<Cte> ctes;
+    for (const PlanRef definition : with->definitions.value)
+      ctes.insert(ctes.begin(), {cte_name(definition), substitute_ctes(definition, ctes)});
+    return substitute_ctes(with->child, ctes);
+  });
+}
+
+PlanRef substitute_query(PlanRef plan, bool inlines);
+
+/// One query, whose nested WITH clauses all put their definitions in one place.
+class Substitution {
+ public:
+  explicit Substitution(bool inlines) : inlines_(inlines) {}
+
+  PlanRef run(PlanRef plan) {
+    plan = descend(plan, {}, true);
+    return definitions_.empty() ? plan : with_definitions(plan);
+  }
+
+ private:
+  PlanRef descend(PlanRef plan, const std::vector<Cte>& outer, bool in_main_query) {
+    if (!plan->has(kNeeds)) return plan;
+    const auto* with = plan->as<With>();
+    if (with == nullptr) {
+      plan = map_subquery_plans(
+          plan, [&](PlanRef inner) { return substitute_query(inner, !references_allowed(plan)); });
+      return map_children(plan,
+                          [&](PlanRef child) { return descend(child, outer, in_main_query); });
+    }
+    std::vector<Cte> ctes = inlines_ ? std::vector<Cte>() : outer;
+    for (const PlanRef written : with->definitions.value) {
+      PlanRef definition = substitute_ctes(descend(written, ctes, false), ctes);
+      if (!inlines_)
+        definition = definitions_.emplace_back(
+            plan->tree->make(CteDefinition{definition, plan->tree->new_cte_id()}));
+      ctes.insert(ctes.begin(), {cte_name(written), definition});
+    }
+    const PlanRef body = substitute_ctes(descend(with->child, ctes, false), ctes);
+    if (in_main_query && first_body_ == nullptr) first_body_ = body;
+    return body;
+  }
+
+  static bool references_allowed(PlanRef plan) {
+    return plan->tree->dialect.has(behavior::kCtesBecomeReferences);
+  }
+
+  /// Puts the definitions above the first WITH, or above the operator that has several below it.
+  PlanRef with_definitions(PlanRef plan) {
+    const auto holds_first = [&](PlanRef node) {
+      return find(node, kEverything, [&](PlanRef inner) { return inner == first_body_; }) !=
+             nullptr;
+    };
+    const auto refers = [](PlanRef child) { return child->has(kAny<CteReference>); };
+    const bool here =
+        plan == first_body_ || filtered(plan->children, refers).size() > 1 || !holds_first(plan);
+    if (here && !plan->is<Insert>()) return plan->tree->make(WithCte{definitions_, plan});
+    return map_children(plan, [&](PlanRef child) {
+      return here || holds_first(child) ? with_definitions(child) : child;
+    });
+  }
+
+  bool inlines_;
+  std::vector<PlanRef> definitions_;
+  PlanRef first_body_ = nullptr;
+};
+
+PlanRef substitute_query(PlanRef plan, bool inlines) { return Substitution(inlines).run(plan); }
+
+PlanRef substitute(PlanRef plan, RuleContext& context) {
+  const Dialect& dialect = context.dialect;
+  if (!plan->has(kAny<With>)) return plan;
+  const std::string_view policy = dialect.value(setting::kCtePrecedence);
+  if (policy == "LEGACY") return outermost_first(plan);
+  if (policy == "EXCEPTION") check_no_redefinition(plan, {}, true);
+  const bool is_command = plan->has(kAny<Insert, Write>) &&
+                          (!dialect.has(behavior::kCommandsReferenceCtes) || plan->is<Union>());
+  return substitute_query(plan, is_command || !dialect.has(behavior::kCtesBecomeReferences));
+}
+
+}  // namespace
+
+const Rule kCteSubstitution{
+    .name = "CTESubstitution",
+    .summary =
+        "Replaces the names of CTEs by their queries, or by references to one shared definition.",
+    .needs = kNeeds,
+    .walk = Walk::Whole,
+    .rewrite = substitute,
+};
+
+}  // namespace sqlexplain

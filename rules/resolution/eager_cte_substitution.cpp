@@ -1,0 +1,28 @@
+#include "engine/context.hpp"
+#include "rules/resolution/cte_scope.hpp"
+#include "rules/resolution/resolutions.hpp"
+
+namespace sqlexplain {
+namespace {
+
+PlanRef substitute(PlanRef plan, RuleContext& context) {
+  const auto* with = plan->as<With>();
+  if (with == nullptr) return plan;
+  std::vector<Cte> ctes;
+  for (const PlanRef definition : with->definitions.value) {
+    const PlanRef analyzed = context.run(substitute_ctes(definition, ctes));
+    ctes.push_back({cte_name(definition), analyzed});
+  }
+  return substitute_ctes(with->child, ctes);
+}
+
+}  // namespace
+
+const Rule kEagerCteSubstitution{
+    .name = "CTESubstitution",
+    .summary = "Analyzes each CTE, and copies the result to every place that names it.",
+    .needs = kAny<With>,
+    .rewrite = substitute,
+};
+
+}  // namespace sqlexplain

@@ -1,0 +1,38 @@
+#include "catalog/catalog.hpp"
+#include "rules/resolution/resolutions.hpp"
+#include "rules/resolution/views.hpp"
+
+namespace sqlexplain {
+namespace {
+
+PlanRef relation_for(const CatalogRelation& found, RuleContext& context) {
+  if (const PlanRef known = context.known_relation(found.table)) return known;
+  Tree& tree = context.tree;
+  const Table& table = *found.table;
+  // Files can hold NULL anywhere, whatever the definition says.
+  const ExprVector columns = mapped(table.columns, [&](Column column) {
+    if (!table.transactional) column.type = tree.as_nullable(column.type);
+    return attribute_for(column, column.nullable || !table.transactional, tree);
+  });
+  return context.known_relation(found.table) = tree.make(
+             Relation{found.name, {columns}, table.partition_count, table.format, table.hive});
+}
+
+PlanRef open_table(PlanRef plan, RuleContext& context) {
+  if (const auto* found = plan->as<CatalogRelation>()) return relation_for(*found, context);
+  const auto* insert = plan->as<Insert>();
+  if (insert == nullptr || !insert->target.value->is<CatalogRelation>()) return plan;
+  return context.tree.with(plan, &Insert::target,
+                           {relation_for(insert->target.value->get<CatalogRelation>(), context)});
+}
+
+}  // namespace
+
+const Rule kFindDataSourceTable{
+    .name = "FindDataSourceTable",
+    .summary = "Replaces a table from the catalog by the relation that reads its files.",
+    .needs = kAny<CatalogRelation, Insert>,
+    .rewrite = open_table,
+};
+
+}  // namespace sqlexplain

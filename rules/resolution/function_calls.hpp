@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/context.hpp"
+
+namespace sqlexplain {
+
+/// The built-in or user function of this name. Raises Spark's error if there is none.
+const Function& function_named(Names name, RuleContext& context);
+
+/// Resolves an `UnresolvedFunction` whose arguments are resolved, lambdas aside.
+ExprRef resolve_call(ExprRef expr, RuleContext& context);
+
+/// Whether it is a call by name that waits for nothing but its lambdas.
+bool waits_only_for_lambdas(ExprRef expr);
+
+}  // namespace sqlexplain

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "functions/grouping_sets.hpp"
+#include "tree/tree.hpp"
+
+namespace sqlexplain {
+
+inline constexpr std::string_view kGroupingIdColumn = "spark_grouping_id";
+inline constexpr std::string_view kGroupingPositionColumn = "_gen_grouping_pos";
+
+struct Grouping {
+  ExprVector keys;
+  ExprSets sets;
+};
+
+/// An aggregate over an Expand that repeats each row once for every grouping set.
+PlanRef expanded_aggregate(const Grouping& grouping, Exprs items, PlanRef child);
+
+/// Computes `grouping()` and `grouping_id()` from the column that says which set a row is for.
+ExprRef replace_grouping_calls(ExprRef expr, Exprs keys, ExprRef grouping_id, Tree& tree);
+
+}  // namespace sqlexplain

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "tree/tree.hpp"
+
+namespace sqlexplain {
+
+/// Whether an `Insert` has its table and a resolved query.
+bool is_ready_insert(PlanRef plan);
+
+/// The position in PARTITION of this column of the table, or the size of that list.
+std::size_t partition_entry(const Insert& insert, ExprRef column);
+/// The literal that PARTITION gives this column of the table, or null.
+ExprRef static_value(const Insert& insert, ExprRef column);
+
+/// The table's columns that the INSERT lists, in that order.
+ExprVector listed_columns(const Insert& insert, Names names, Span span);
+
+[[noreturn]] void raise_column_count(const Insert& insert, std::size_t wanted, Span span);
+
+}  // namespace sqlexplain

@@ -1,0 +1,26 @@
+#include "rules/resolution/function_calls.hpp"
+#include "rules/resolution/resolutions.hpp"
+#include "tree/inspect.hpp"
+
+namespace sqlexplain {
+namespace {
+
+PlanRef look_up(PlanRef plan, RuleContext& context) {
+  for_each_expression(plan, kAny<UnresolvedFunction>, [&](ExprRef expr) {
+    const ScopedValue at(context.tree.origin, expr->span);
+    if (const auto* call = expr->as<UnresolvedFunction>()) function_named(call->name, context);
+  });
+  return plan;
+}
+
+}  // namespace
+
+const Rule kLookupFunctions{
+    .name = "LookupFunctions",
+    .summary = "Fails early if a function does not exist.",
+    .needs = kAny<UnresolvedFunction>,
+    .walk = Walk::Down,
+    .rewrite = look_up,
+};
+
+}  // namespace sqlexplain

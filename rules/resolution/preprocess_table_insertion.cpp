@@ -1,0 +1,72 @@
+#include "diagnostics/plan_errors.hpp"
+#include "engine/context.hpp"
+#include "rules/resolution/insert_columns.hpp"
+#include "rules/resolution/resolutions.hpp"
+#include "rules/resolution/store_assignment.hpp"
+#include "rules/resolution/table_functions.hpp"
+#include "tree/column_mapping.hpp"
+#include "tree/columns.hpp"
+
+namespace sqlexplain {
+namespace {
+
+void check_partitions(const Insert& insert, Span span) {
+  const Relation& table = insert.target.value->get<Relation>();
+  const Exprs columns = table.output.value.drop(table.output.value.size() - table.partition_count);
+  for (std::size_t i = 0; i < insert.partition_names.size(); ++i) {
+    if (!any_of(columns, [&](ExprRef column) { return partition_entry(insert, column) == i; })) {
+      raise(error::kNotAPartitionColumn, span, {insert.partition_names[i], table.name.name});
+    }
+  }
+  if (!insert.partition_names.empty() && insert.partition_names.size() != columns.size())
+    raise(error::kPartitionsIncomplete, span, {table.name.name});
+}
+
+/// For each wanted column the query's column of that name, or else NULL.
+ExprVector by_name(Insert& insert, Exprs wanted, Span span, Tree& tree) {
+  if (!insert.columns.empty()) {
+    if (insert.columns.size() != insert.query->output().size())
+      raise_column_count(insert, insert.columns.size(), span);
+    insert.query = renamed_columns(insert.columns, insert.query, error::kColumnAliasCount);
+  }
+  const ColumnMap sources(listed_columns(insert, mapped(insert.query->output(), name_of), span),
+                          insert.query->output());
+  return mapped(wanted, [&](ExprRef column) {
+    const ExprRef source = sources.find(column);
+    return source != nullptr ? assigned(source, column, tree)
+                             : tree.alias(tree.null_literal(column->type), name_of(column));
+  });
+}
+
+PlanRef preprocess(PlanRef plan, RuleContext& context) {
+  if (!is_ready_insert(plan)) return plan;
+  Tree& tree = context.tree;
+  Insert insert = plan->get<Insert>();
+  check_partitions(insert, plan->span);
+  const ExprVector wanted = filtered(insert.target.value->output(), [&](ExprRef column) {
+    return static_value(insert, column) == nullptr;
+  });
+  ExprVector items = insert.query->output().to_vector();
+  if (insert.by_name || !insert.columns.empty()) {
+    items = by_name(insert, wanted, plan->span, tree);
+  } else {
+    if (items.size() != wanted.size()) raise_column_count(insert, wanted.size(), plan->span);
+    for (std::size_t i = 0; i < items.size(); ++i) items[i] = assigned(items[i], wanted[i], tree);
+  }
+  if (Exprs(items) != insert.query->output())
+    insert.query = tree.make(Project{items, insert.query});
+  return tree.make(insert);
+}
+
+}  // namespace
+
+const Rule kPreprocessTableInsertion{
+    .name = "PreprocessTableInsertion",
+    .summary =
+        "Casts and renames an INSERT's columns to the table's, as the store assignment policy "
+        "allows.",
+    .needs = kAny<Insert>,
+    .rewrite = preprocess,
+};
+
+}  // namespace sqlexplain

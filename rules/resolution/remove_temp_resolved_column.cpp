@@ -1,0 +1,32 @@
+#include "dialect/resolution_behaviors.hpp"
+#include "engine/context.hpp"
+#include "rules/resolution/aggregate_clauses.hpp"
+#include "rules/resolution/resolutions.hpp"
+#include "tree/transform.hpp"
+
+namespace sqlexplain {
+namespace {
+
+PlanRef remove(PlanRef plan, RuleContext& context) {
+  return transform_expressions_down(plan, kAny<TempResolvedColumn>, [&](ExprRef expr) {
+    // A type mismatch is the better error, so the columns inside one stay bound.
+    if (expr->children_resolved && expr->has(Pattern::Mismatch))
+      return without_trial_marks(expr, context.tree);
+    const auto* column = expr->as<TempResolvedColumn>();
+    if (column == nullptr) return expr;
+    const bool stays = !column->tried && context.dialect.has(behavior::kOneRuleResolvesAllColumns);
+    return stays ? column->child : context.tree.make(UnresolvedAttribute{column->parts});
+  });
+}
+
+}  // namespace
+
+const Rule kRemoveTempResolvedColumn{
+    .name = "RemoveTempResolvedColumn",
+    .summary = "Undoes the trial bindings in HAVING and ORDER BY that no aggregate took up.",
+    .needs = kAny<TempResolvedColumn>,
+    .walk = Walk::Down,
+    .rewrite = remove,
+};
+
+}  // namespace sqlexplain

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/rule.hpp"
+
+/// Each is defined in the file of its name.
+namespace sqlexplain {
+
+extern const Rule kAddMetadataColumns;
+extern const Rule kApplyCharTypePadding;
+extern const Rule kApplyLimitAll;
+extern const Rule kCleanupAliases;
+extern const Rule kCteSubstitution;
+extern const Rule kDataSourceAnalysis;
+extern const Rule kDeduplicateRelations;
+extern const Rule kEagerCteSubstitution;
+extern const Rule kExtractGenerator;
+extern const Rule kExtractWindowExpressions;
+extern const Rule kFindDataSourceTable;
+extern const Rule kFixNullability;
+extern const Rule kGlobalAggregates;
+extern const Rule kLookupFunctions;
+extern const Rule kPreprocessTableInsertion;
+extern const Rule kPullOutNondeterministic;
+extern const Rule kRemoveAllHints;
+extern const Rule kRemoveTempResolvedColumn;
+extern const Rule kResolveAggAliasInGroupBy;
+extern const Rule kResolveAggregateFunctions;
+extern const Rule kResolveAliases;
+extern const Rule kResolveBroadcastHints;
+extern const Rule kResolveCoalesceHints;
+extern const Rule kResolveCreateNamedStruct;
+extern const Rule kResolveExpressionsWithNamePlaceholders;
+extern const Rule kResolveFunctions;
+extern const Rule kResolveGenerate;
+extern const Rule kResolveGroupingAnalytics;
+extern const Rule kResolveHigherOrderFunctions;
+extern const Rule kResolveInlineTables;
+extern const Rule kResolveJoinStrategyHints;
+extern const Rule kResolveLambdaVariables;
+extern const Rule kResolveLateralColumnAliasReference;
+extern const Rule kResolveMissingReferences;
+extern const Rule kResolveNaturalAndUsingJoin;
+extern const Rule kResolveOrdinalInOrderByAndGroupBy;
+extern const Rule kResolvePivot;
+extern const Rule kResolveRandomSeed;
+extern const Rule kResolveReferences;
+extern const Rule kResolveRelations;
+extern const Rule kResolveSubquery;
+extern const Rule kResolveSubqueryColumnAliases;
+extern const Rule kResolveTableValuedFunctions;
+extern const Rule kResolveTimeZone;
+extern const Rule kResolveUnpivot;
+extern const Rule kResolveUnresolvedHaving;
+extern const Rule kResolveUpCast;
+extern const Rule kResolveUserSpecifiedColumns;
+extern const Rule kResolveWindowFrame;
+extern const Rule kResolveWindowOrder;
+extern const Rule kResolveWindowTime;
+extern const Rule kResolveWithCte;
+extern const Rule kSessionWindowing;
+extern const Rule kSubstituteUnresolvedOrdinals;
+extern const Rule kTimeWindowing;
+extern const Rule kUpdateAttributeNullability;
+extern const Rule kUpdateOuterReferences;
+extern const Rule kWindowsSubstitution;
+
+}  // namespace sqlexplain

@@ -1,0 +1,27 @@
+#include "rules/resolution/column_resolution.hpp"
+#include "rules/resolution/resolutions.hpp"
+#include "tree/inspect.hpp"
+#include "tree/transform.hpp"
+
+namespace sqlexplain {
+namespace {
+
+PlanRef bind_aliases(PlanRef plan, RuleContext& /*context*/) {
+  if (!plan->children_resolved || !(plan->is<Aggregate>() || plan->is<GroupingSets>())) return plan;
+  const Exprs items =
+      plan->is<Aggregate>() ? plan->get<Aggregate>().items : plan->get<GroupingSets>().items;
+  if (!all_of(items, is_resolved)) return plan;
+  return map_expressions(
+      plan, [&](ExprRef key) { return bind_select_aliases(key, items, plan->child()); });
+}
+
+}  // namespace
+
+const Rule kResolveAggAliasInGroupBy{
+    .name = "ResolveAggAliasInGroupBy",
+    .summary = "Lets GROUP BY name an alias of the select list, unless a column has that name.",
+    .needs = kAny<UnresolvedAttribute>,
+    .rewrite = bind_aliases,
+};
+
+}  // namespace sqlexplain

@@ -1,0 +1,61 @@
+#include "base/text.hpp"
+#include "diagnostics/plan_errors.hpp"
+#include "dialect/resolution_behaviors.hpp"
+#include "functions/builtins.hpp"
+#include "print/printer.hpp"
+#include "rules/resolution/function_calls.hpp"
+#include "rules/resolution/resolutions.hpp"
+#include "rules/resolution/table_functions.hpp"
+#include "tree/transform.hpp"
+
+namespace sqlexplain {
+namespace {
+
+constexpr Patterns kNeeds = kAny<UnresolvedFunction, UnresolvedGenerator, UnresolvedAttribute>;
+
+ExprRef resolve_generator(const UnresolvedGenerator& call, RuleContext& context) {
+  const ExprRef generator =
+      resolve_call(context.tree.make(UnresolvedFunction{call.name, call.arguments}), context);
+  if (!has_trait(generator, Trait::Generator, context.dialect))
+    raise(error::kNotAGenerator, context.tree.origin, {dotted(call.name)});
+  return generator;
+}
+
+ExprRef resolve_expression(ExprRef expr, RuleContext& context) {
+  Tree& tree = context.tree;
+  if (const auto* name = expr->as<UnresolvedAttribute>()) {
+    constexpr std::string_view kHiveName = "grouping__id";
+    const bool is_grouping_id = name->parts.size() == 1 &&
+                                equals_ignoring_case(name->parts[0], kHiveName) &&
+                                !tree.dialect.has(behavior::kGroupingIdIsAFunctionName);
+    return is_grouping_id ? tree.alias(make_call(tree, Fn::GroupingId, {}), kHiveName) : expr;
+  }
+  if (waits_only_for_lambdas(expr) && !tree.dialect.has(behavior::kLambdaCallsHaveOwnRule))
+    return resolve_call(expr, context);
+  if (!expr->children_resolved) return expr;
+  if (const auto* generator = expr->as<UnresolvedGenerator>())
+    return resolve_generator(*generator, context);
+  return expr->is<UnresolvedFunction>() ? resolve_call(expr, context) : expr;
+}
+
+PlanRef resolve(PlanRef plan, RuleContext& context) {
+  if (context.dialect.has(behavior::kGeneratorsAreTableFunctions)) {
+    if (const PlanRef relation = resolve_table_function(plan, context); relation != plan)
+      return relation;
+  }
+  const auto transform = context.dialect.has(behavior::kFunctionsResolveBottomUp)
+                             ? transform_expressions_up
+                             : transform_expressions_down;
+  return transform(plan, kNeeds, [&](ExprRef expr) { return resolve_expression(expr, context); });
+}
+
+}  // namespace
+
+const Rule kResolveFunctions{
+    .name = "ResolveFunctions",
+    .summary = "Binds each call to its function once the arguments are resolved.",
+    .needs = kNeeds | kAny<TableFunction, ColumnAliases>,
+    .rewrite = resolve,
+};
+
+}  // namespace sqlexplain

@@ -1,0 +1,23 @@
+#include "eval/inline_table.hpp"
+#include "rules/resolution/resolutions.hpp"
+#include "tree/inspect.hpp"
+
+namespace sqlexplain {
+namespace {
+
+PlanRef resolve(PlanRef plan, RuleContext& /*context*/) {
+  return plan->is<InlineTable>() && all_of(plan->expressions, is_resolved)
+             ? evaluate_inline_table(plan)
+             : plan;
+}
+
+}  // namespace
+
+const Rule kResolveInlineTables{
+    .name = "ResolveInlineTables",
+    .summary = "Computes a VALUES list, with one type for each column.",
+    .needs = kAny<InlineTable>,
+    .rewrite = resolve,
+};
+
+}  // namespace sqlexplain

@@ -1,0 +1,87 @@
+#include "diagnostics/call_errors.hpp"
+#include "engine/context.hpp"
+#include "rules/resolution/column_scope.hpp"
+#include "rules/resolution/resolutions.hpp"
+#include "tree/columns.hpp"
+#include "tree/inspect.hpp"
+#include "tree/transform.hpp"
+
+namespace sqlexplain {
+namespace {
+
+bool is_bound(const Lambda& lambda) { return all_of(lambda.variables, is_resolved); }
+
+ExprRef typed_lambda(const CallSite& site, std::size_t index) {
+  Tree& tree = site.tree;
+  const ExprRef argument = site.argument(index);
+  const auto* lambda = argument->as<Lambda>();
+  if (!is_lambda_position(site, index) || (lambda != nullptr && is_bound(*lambda))) return argument;
+  const std::vector<Field> types = site.call.function->lambda_variables(
+      site, index, lambda != nullptr ? lambda->variables.size() : 0);
+  if (lambda != nullptr && lambda->variables.size() != types.size()) {
+    raise(error::kLambdaVariableCount, argument->span,
+          {std::to_string(types.size()), std::to_string(lambda->variables.size())});
+  }
+  ExprVector variables;
+  for (const Field& type : types) {
+    const std::string name = lambda != nullptr
+                                 ? std::string(name_of(lambda->variables[variables.size()]))
+                                 : "col" + std::to_string(variables.size());
+    if (any_of(variables,
+               [&](ExprRef earlier) { return tree.dialect.same_name(name_of(earlier), name); })) {
+      raise(error::kLambdaVariableRepeated, argument->span, {name});
+    }
+    variables.push_back(tree.make(LambdaVariable{name, tree.new_id(), type.type, type.nullable}));
+  }
+  const ScopedValue at(tree.origin, argument->span);
+  return tree.make(
+      Lambda{lambda != nullptr ? lambda->body : argument, variables, lambda == nullptr});
+}
+
+ExprRef with_typed_lambdas(ExprRef expr, Tree& tree) {
+  const CallSite site{tree, tree.dialect, expr->get<Call>()};
+  if (site.call.function->lambda_variables == nullptr || !data_arguments_resolved(site) ||
+      check_data_arguments(site))
+    return expr;
+  ExprVector arguments(site.count());
+  for (std::size_t i = 0; i < arguments.size(); ++i) arguments[i] = typed_lambda(site, i);
+  return tree.with_children(expr, arguments);
+}
+
+/// `visible` lists the innermost variables first.
+ExprRef bind(ExprRef expr, Exprs visible, Tree& tree) {
+  if (expr->resolved) return expr;
+  if (const auto* use = expr->as<UnresolvedLambdaVariable>()) {
+    for (const ExprRef variable : visible) {
+      if (tree.dialect.same_name(name_of(variable), use->parts[0]))
+        return extract_fields(tree.with_span(variable, expr->span), use->parts.drop(1), tree);
+    }
+    return tree.make(UnresolvedAttribute{use->parts});
+  }
+  const auto* lambda = expr->as<Lambda>();
+  if (lambda != nullptr && !is_bound(*lambda)) return expr;
+  const ExprVector inside = lambda != nullptr && !lambda->hidden
+                                ? concatenated(lambda->variables, visible)
+                                : visible.to_vector();
+  return map_children(expr->is<Call>() ? with_typed_lambdas(expr, tree) : expr, tree,
+                      [&](ExprRef child) { return bind(child, inside, tree); });
+}
+
+PlanRef resolve(PlanRef plan, RuleContext& context) {
+  if (!plan->uses(kAny<Lambda>)) return plan;
+  return map_expressions(plan, [&](ExprRef expr) { return bind(expr, {}, context.tree); });
+}
+
+}  // namespace
+
+const Rule kResolveLambdaVariables{
+    .name = "ResolveLambdaVariables",
+    .summary =
+        "Gives a lambda's variables the types of the elements that they stand for, and binds their "
+        "uses.",
+    .needs = Pattern::Unresolved,
+    .walk = Walk::Down,
+    .rewrite = resolve,
+};
+
+}  // namespace sqlexplain

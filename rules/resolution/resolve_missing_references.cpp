@@ -1,0 +1,27 @@
+#include "rules/resolution/column_resolution.hpp"
+#include "rules/resolution/resolutions.hpp"
+#include "tree/columns.hpp"
+
+namespace sqlexplain {
+namespace {
+
+PlanRef add_missing_columns(PlanRef plan, RuleContext& /*context*/) {
+  if (!kAny<Sort, Filter, RepartitionBy>.any_of(plan->kind) || !plan->children_resolved)
+    return plan;
+  if (plan->resolved && missing_input(plan).empty()) return plan;
+  ExprVector exprs = plan->expressions.to_vector();
+  const PlanRef child = bind_adding_columns(exprs, plan->child());
+  return with_wider_child(plan, exprs, child);
+}
+
+}  // namespace
+
+const Rule kResolveMissingReferences{
+    .name = "ResolveMissingReferences",
+    .summary =
+        "Lets ORDER BY, HAVING and DISTRIBUTE BY use columns that the select list leaves out.",
+    .needs = kAny<Sort, Filter, RepartitionBy>,
+    .rewrite = add_missing_columns,
+};
+
+}  // namespace sqlexplain

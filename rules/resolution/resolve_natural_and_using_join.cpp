@@ -1,0 +1,86 @@
+#include "base/text.hpp"
+#include "diagnostics/plan_errors.hpp"
+#include "dialect/resolution_behaviors.hpp"
+#include "engine/context.hpp"
+#include "functions/builtins.hpp"
+#include "rules/resolution/resolutions.hpp"
+#include "tree/columns.hpp"
+
+namespace sqlexplain {
+namespace {
+
+ExprVector keys_of(Names names, PlanRef side, std::string_view side_name) {
+  return mapped(names, [&](std::string_view name) {
+    for (const ExprRef column : side->output()) {
+      if (side->tree->dialect.same_name(name_of(column), name)) return column;
+    }
+    raise_with_suggestions(error::kUnknownJoinKey, side->tree->origin, {name, side_name},
+                           similar_names(name, mapped(side->output(), name_of)));
+  });
+}
+
+void append_others(ExprVector& items, PlanRef side, Exprs keys, bool nullable) {
+  for (const ExprRef column : side->output()) {
+    if (!contains(keys, column))
+      items.push_back(nullable ? with_nullability(column, true, *side->tree) : column);
+  }
+}
+
+ExprVector hidden_keys(JoinType type, Exprs left, Exprs right, PlanRef join) {
+  Tree& tree = *join->tree;
+  if (!tree.dialect.has(behavior::kUsingJoinsKeepHiddenKeys)) return {};
+  ExprVector keys;
+  if (type == JoinType::RightOuter || type == JoinType::FullOuter) append(keys, left);
+  if (type != JoinType::RightOuter && type != JoinType::LeftSemi && type != JoinType::LeftAnti)
+    append(keys, right);
+  for (ExprRef& key : keys) {
+    Metadata metadata = metadata_of(key);
+    metadata.qualified_only = true;
+    key = tree.with(key, &Attribute::metadata, metadata);
+  }
+  return concatenated(keys, join->hidden_output());
+}
+
+PlanRef resolve(PlanRef plan, RuleContext& context) {
+  const auto* join = plan->as<Join>();
+  if (join == nullptr || (!join->natural && join->using_columns.empty())) return plan;
+  if (!plan->children_resolved || share_columns(join->left, join->right)) return plan;
+  Tree& tree = context.tree;
+  std::vector<std::string_view> names = join->using_columns.to_vector();
+  if (join->natural) {
+    const auto on_right = mapped(join->right->output(), name_of);
+    names = filtered(mapped(join->left->output(), name_of),
+                     [&](std::string_view name) { return contains(on_right, name); });
+  }
+  const ExprVector left = keys_of(names, join->left, "left");
+  const ExprVector right = keys_of(names, join->right, "right");
+  const JoinType type = join->type;
+  const bool full = type == JoinType::FullOuter;
+
+  ExprRef condition = nullptr;
+  ExprVector items = type == JoinType::RightOuter ? right : left;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const ExprRef equality = make_call(tree, Fn::Equal, {left[i], right[i]});
+    condition = condition == nullptr ? equality : make_call(tree, Fn::And, {condition, equality});
+    if (full)
+      items[i] = tree.alias(make_call(tree, Fn::Coalesce, {left[i], right[i]}), name_of(left[i]));
+  }
+  append_others(items, join->left, left, full || type == JoinType::RightOuter);
+  if (type != JoinType::LeftSemi && type != JoinType::LeftAnti)
+    append_others(items, join->right, right, full || type == JoinType::LeftOuter);
+  const PlanRef plain = tree.make(Join{join->left, join->right, type, condition});
+  return tree.make(Project{items, plain, {hidden_keys(type, left, right, plain)}});
+}
+
+}  // namespace
+
+const Rule kResolveNaturalAndUsingJoin{
+    .name = "ResolveNaturalAndUsingJoin",
+    .summary =
+        "Turns a NATURAL or USING join into a join on equal keys, under a projection that shows "
+        "each key once.",
+    .needs = kAny<Join>,
+    .rewrite = resolve,
+};
+
+}  // namespace sqlexplain

@@ -1,0 +1,54 @@
+#include "diagnostics/plan_errors.hpp"
+#include "dialect/resolution_behaviors.hpp"
+#include "engine/context.hpp"
+#include "rules/resolution/resolutions.hpp"
+#include "tree/inspect.hpp"
+#include "tree/transform.hpp"
+
+namespace sqlexplain {
+namespace {
+
+ExprRef item_at(ExprRef ordinal, Exprs items, const ErrorKind& out_of_range) {
+  const std::int64_t position = ordinal->get<UnresolvedOrdinal>().position;
+  if (position < 1 || static_cast<std::size_t>(position) > items.size()) {
+    raise(out_of_range, ordinal->span, {std::to_string(position), std::to_string(items.size())});
+  }
+  return items[position - 1];
+}
+
+ExprRef grouping_key(ExprRef ordinal, Exprs items, Tree& tree) {
+  const ExprRef item = item_at(ordinal, items, error::kGroupOrdinal);
+  if (item->has(kAny<AggregateCall>) && tree.dialect.has(behavior::kOrdinalsInGroupingSets)) {
+    raise(error::kGroupOrdinalIsAggregate, item->span,
+          {std::to_string(ordinal->get<UnresolvedOrdinal>().position)});
+  }
+  if (!tree.dialect.has(behavior::kOrdinalKeysLoseAlias)) return item;
+  // An integer constant would be read as a position again, so the position itself stays.
+  const ExprRef key = without_aliases(item, tree);
+  return literal_value(key, kInt) != nullptr
+             ? tree.int_literal(ordinal->get<UnresolvedOrdinal>().position)
+             : key;
+}
+
+PlanRef resolve(PlanRef plan, RuleContext& context) {
+  const auto* aggregate = plan->as<Aggregate>();
+  if (!plan->children_resolved || (aggregate != nullptr && !all_of(aggregate->items, is_resolved)))
+    return plan;
+  return transform_expressions_up(plan, kAny<UnresolvedOrdinal>, [&](ExprRef expr) {
+    if (!expr->is<UnresolvedOrdinal>()) return expr;
+    if (aggregate != nullptr) return grouping_key(expr, aggregate->items, context.tree);
+    return context.tree.with_span(item_at(expr, plan->child()->output(), error::kOrderOrdinal),
+                                  expr->span);
+  });
+}
+
+}  // namespace
+
+const Rule kResolveOrdinalInOrderByAndGroupBy{
+    .name = "ResolveOrdinalInOrderByAndGroupBy",
+    .summary = "Replaces a position in ORDER BY or GROUP BY by that select item.",
+    .needs = kAny<UnresolvedOrdinal>,
+    .rewrite = resolve,
+};
+
+}  // namespace sqlexplain

@@ -1,0 +1,57 @@
+#include "base/text.hpp"
+#include "catalog/catalog.hpp"
+#include "diagnostics/plan_errors.hpp"
+#include "dialect/resolution_behaviors.hpp"
+#include "rules/resolution/resolutions.hpp"
+#include "rules/resolution/views.hpp"
+
+namespace sqlexplain {
+namespace {
+
+const Table* look_up(PlanRef relation, const RuleContext& context) {
+  const ScopedValue at(context.tree.origin, relation->span);
+  return context.scope.catalog->find_table(relation->get<UnresolvedRelation>().name,
+                                           context.scope.database, context.dialect);
+}
+
+PlanRef catalog_relation(const Table& table, Tree& tree) {
+  return tree.make(CatalogRelation{{table.catalog, table.database, table.name}, &table});
+}
+
+PlanRef resolve_target(PlanRef plan, RuleContext& context) {
+  const Insert& insert = plan->get<Insert>();
+  if (!insert.target.value->is<UnresolvedRelation>()) return plan;
+  if (!insert.query->resolved && context.dialect.has(behavior::kInsertTargetWaitsForQuery))
+    return plan;
+  const Table* table = look_up(insert.target.value, context);
+  if (table == nullptr) return plan;
+  if (table->kind != TableKind::Table)
+    raise(error::kInsertIntoView, insert.target.value->span, {table->name});
+  return context.tree.with(plan, &Insert::target, {catalog_relation(*table, context.tree)});
+}
+
+PlanRef resolve(PlanRef plan, RuleContext& context) {
+  if (plan->is<Insert>()) return resolve_target(plan, context);
+  const Table* table = plan->is<UnresolvedRelation>() ? look_up(plan, context) : nullptr;
+  if (table == nullptr) return plan;
+  std::vector<std::string_view> name{table->name};
+  if (!table->database.empty()) name.insert(name.begin(), table->database);
+  const bool shows_catalog =
+      table->catalog != kSessionCatalog || context.dialect.has(behavior::kAliasesNameTheCatalog);
+  if (table->kind != TableKind::TemporaryView && shows_catalog)
+    name.insert(name.begin(), table->catalog);
+  const PlanRef relation = table->kind == TableKind::Table ? catalog_relation(*table, context.tree)
+                                                           : analyzed_view(*table, context);
+  return context.tree.make(SubqueryAlias{name, relation});
+}
+
+}  // namespace
+
+const Rule kResolveRelations{
+    .name = "ResolveRelations",
+    .summary = "Looks tables and views up in the catalog, and analyzes each view's query.",
+    .needs = kAny<UnresolvedRelation, Insert>,
+    .rewrite = resolve,
+};
+
+}  // namespace sqlexplain

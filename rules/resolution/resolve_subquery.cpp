@@ -1,0 +1,28 @@
+#include "dialect/resolution_behaviors.hpp"
+#include "rules/resolution/resolutions.hpp"
+#include "rules/resolution/subqueries.hpp"
+#include "tree/columns.hpp"
+
+namespace sqlexplain {
+namespace {
+
+PlanRef resolve(PlanRef plan, RuleContext& context) {
+  if (plan->resolved || !plan->children_resolved || !plan->uses(kAny<Subquery>)) return plan;
+  const auto* join = plan->as<Join>();
+  const bool ready = join != nullptr ? context.dialect.has(behavior::kJoinsHoldSubqueries) &&
+                                           !share_columns(join->left, join->right)
+                                     : plan->children.size() == 1;
+  return ready ? resolve_subqueries(plan, context) : plan;
+}
+
+}  // namespace
+
+const Rule kResolveSubquery{
+    .name = "ResolveSubquery",
+    .summary = "Analyzes each subquery, whose unknown names may be columns of the query around it.",
+    .needs = kAny<Subquery>,
+    .rewrite = resolve,
+    .depends_on_context = true,
+};
+
+}  // namespace sqlexplain

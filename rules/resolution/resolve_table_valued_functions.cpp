@@ -1,0 +1,20 @@
+#include "rules/resolution/resolutions.hpp"
+#include "rules/resolution/table_functions.hpp"
+
+namespace sqlexplain {
+namespace {
+
+PlanRef resolve(PlanRef plan, RuleContext& context) {
+  return resolve_table_function(plan, context);
+}
+
+}  // namespace
+
+const Rule kResolveTableValuedFunctions{
+    .name = "ResolveTableValuedFunctions",
+    .summary = "Turns range(…) in FROM into a relation.",
+    .needs = kAny<TableFunction>,
+    .rewrite = resolve,
+};
+
+}  // namespace sqlexplain

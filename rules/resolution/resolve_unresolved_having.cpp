@@ -1,0 +1,22 @@
+#include "engine/context.hpp"
+#include "rules/resolution/resolutions.hpp"
+
+namespace sqlexplain {
+namespace {
+
+PlanRef resolve(PlanRef plan, RuleContext& context) {
+  const auto* having = plan->as<Having>();
+  if (having == nullptr || !plan->children_resolved || !having->condition->resolved) return plan;
+  return context.tree.make(Filter{having->condition, having->child});
+}
+
+}  // namespace
+
+const Rule kResolveUnresolvedHaving{
+    .name = "ResolveUnresolvedHaving",
+    .summary = "Turns a HAVING that no other rule took into a filter.",
+    .needs = kAny<Having>,
+    .rewrite = resolve,
+};
+
+}  // namespace sqlexplain

@@ -1,0 +1,35 @@
+#include "engine/context.hpp"
+#include "rules/resolution/insert_columns.hpp"
+#include "rules/resolution/resolutions.hpp"
+#include "tree/column_mapping.hpp"
+
+namespace sqlexplain {
+namespace {
+
+PlanRef reorder(PlanRef plan, RuleContext& context) {
+  if (!is_ready_insert(plan) || plan->get<Insert>().columns.empty()) return plan;
+  Insert insert = plan->get<Insert>();
+  const ExprVector listed = listed_columns(insert, insert.columns, plan->span);
+  if (listed.size() != insert.query->output().size())
+    raise_column_count(insert, listed.size(), plan->span);
+  const ColumnMap sources(listed, insert.query->output());
+  ExprVector ordered;
+  for (const ExprRef column : insert.target.value->output()) {
+    if (const ExprRef source = sources.find(column)) ordered.push_back(source);
+  }
+  if (Exprs(ordered) != insert.query->output())
+    insert.query = context.tree.make(Project{ordered, insert.query});
+  insert.columns = {};
+  return context.tree.make(insert);
+}
+
+}  // namespace
+
+const Rule kResolveUserSpecifiedColumns{
+    .name = "ResolveUserSpecifiedColumns",
+    .summary = "Puts the query's columns in the table's order, when an INSERT lists its columns.",
+    .needs = kAny<Insert>,
+    .rewrite = reorder,
+};
+
+}  // namespace sqlexplain

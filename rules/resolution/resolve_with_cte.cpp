@@ -1,0 +1,43 @@
+#include "engine/context.hpp"
+#include "rules/resolution/resolutions.hpp"
+#include "tree/transform.hpp"
+
+namespace sqlexplain {
+namespace {
+
+/// `definitions` is indexed by id.
+PlanRef bind_references(PlanRef plan, std::vector<PlanRef>& definitions) {
+  return transform_down(plan, Pattern::Unresolved, [&](PlanRef node) {
+    const auto* with = node->as<WithCte>();
+    for (const PlanRef definition : with != nullptr ? with->definitions : Plans()) {
+      const auto id = static_cast<std::size_t>(definition->get<CteDefinition>().id);
+      if (id >= definitions.size()) definitions.resize(id + 1);
+      if (definition->resolved) definitions[id] = definition;
+    }
+    const auto* reference = node->as<CteReference>();
+    if (reference == nullptr)
+      return map_subquery_plans(node,
+                                [&](PlanRef inner) { return bind_references(inner, definitions); });
+    const auto id = static_cast<std::size_t>(reference->id);
+    if (id >= definitions.size() || definitions[id] == nullptr) return node;
+    return node->tree->make(CteReference{reference->id, true, {definitions[id]->output()}});
+  });
+}
+
+PlanRef resolve(PlanRef plan, RuleContext& /*context*/) {
+  std::vector<PlanRef> definitions;
+  return bind_references(plan, definitions);
+}
+
+}  // namespace
+
+const Rule kResolveWithCte{
+    .name = "ResolveWithCTE",
+    .summary =
+        "Gives each reference to a CTE the columns of its definition, once that is resolved.",
+    .needs = kAny<WithCte>,
+    .walk = Walk::Whole,
+    .rewrite = resolve,
+};
+
+}  // namespace sqlexplain
