@@ -53,6 +53,7 @@ void add_output_options(CLI::App& app, Request& request) {
       ->option_text("all|casts|none");
   app.add_option("--rule", request.steps.rule, "Only the steps of this rule or coercion")
       ->option_text("NAME");
+  app.add_flag("--optimize", request.optimize, "Go on through the optimizer (3.1 and 3.2)");
   app.add_option("--format", request.format,
                  "Of the output (default text); check adds sarif and github")
       ->option_text("text|json");

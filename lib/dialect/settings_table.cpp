@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "dialect/collection_settings.hpp"
 #include "dialect/command_behaviors.hpp"
+#include "dialect/optimizer_settings.hpp"
 #include "dialect/runtime_behaviors.hpp"
 #include "dialect/settings.hpp"
 
@@ -19,24 +20,31 @@ constexpr const Setting* kModelled[] = {
     &kAllowPrecisionLoss,
     &kAnsi,
     &kAutoAliasInView,
+    &kBroadcastThreshold,
     &kCaseSensitive,
     &kCastNumericToTimestamp,
     &kCharAsVarchar,
     &kCharVarcharAsString,
     &kChunkBase64,
+    &kCodegenMaxFields,
     &kCompareDateInTimestamp,
     &kComplexTypesToString,
     &kConcatBinaryAsString,
+    &kConstraintPropagation,
+    &kCostBasedOptimizer,
     &kCountTableStar,
     &kCrossJoin,
     &kCtePrecedence,
     &kDatetimeToString,
     &kDefaultSource,
     &kDoubleQuotedIdentifiers,
+    &kDynamicPruning,
     &kEltOutputAsString,
     &kEmptyCollectionOfStrings,
     &kEnforceReservedKeywords,
     &kEscapedStringLiterals,
+    &kExchangeReuse,
+    &kExcludedRules,
     &kExponentAsDecimal,
     &kGroupByAliases,
     &kGroupByOrdinal,
@@ -44,6 +52,7 @@ constexpr const Setting* kModelled[] = {
     &kHashOnMap,
     &kHavingAsWhere,
     &kHistogramKeepsInputType,
+    &kInSetThreshold,
     &kIntegerGroupingId,
     &kJavaCharsets,
     &kKeepNegativeZeroKeys,
@@ -55,6 +64,7 @@ constexpr const Setting* kModelled[] = {
     &kMaxIterations,
     &kNegativeIndexInArrayInsert,
     &kNegativeScale,
+    &kNestedSchemaPruning,
     &kNullComparisonInArraySort,
     &kOrderByOrdinal,
     &kParameterlessCount,
@@ -62,6 +72,7 @@ constexpr const Setting* kModelled[] = {
     &kParquetTimestampRebase,
     &kPartialJsonResults,
     &kPercentileDiscCalculation,
+    &kPruningNeedsBroadcast,
     &kQuotedRegexColumns,
     &kReadSideCharPadding,
     &kRelationPrecedence,
@@ -74,10 +85,12 @@ constexpr const Setting* kModelled[] = {
     &kStatisticalAggregate,
     &kStoreAnalyzedView,
     &kStoreAssignment,
+    &kSubexpressionElimination,
     &kSubstituteVariables,
     &kThreeValuedExists,
     &kTimeParserPolicy,
     &kTimestampType,
+    &kWholeStageCodegen,
 };
 // clang-format on
 

@@ -83,9 +83,13 @@ class Dumper {
     std::vector<DumpEntry> entries;
     for (const Location& statement : script.statements()) {
       const auto log = rule_log(request_.log_level, session.configuration.dialect());
-      const AnalysisPtr analysis = session.run(
-          script, statement, {.trace = request_.steps.shows_any(), .listener = log.get()});
+      const AnalysisPtr analysis = session.run(script, statement,
+                                               {.trace = request_.steps.shows_any(),
+                                                .listener = log.get(),
+                                                .optimize = request_.optimize});
       if (analysis->error) ++(obstacle_of(*analysis) ? outcome.not_analyzed : outcome.rejected);
+      if (const auto& optimized = analysis->optimization; optimized && optimized->error)
+        ++(optimized->spark_fails() ? outcome.rejected : outcome.not_analyzed);
       if (auto entry = dump_entry(*analysis, session.catalog, request_.steps))
         entries.push_back(std::move(*entry));
     }

@@ -26,7 +26,9 @@ ExitCode exit_code_of(const Analysis& analysis) {
   if (any_of(analysis.findings,
              [](const Finding& finding) { return finding.severity != Severity::Note; }))
     return ExitCode::Found;
-  return analysis.status == Status::Unsupported ? ExitCode::Incomplete : ExitCode::Clean;
+  const bool not_optimized = analysis.optimization && analysis.optimization->error;
+  return analysis.status == Status::Unsupported || not_optimized ? ExitCode::Incomplete
+                                                                 : ExitCode::Clean;
 }
 
 ExitCode explain_script(const Script& script, const Repository& repository, bool alone,
@@ -36,8 +38,9 @@ ExitCode explain_script(const Script& script, const Repository& repository, bool
   session.open_world = script.is_notebook();
   for (const Location& statement : script.statements()) {
     const auto log = rule_log(request.log_level, session.configuration.dialect());
-    const AnalysisPtr analysis =
-        session.run(script, statement, {.trace = request.steps.shows_any(), .listener = log.get()});
+    const AnalysisPtr analysis = session.run(
+        script, statement,
+        {.trace = request.steps.shows_any(), .listener = log.get(), .optimize = request.optimize});
     if (analysis->status == Status::Error)
       analysis->findings.push_back(explain_rejection(*analysis, session));
     append(analysis->findings, repository.conflicts_at(statement));

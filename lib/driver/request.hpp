@@ -43,6 +43,7 @@ struct Request {
 
   std::string format = "text";
   StepFilter steps;
+  bool optimize = false;
   std::string log_level = "off";
 
   /// The releases of an upgrade. Both or neither are given.

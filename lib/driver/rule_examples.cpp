@@ -65,6 +65,40 @@ constexpr std::string_view kSamples[] = {
     "PARTITION (day = 'a') SELECT 1",
     "CREATE TABLE t (code CHAR(3));\nSELECT code = 'a' FROM t",
     "CREATE VIEW v AS SELECT 1 AS n;\nSELECT n FROM v",
+    // For the optimizer.
+    "SELECT +id, 1 + id + 2, id + NULL, id = id, id IN (1, 1), CAST(id AS BIGINT) FROM range(3)",
+    "SELECT upper(lower(s)), s LIKE 'a%', s || s || s FROM (SELECT string(id) AS s FROM range(3))",
+    "SELECT if(id > 0, 1, 2) + 1, int(id) > 1L, NOT id > 1, from_json(string(id), 'a INT, b "
+    "INT').a FROM range(3)",
+    "SELECT max(DISTINCT id), count(*) FILTER (WHERE true), nvl(min(id), 0) FROM range(3)",
+    "SELECT count(DISTINCT id), sum(DISTINCT -id), sum(CAST(id AS DECIMAL(5, 2))) FROM range(3)",
+    "SELECT DISTINCT id FROM (SELECT id FROM range(3) GROUP BY id, id, 'a')",
+    "SELECT * FROM (SELECT id AS id, 1 AS n FROM range(3)) WHERE id = n AND id + 1 = 2 OR NULL",
+    "SELECT current_database() FROM range(3) LIMIT 0",
+    "SELECT -id FROM (SELECT * FROM range(3) UNION ALL SELECT * FROM range(4) UNION ALL SELECT 1L) "
+    "LIMIT 2",
+    "SELECT 1 UNION SELECT 1",
+    "SELECT 1 INTERSECT SELECT 2 EXCEPT SELECT 3",
+    "SELECT 1 INTERSECT ALL SELECT 2 EXCEPT ALL SELECT 3",
+    "SELECT * FROM range(3) EXCEPT SELECT * FROM range(3) WHERE id > 1",
+    "SELECT max(id) FROM (SELECT * FROM range(3) ORDER BY -id) LIMIT 5",
+    "SELECT /*+ REPARTITION(2) */ * FROM range(3) DISTRIBUTE BY 1",
+    "SELECT row_number() OVER (ORDER BY id) FROM range(9) LIMIT 2",
+    "SELECT first(id) OVER (PARTITION BY id / 2 ORDER BY id ROWS UNBOUNDED PRECEDING) FROM "
+    "range(3)",
+    "SELECT *, min(id) OVER () FROM (SELECT *, max(id) OVER () FROM range(3))",
+    "SELECT *, min(id) OVER () FROM (SELECT *, max(id) OVER (PARTITION BY id) FROM range(3))",
+    "SELECT * FROM range(3) a, range(4) b, range(5) c WHERE a.id = c.id AND b.id = c.id",
+    "SELECT * FROM range(3) a LEFT JOIN range(4) b ON a.id = 1 AND b.id = 2 OR a.id = 2 AND b.id = "
+    "1 WHERE b.id > 0",
+    "SELECT * FROM (SELECT a.id FROM range(3) a, range(4) b) x LEFT SEMI JOIN range(5) c ON x.id = "
+    "c.id",
+    "SELECT (SELECT count(*) FROM range(2) b WHERE a.id = b.id) FROM range(3) a WHERE EXISTS "
+    "(SELECT 1)",
+    "SELECT * FROM range(3) a, LATERAL (SELECT id FROM range(2) b WHERE a.id < b.id)",
+    "CREATE TABLE t (p STRUCT<x: INT, y: INT>, day INT) USING parquet PARTITIONED BY "
+    "(day);\nSELECT p.x FROM (SELECT * FROM t WHERE day > 0 LIMIT 9) JOIN range(5) ON day = id "
+    "WHERE id < 3",
 };
 
 AnalysisPtr first_match(const StepFilter& filter, const Session& session) {
@@ -72,7 +106,7 @@ AnalysisPtr first_match(const StepFilter& filter, const Session& session) {
     const Script script("<example>", std::string(sample));
     Session trial = session;
     for (const Location& statement : script.statements()) {
-      AnalysisPtr analysis = trial.run(script, statement, {.trace = true});
+      AnalysisPtr analysis = trial.run(script, statement, {.trace = true, .optimize = true});
       if (!analysis->error &&
           any_of(analysis->steps, [&](const Step& step) { return filter.shows(step); }))
         return analysis;

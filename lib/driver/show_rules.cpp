@@ -8,6 +8,7 @@
 #include "explain/workers.hpp"
 #include "report/text_steps.hpp"
 #include "report/upgrade_report.hpp"
+#include "rules/pipelines/optimizers.hpp"
 #include "rules/pipelines/pipelines.hpp"
 
 namespace sqlexplain {
@@ -41,6 +42,7 @@ void add_rules(const Pipeline& pipeline, std::vector<Listed>& rules) {
 std::vector<Listed> rules_of(const Dialect& dialect) {
   std::vector<Listed> rules;
   add_rules(analyzer_pipeline(dialect), rules);
+  if (shows_optimizer(dialect)) add_rules(optimizer_pipeline(dialect), rules);
   return rules;
 }
 

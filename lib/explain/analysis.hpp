@@ -5,6 +5,7 @@
 
 #include "catalog/catalog.hpp"
 #include "explain/finding.hpp"
+#include "explain/optimization.hpp"
 #include "explain/trace.hpp"
 #include "parser/statement.hpp"
 
@@ -19,6 +20,8 @@ struct AnalysisOptions {
   bool trace = false;
   /// Hears of the rules as they run. May be null.
   Observer* listener = nullptr;
+  /// Whether to go on through the optimizer.
+  bool optimize = false;
 };
 
 /// What became of one statement. It owns its plans and all that they point to.
@@ -49,6 +52,8 @@ class Analysis {
   PlanRef analyzed = nullptr;
   /// How far the analyzer got before an error.
   PlanRef partial = nullptr;
+  /// Set if it was asked for, and the statement runs a query.
+  std::optional<Optimization> optimization;
   std::vector<Step> steps;
   /// Why the status is `Error` or `Unsupported`.
   std::optional<SqlError> error;

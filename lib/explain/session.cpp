@@ -59,6 +59,7 @@ void execute(Analysis& analysis, Session& session, const AnalysisOptions& option
     analyze_query(analysis, options);
   }
   carry_out(analysis, session);
+  optimize(analysis, options);
 }
 
 void fail(Analysis& analysis, Session& session, const SqlError& failure) {

@@ -42,6 +42,7 @@ List<List<Function>> function_families() {
       rows::json_functions(),
       rows::math_functions(),
       rows::number_format_functions(),
+      rows::optimized_functions(),
       rows::pattern_functions(),
       rows::predicate_functions(),
       rows::random_functions(),

@@ -40,6 +40,7 @@ List<Function> hash_functions();
 List<Function> json_functions();
 List<Function> math_functions();
 List<Function> number_format_functions();
+List<Function> optimized_functions();
 List<Function> pattern_functions();
 List<Function> predicate_functions();
 List<Function> random_functions();

@@ -62,6 +62,13 @@ void add_result(DumpEntry& entry, const Analysis& analysis, StableIds& ids) {
   }
 }
 
+void add_optimized(DumpEntry& entry, const Optimization& optimization, StableIds& ids) {
+  if (optimization.error) return entry.optimizer_notes.push_back(optimization.error->message);
+  ids.add(optimization.plan);
+  entry.optimized = ids.renumbered(plan_text(optimization.plan));
+  entry.optimizer_notes = mapped(optimization.gaps, [](const Gap& gap) { return gap.reason; });
+}
+
 }  // namespace
 
 std::optional<DumpEntry> dump_entry(const Analysis& analysis, const Catalog& catalog_after,
@@ -74,6 +81,7 @@ std::optional<DumpEntry> dump_entry(const Analysis& analysis, const Catalog& cat
     entry.message = ids.renumbered(analysis.error->message);
   } else if (analysis.analyzed != nullptr) {
     add_result(entry, analysis, ids);
+    if (analysis.optimization) add_optimized(entry, *analysis.optimization, ids);
   } else {
     add_defined_columns(entry, analysis, catalog_after);
     if (entry.columns.empty()) return std::nullopt;

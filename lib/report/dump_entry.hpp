@@ -33,6 +33,9 @@ struct DumpEntry {
   std::vector<InsertedCast> casts;
   std::vector<RuleStep> steps;
   std::string analyzed;
+  std::string optimized;
+  /// Why the optimized plan is incomplete or absent.
+  std::vector<std::string> optimizer_notes;
 };
 
 /// Nothing for a command that has no columns and no fault.

@@ -30,6 +30,10 @@ void write_entry(Output& out, const DumpEntry& entry) {
     (out << ":\n").lines(step.after, "  ");
   }
   if (!entry.analyzed.empty()) (out << "analyzed:\n").lines(entry.analyzed, "  ");
+  if (!entry.optimized.empty()) (out << "optimized:\n").lines(entry.optimized, "  ");
+  for (const std::string& note : entry.optimizer_notes) {
+    (out << (entry.optimized.empty() ? "not optimized: " : "incomplete: ")).text(note) << "\n";
+  }
 }
 
 void write_lines(JsonWriter& json, std::string_view key, std::string_view text) {
@@ -60,6 +64,8 @@ void write_entry(JsonWriter& json, const DumpEntry& entry) {
   }
   json.end_array();
   write_lines(json, "analyzed", entry.analyzed);
+  write_lines(json, "optimized", entry.optimized);
+  write_lines(json, "optimizer_notes", join(entry.optimizer_notes, "\n"));
   json.end_object();
 }
 

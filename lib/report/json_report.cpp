@@ -112,6 +112,23 @@ void write_result(JsonWriter& json, const QueryResult& result) {
   json.end_object();
 }
 
+void write_optimization(JsonWriter& json, const Analysis& analysis, PlanStrings& plans) {
+  const Optimization& result = *analysis.optimization;
+  if (result.plan != nullptr) json.key("optimized").encoded(plans.at_depth(0, result.plan));
+  json.key("optimizer").begin_object();
+  if (result.error) {
+    json.field("status", status_name(result.spark_fails() ? Status::Error : Status::Unsupported));
+    json.field("message", result.error->message).end_object();
+    return;
+  }
+  json.field("status", result.gaps.empty() ? "ok" : "incomplete").key("gaps").begin_array();
+  for (const Gap& gap : result.gaps) {
+    write_position(json.begin_object(), analysis.locate(gap.span), analysis.text->place);
+    json.field("message", gap.reason).end_object();
+  }
+  json.end_array().end_object();
+}
+
 void write_fix(JsonWriter& json, const Fix& fix) {
   json.begin_object();
   if (!fix.settings.empty()) {
@@ -141,6 +158,7 @@ void write_json(Output& out, const Analysis& analysis, const StepFilter& filter)
     json.key("analyzed").encoded(plans.at_depth(0, analysis.analyzed));
     write_schema(json, analysis);
   }
+  if (analysis.optimization) write_optimization(json, analysis, plans);
   write_casts(json, analysis);
   if (const auto result = query_result(analysis)) write_result(json, *result);
   if (analysis.error) write_error(json, *analysis.error, analysis);

@@ -73,6 +73,22 @@ void write_result(Output& out, const QueryResult& result) {
     out << "… and " << std::to_string(result.rows.size() - kMostRows) << " more\n";
 }
 
+void write_optimization(Output& out, const Analysis& analysis, const StepFilter& filter) {
+  const Optimization& result = *analysis.optimization;
+  write_steps(out, analysis, Phase::Optimizer, filter);
+  if (result.plan != nullptr) {
+    write_plan(out, result.gaps.empty() ? "Optimized plan" : "Optimized plan (incomplete)",
+               result.plan);
+  } else if (!result.spark_fails()) {
+    (out << "\nunsupported: ").text(result.error->message) << "\n";
+  }
+  for (const Gap& gap : result.gaps) {
+    out.text(cat({"incomplete at ", analysis.locate(gap.span).label(), ": ", gap.reason}),
+             Colour::Dim)
+        << "\n";
+  }
+}
+
 }  // namespace
 
 void write_banner(Output& out, const Dialect& dialect) {
@@ -96,6 +112,7 @@ void write_text(Output& out, const Analysis& analysis, const StepFilter& filter)
     write_plan(out, "Analyzed plan", analysis.analyzed);
     write_columns(out, analysis);
     write_casts(out, analysis);
+    if (analysis.optimization) write_optimization(out, analysis, filter);
   } else if (analysis.status == Status::Ok) {
     out << "ok\n";
   } else if (analysis.status == Status::Skipped) {

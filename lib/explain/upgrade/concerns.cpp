@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "explain/pruning_finding.hpp"
 #include "rules/hazards/hazards.hpp"
 
 namespace sqlexplain {
@@ -10,7 +11,7 @@ std::vector<const Concern*> all_concerns() {
   std::vector<const Concern*> concerns{&concern::kRejected,       &concern::kColumnType,
                                        &concern::kColumnName,     &concern::kConversion,
                                        &concern::kArithmeticType, &concern::kConstantValue,
-                                       &concern::kBinding};
+                                       &concern::kBinding,        &kPruningCrash};
   for (const Hazard* hazard : upgrade_hazards()) concerns.push_back(&hazard->about);
   for (const Hazard& hazard : lossy_cast_hazards()) concerns.push_back(&hazard.about);
   std::sort(concerns.begin(), concerns.end(),

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "explain/pruning_finding.hpp"
 #include "explain/rejection.hpp"
 #include "explain/upgrade/concerns.hpp"
 #include "explain/upgrade/fixes.hpp"
@@ -84,6 +85,16 @@ void assume_mended(const Analysis& before, const Session& from, Session& to) {
   }
 }
 
+/// The crash is found in each release's own plan, so it is no difference between two analyses.
+void add_new_crashes(const Analysis& before, const Analysis& after, Judgement& judgement) {
+  if (any_of(before.findings, is_pruning_crash)) return;
+  for (Finding& crash : filtered(after.findings, is_pruning_crash)) {
+    crash.severity = severity_of(kPruningCrash.impact);
+    judgement.findings.push_back(std::move(crash));
+    if (judgement.verdict == Verdict::Same) judgement.verdict = Verdict::MayFail;
+  }
+}
+
 }  // namespace
 
 Judgement judge_upgrade(const Script& script, const Location& statement, Session& from,
@@ -112,6 +123,7 @@ Judgement judge_upgrade(const Script& script, const Location& statement, Session
   judgement.verdict = verdict_of(differences);
   judgement.findings =
       findings_of(differences, find_fixes(comparison, *after, target, differences), *after);
+  add_new_crashes(*before, *after, judgement);
   return judgement;
 }
 

@@ -102,8 +102,9 @@ constexpr Function collector(std::string_view name, Mismatch (*check)(const Call
           .check = check};
 }
 
-constexpr Function logical(std::string_view name, Synonyms synonyms) {
+constexpr Function logical(std::string_view name, Fn id, Synonyms synonyms) {
   return {.name = name,
+          .id = id,
           .releases = since(v3_1),
           .synonyms = synonyms,
           .parameters = {Boolean},
@@ -135,6 +136,7 @@ constexpr Function kRows[] = {
      .expects = expects_nothing,
      .check = check_count},
     {.name = "count_if",
+     .id = Fn::CountIf,
      .releases = since(v3_1),
      .parameters = {Boolean},
      .result = kLong,
@@ -154,8 +156,8 @@ constexpr Function kRows[] = {
     limited_to(since(v3_5), picker("any_value", Fn::AnyValue)),
     collector("collect_list", nullptr, {{"array_agg", since(v3_5)}}),
     collector("collect_set", check_has_no_map),
-    logical("bool_and", {printed_synonym("every")}),
-    logical("bool_or", {printed_synonym("any"), printed_synonym("some")}),
+    logical("bool_and", Fn::BoolAnd, {printed_synonym("every")}),
+    logical("bool_or", Fn::BoolOr, {printed_synonym("any"), printed_synonym("some")}),
     bitwise("bit_and"),
     bitwise("bit_or"),
     bitwise("bit_xor"),

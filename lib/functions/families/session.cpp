@@ -13,8 +13,9 @@ constexpr Function task_fact(std::string_view name, Type type, Spelling label = 
 }
 
 constexpr Function kRows[] = {
-    session_name("current_catalog", since(v3_1)),
+    with_id(Fn::CurrentCatalog, session_name("current_catalog", since(v3_1))),
     {.name = "current_database",
+     .id = Fn::CurrentDatabase,
      .synonyms = {{"current_schema", since(v3_5)}},
      .result = kString,
      .traits = ByRelease<Trait>(Trait::None).from(v3_1, Trait::NeverConstant),

@@ -68,7 +68,7 @@ constexpr Function kRows[] = {
     also("char", scalar("chr", {Long}, kString)),
 
     also("lcase", with_id(Fn::Lower, scalar("lower", {String}, kString))),
-    also("ucase", scalar("upper", {String}, kString)),
+    also("ucase", with_id(Fn::Upper, scalar("upper", {String}, kString))),
     scalar("initcap", {String}, kString),
 
     scalar("instr", {String, String}, kInt),

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "diagnostics/error.hpp"
+#include "engine/context.hpp"
+
+namespace sqlexplain {
+
+class Analysis;
+struct AnalysisOptions;
+
+/// What the optimizer made of an analyzed plan.
+struct Optimization {
+  /// Null if there is an error.
+  PlanRef plan = nullptr;
+  /// Why Spark's plan may differ. The plan is complete if there are none.
+  std::vector<Gap> gaps;
+  /// Spark fails while it optimizes, or something is not modelled.
+  std::optional<SqlError> error;
+
+  bool spark_fails() const { return error && error->kind->nature == ErrorNature::Rejected; }
+};
+
+/// For a statement that runs its query: optimizes it if that is asked for or a finding may depend
+/// on it, and adds those findings.
+void optimize(Analysis& analysis, const AnalysisOptions& options);
+
+}  // namespace sqlexplain

@@ -1,0 +1,122 @@
+#include "explain/pruning_finding.hpp"
+
+#include "base/text.hpp"
+#include "dialect/optimizer_behaviors.hpp"
+#include "tree/columns.hpp"
+#include "tree/inspect.hpp"
+
+namespace sqlexplain {
+namespace {
+
+using Cause = PruningCrash::Cause;
+using Proviso = PruningCrash::Proviso;
+
+std::string_view table_name(PlanRef table) { return table->get<Relation>().name.name; }
+
+/// Such as "the side that reads days".
+std::string side_name(PlanRef side) {
+  std::vector<std::string_view> tables;
+  for_each(side, kAny<Relation>, [&](PlanRef plan) {
+    if (plan->is<Relation>() && !contains(tables, table_name(plan)))
+      tables.push_back(table_name(plan));
+  });
+  if (tables.empty()) return "the other side";
+  return cat({"the side that reads ", join(Names(tables), ", ")});
+}
+
+std::string proviso_text(const PruningCrash& crash) {
+  switch (crash.proviso) {
+    case Proviso::SideIsBroadcast:
+      return cat({" if ", side_name(crash.filtering_side), " is broadcast"});
+    case Proviso::PruningPays: return " if table sizes make Spark expect a gain from it";
+    default: return "";
+  }
+}
+
+std::string cause_text(const PruningCrash& crash, const Analysis& analysis) {
+  switch (crash.cause) {
+    case Cause::WholeStageOff: return cat({setting::kWholeStageCodegen.key, " is off"});
+    case Cause::TooManyFields:
+      return cat({"it is given ", std::to_string(crash.fields_read), " fields, more than ",
+                  setting::kCodegenMaxFields.key});
+    default:
+      return cat({"`", crash.call->get<Call>().function->name, "` at ",
+                  analysis.locate(crash.call->span).label(), " has no generated code"});
+  }
+}
+
+std::vector<std::string> chain_of(const PruningCrash& crash, const Analysis& analysis) {
+  const bool constant = references(crash.pruning->children).empty();
+  const bool compares = analysis.dialect.has(behavior::kEliminationComparesPruningPlans);
+  return {
+      cat({"the join at ", analysis.locate(crash.pruning->span).label(),
+           " adds a subquery that collects the keys of ", side_name(crash.filtering_side)}),
+      cat({"the subquery is pushed into the filter on ", table_name(crash.table), " at ",
+           analysis.locate(crash.table->span).label(), ", where the key is ",
+           constant ? "a constant" : "not a partition column", ", so the executors compute it"}),
+      cat({"that filter runs outside whole-stage code generation, because ",
+           cause_text(crash, analysis)}),
+      compares
+          ? "subexpression elimination then compares the subquery's plan on an executor, which "
+            "has no session: NullPointerException"
+          : "the subquery's result never reaches the executors: IllegalArgumentException, "
+            "\"dynamicpruning#N has not finished\""};
+}
+
+std::vector<Fix> remedies_for(const PruningCrash& crash, const Dialect& dialect) {
+  std::vector<Fix> fixes;
+  const auto offer = [&](const Setting& setting, std::string value, std::string outcome) {
+    fixes.push_back({.settings = {{std::string(setting.key), std::move(value)}},
+                     .verified = Verified::SameResult,
+                     .outcome = std::move(outcome)});
+  };
+  if (crash.cause == Cause::TooManyFields) {
+    offer(setting::kCodegenMaxFields, std::to_string(crash.fields_read), "the filter is compiled");
+  }
+  if (dialect.has(behavior::kEliminationComparesPruningPlans)) {
+    offer(setting::kSubexpressionElimination, "false", "partitions are still pruned");
+  }
+  offer(setting::kDynamicPruning, "false", "more partitions may be read");
+  return fixes;
+}
+
+Finding finding_for(const PruningCrash& crash, const Analysis& analysis) {
+  const bool at_call = crash.call != nullptr;
+  Finding finding{.code = std::string(kPruningCrash.code),
+                  .severity = crash.proviso == Proviso::None ? Severity::Error : Severity::Warning,
+                  .message = cat({"dynamic partition pruning makes this query fail on an executor",
+                                  proviso_text(crash)}),
+                  .place = analysis.locate(at_call ? crash.call->span : crash.pruning->span),
+                  .label = at_call ? "this has no generated code" : "this join prunes",
+                  .notes = chain_of(crash, analysis),
+                  .fixes = remedies_for(crash, analysis.dialect)};
+  if (analysis.dialect.enabled(setting::kPruningNeedsBroadcast)) {
+    finding.notes.emplace_back(
+        "to change only this join, give it a MERGE hint and no BROADCAST hint: it then does not "
+        "prune");
+  }
+  return finding;
+}
+
+}  // namespace
+
+std::vector<Finding> pruning_findings(PlanRef optimized, const Analysis& analysis) {
+  std::vector<Finding> findings;
+  for (const PruningCrash& crash : find_pruning_crashes(optimized)) {
+    Finding finding = finding_for(crash, analysis);
+    // A CTE or view that is used twice has its filter twice.
+    if (!any_of(findings, [&](const Finding& earlier) { return earlier.notes == finding.notes; })) {
+      findings.push_back(std::move(finding));
+    }
+  }
+  return findings;
+}
+
+Finding pruning_unchecked(const SqlError& obstacle, const Analysis& analysis) {
+  return {.code = "pruning-not-checked",
+          .severity = Severity::Note,
+          .message = cat({"the partition pruning crash was not looked for: ", obstacle.message}),
+          .place = analysis.locate(obstacle.span)};
+}
+
+}  // namespace sqlexplain

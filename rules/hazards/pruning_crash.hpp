@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "tree/tree.hpp"
+
+namespace sqlexplain {
+
+/// A dynamic pruning subquery in a filter that runs outside whole-stage code generation.
+struct PruningCrash {
+  enum class Cause : std::uint8_t { InterpretedCall, WholeStageOff, TooManyFields };
+  /// What it takes for the subquery to survive physical planning.
+  enum class Proviso : std::uint8_t { None, SideIsBroadcast, PruningPays };
+
+  /// The subquery. Its span is that of the join's equality, and its child is the key.
+  ExprRef pruning = nullptr;
+  /// The side of the join whose keys it collects.
+  PlanRef filtering_side = nullptr;
+  /// The table whose rows are filtered, and the conditions that are applied after reading it.
+  PlanRef table = nullptr;
+  ExprVector conditions;
+
+  Cause cause{};
+  /// For `InterpretedCall`, the call without generated code.
+  ExprRef call = nullptr;
+  std::size_t fields_read = 0;
+  Proviso proviso{};
+};
+
+/// A quick look at an analyzed plan. If it says no, the optimizer need not run.
+bool may_crash_in_pruning(PlanRef analyzed);
+
+/// Searches an optimized plan and its subqueries.
+std::vector<PruningCrash> find_pruning_crashes(PlanRef optimized);
+
+}  // namespace sqlexplain

@@ -1,0 +1,72 @@
+#include <algorithm>
+
+#include "rules/optimizer/rewriting.hpp"
+#include "rules/optimizer/support/aliases.hpp"
+#include "rules/optimizer/support/sizes.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+/// A nondeterministic item must be computed once, however often it is read.
+bool reads_volatile_item(Exprs upper, Exprs lower) {
+  const ColumnSet read(references(upper));
+  return any_of(lower, [&](ExprRef item) { return !item->deterministic() && read.contains(item); });
+}
+
+bool only_renames(Exprs upper, Exprs lower) {
+  return std::equal(upper.begin(), upper.end(), lower.begin(), lower.end(),
+                    [](ExprRef item, ExprRef source) {
+                      if (is_attribute(item))
+                        return is_attribute(source) && id_of(item) == id_of(source);
+                      const ExprRef value = unaliased(item);
+                      return is_attribute(value) && name_of(value) == name_of(source) &&
+                             metadata_of(value) == Metadata();
+                    });
+}
+
+/// Null unless the operator only passes on the rows of a projection that `items` merely renames.
+PlanRef renamed_below(Exprs items, PlanRef plan) {
+  const bool both_limits = plan->is<GlobalLimit>() && plan->child()->is<LocalLimit>();
+  if (!both_limits && !kAny<LocalLimit, Repartition, Sample>.any_of(plan->kind)) return nullptr;
+  const PlanRef below = plan->child();
+  if (both_limits) {
+    const PlanRef inner = renamed_below(items, below);
+    return inner == nullptr ? nullptr : with_child(plan, inner);
+  }
+  if (!below->is<Project>() || !only_renames(items, below->expressions)) return nullptr;
+  return with_child(plan,
+                    project(merged_items(items, below->expressions, *plan->tree), below->child()));
+}
+
+template <class Node>
+PlanRef merged_into(PlanRef plan, Tree& tree) {
+  const Exprs lower = plan->child()->get<Node>().items;
+  if (plan->child()->uses(Pattern::Nondeterministic) &&
+      reads_volatile_item(plan->expressions, lower)) {
+    return plan;
+  }
+  return tree.with(plan->child(), &Node::items, merged_items(plan->expressions, lower, tree));
+}
+
+PlanRef collapse(PlanRef plan, RuleContext& context) {
+  if (!plan->is<Project>()) return plan;
+  if (plan->child()->is<Project>()) return merged_into<Project>(plan, context.tree);
+  if (plan->child()->is<Aggregate>()) {
+    const bool stays = context.dialect.has(behavior::kSubqueriesStayAboveAggregates) &&
+                       any_of(plan->expressions, has_correlated_scalar_subquery);
+    return stays ? plan : merged_into<Aggregate>(plan, context.tree);
+  }
+  const PlanRef merged = renamed_below(plan->expressions, plan->child());
+  return merged != nullptr ? merged : plan;
+}
+
+}  // namespace
+
+const Rule kCollapseProject{
+    .name = "CollapseProject",
+    .summary = "Merges a projection into the projection or aggregate below it.",
+    .needs = kAny<Project>,
+    .rewrite = collapse,
+};
+
+}  // namespace sqlexplain::optimizer

@@ -1,0 +1,31 @@
+#include "rules/optimizer/rewriting.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+PlanRef collapse(PlanRef plan, RuleContext& context) {
+  constexpr Patterns kRepartitions = kAny<Repartition, RepartitionBy>;
+  if (!kRepartitions.any_of(plan->kind) || !kRepartitions.any_of(plan->child()->kind)) return plan;
+  const PlanRef below = plan->child();
+  const auto* keyed = below->as<RepartitionBy>();
+  const auto* upper = plan->as<Repartition>();
+  if (upper == nullptr || upper->shuffle ||
+      (keyed == nullptr && !below->get<Repartition>().shuffle)) {
+    return with_child(plan, below->child());
+  }
+  long long partitions =
+      keyed != nullptr ? keyed->partitions : below->get<Repartition>().partitions;
+  if (partitions == 0) partitions = context.dialect.number(setting::kShufflePartitions);
+  return upper->partitions >= partitions ? below : plan;
+}
+
+}  // namespace
+
+const Rule kCollapseRepartition{
+    .name = "CollapseRepartition",
+    .summary = "Of two neighbouring repartitions, keeps the one that decides.",
+    .needs = kAny<Repartition, RepartitionBy>,
+    .rewrite = collapse,
+};
+
+}  // namespace sqlexplain::optimizer

@@ -1,0 +1,34 @@
+#include <algorithm>
+
+#include "rules/optimizer/rewriting.hpp"
+#include "rules/optimizer/support/window_pairs.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+bool all_equal(Exprs left, Exprs right) {
+  return std::equal(left.begin(), left.end(), right.begin(), right.end(),
+                    [](ExprRef first, ExprRef second) { return equal(first, second); });
+}
+
+PlanRef collapse(PlanRef plan, RuleContext& context) {
+  return rewrite_window_pair(plan, false, [&](const Window& upper, const Window& lower) -> PlanRef {
+    if (upper.items.empty() || lower.items.empty() ||
+        !all_equal(upper.partition, lower.partition) || !all_equal(upper.order, lower.order)) {
+      return nullptr;
+    }
+    return context.tree.make(
+        Window{concatenated(lower.items, upper.items), upper.partition, upper.order, lower.child});
+  });
+}
+
+}  // namespace
+
+const Rule kCollapseWindow{
+    .name = "CollapseWindow",
+    .summary = "Merges two windows with the same partitions and order.",
+    .needs = kAny<Window>,
+    .rewrite = collapse,
+};
+
+}  // namespace sqlexplain::optimizer

@@ -1,0 +1,62 @@
+#include "rules/optimizer/rewriting.hpp"
+#include "rules/optimizer/support/constants.hpp"
+#include "rules/optimizer/support/sizes.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+using Rows = std::vector<Value>;
+
+/// NULL if a value is not known. The plan does not show values, so this may cost nothing.
+Value projected_row(Exprs items, Exprs columns, const Value& row, RuleContext& context) {
+  if (row.is_null()) return row;
+  std::vector<Value> values;
+  for (const ExprRef item : items) {
+    if (const auto value = computed(item, columns, row.items(), context)) values.push_back(*value);
+  }
+  return values.size() == items.size() ? Value::of_items(context.tree.arena.keep(values)) : Value();
+}
+
+std::optional<Rows> kept_rows(ExprRef condition, const LocalRelation& input, RuleContext& context) {
+  Rows rows;
+  for (const Value& row : input.rows) {
+    if (row.is_null()) return std::nullopt;
+    const auto holds = computed(condition, input.output.value, row.items(), context);
+    if (!holds) return std::nullopt;
+    if (holds->boolean()) rows.push_back(row);
+  }
+  return rows;
+}
+
+std::optional<Rows> rows_of(PlanRef plan, const LocalRelation& input, RuleContext& context) {
+  if (plan->uses(kAny<Subquery, OuterReference>)) return std::nullopt;
+  if (plan->is<Filter>()) return kept_rows(plan->expressions[0], input, context);
+  if (plan->is<Project>()) {
+    return mapped(input.rows, [&](const Value& row) {
+      return projected_row(plan->expressions, input.output.value, row, context);
+    });
+  }
+  const RowBound count = is_whole_limit(plan) ? limit_count(plan) : std::nullopt;
+  if (!count) return std::nullopt;
+  return input.rows.take(static_cast<std::size_t>(*count)).to_vector();
+}
+
+PlanRef convert(PlanRef plan, RuleContext& context) {
+  if (plan->children.size() != 1) return plan;
+  const PlanRef child = is_whole_limit(plan) ? plan->child()->child() : plan->child();
+  if (!child->is<LocalRelation>()) return plan;
+  const std::optional<Rows> rows = rows_of(plan, child->get<LocalRelation>(), context);
+  return rows ? context.tree.make(LocalRelation{{plan->output()}, *rows}) : plan;
+}
+
+}  // namespace
+
+const Rule kConvertToLocalRelation{
+    .name = "ConvertToLocalRelation",
+    .summary = "Computes projections, filters and limits over rows that are written in the query.",
+    .needs = kAny<LocalRelation>,
+    .walk = Walk::Down,
+    .rewrite = convert,
+};
+
+}  // namespace sqlexplain::optimizer

@@ -1,0 +1,42 @@
+#include "rules/optimizer/rewriting.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+/// Removes the hints on one side of a join. The outermost one that names a strategy wins.
+PlanRef take_hints(PlanRef plan, JoinStrategy& strategy) {
+  if (!plan->has(kAny<ResolvedHint>)) return plan;
+  if (const auto* hint = plan->as<ResolvedHint>()) {
+    if (strategy == JoinStrategy::None) strategy = hint->strategy;
+    return take_hints(hint->child, strategy);
+  }
+  if (const auto* operation = plan->as<SetOperation>()) {
+    return plan->tree->with(plan, &SetOperation::left, take_hints(operation->left, strategy));
+  }
+  return plan->children.size() == 1 ? with_child(plan, take_hints(plan->child(), strategy)) : plan;
+}
+
+PlanRef move_into_join(PlanRef plan) {
+  if (!plan->is<Join>()) return plan;
+  Join join = plan->get<Join>();
+  join.left = take_hints(join.left, join.hint.left);
+  join.right = take_hints(join.right, join.hint.right);
+  return plan->tree->make(join);
+}
+
+PlanRef eliminate(PlanRef plan, RuleContext& /*context*/) {
+  return transform_up(transform_up(plan, kAny<ResolvedHint>, move_into_join), kAny<ResolvedHint>,
+                      [](PlanRef node) { return node->is<ResolvedHint>() ? node->child() : node; });
+}
+
+}  // namespace
+
+const Rule kEliminateResolvedHint{
+    .name = "EliminateResolvedHint",
+    .summary = "Moves each join hint into the join above it.",
+    .needs = kAny<ResolvedHint>,
+    .walk = Walk::Whole,
+    .rewrite = eliminate,
+};
+
+}  // namespace sqlexplain::optimizer

@@ -1,0 +1,19 @@
+#include "rules/optimizer/rewriting.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+PlanRef drop_alias(PlanRef plan, RuleContext& /*context*/) {
+  return plan->is<SubqueryAlias>() ? plan->child() : plan;
+}
+
+}  // namespace
+
+const Rule kEliminateSubqueryAliases{
+    .name = "EliminateSubqueryAliases",
+    .summary = "Drops table aliases, which only served to resolve names.",
+    .needs = kAny<SubqueryAlias>,
+    .rewrite = drop_alias,
+};
+
+}  // namespace sqlexplain::optimizer

@@ -1,0 +1,90 @@
+#include <algorithm>
+
+#include "rules/optimizer/rewriting.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+/// As Java counts it: a character outside the basic plane is two.
+std::int64_t utf16_length(std::string_view text) {
+  const auto starts = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
+  const auto is_wide = [](unsigned char byte) { return byte >= 0xF0U; };
+  return std::count_if(text.begin(), text.end(), starts) +
+         std::count_if(text.begin(), text.end(), is_wide);
+}
+
+/// Null if the pattern needs a regular expression.
+ExprRef plain_test(ExprRef input, std::string_view pattern, std::string_view escape, Tree& tree) {
+  constexpr std::size_t kNone = std::string_view::npos;
+  if (pattern.find(escape.empty() ? "\\" : escape) != kNone || pattern.find('_') != kNone) {
+    return nullptr;
+  }
+  const auto test = [&](Fn id, std::string_view text) {
+    return make_call(tree, id, {input, tree.string_literal(text)});
+  };
+  const std::size_t first = pattern.find('%');
+  if (first == kNone) return test(Fn::Equal, pattern);
+  const std::string_view prefix = pattern.substr(0, first);
+  const std::string_view rest = pattern.substr(first + 1);
+  if (const std::size_t second = rest.find('%'); second != kNone) {
+    const bool encloses = prefix.empty() && second > 0 && second + 1 == rest.size();
+    return encloses ? test(Fn::Contains, rest.substr(0, second)) : nullptr;
+  }
+  if (rest.empty()) return prefix.empty() ? nullptr : test(Fn::StartsWith, prefix);
+  if (prefix.empty()) return test(Fn::EndsWith, rest);
+  const ExprRef long_enough = make_call(
+      tree, Fn::GreaterOrEqual,
+      {make_call(tree, Fn::Length, {input}), tree.int_literal(utf16_length(pattern) - 1)});
+  return conjunction(
+      tree,
+      {long_enough, conjunction(tree, {test(Fn::StartsWith, prefix), test(Fn::EndsWith, rest)})});
+}
+
+ExprRef simplify_one(ExprRef like, Tree& tree) {
+  const Value* pattern = literal_value(like->children[1], kString);
+  if (pattern == nullptr) return like;
+  const ExprRef test =
+      plain_test(like->children[0], pattern->text(), like->get<Call>().text_argument, tree);
+  return test != nullptr ? test : like;
+}
+
+ExprRef simplify_many(ExprRef like, Fn connective, bool negated, Tree& tree) {
+  ExprVector tests;
+  ExprVector remaining;
+  for (const ExprRef pattern : like->get<Call>().held.value) {
+    const Value* text = literal_value(pattern, kString);
+    const ExprRef test =
+        text == nullptr ? nullptr : plain_test(like->children[0], text->text(), "", tree);
+    if (test == nullptr) {
+      remaining.push_back(pattern);
+    } else {
+      tests.push_back(negated ? negation(tree, test) : test);
+    }
+  }
+  if (tests.empty()) return like;
+  tests.push_back(tree.with(like, &Call::held, {remaining}));
+  return chain(tree, connective, tests);
+}
+
+ExprRef simplify(ExprRef expr, RuleContext& context) {
+  switch (call_id(expr)) {
+    case Fn::Like: return simplify_one(expr, context.tree);
+    case Fn::LikeAll: return simplify_many(expr, Fn::And, false, context.tree);
+    case Fn::NotLikeAll: return simplify_many(expr, Fn::And, true, context.tree);
+    case Fn::LikeAny: return simplify_many(expr, Fn::Or, false, context.tree);
+    case Fn::NotLikeAny: return simplify_many(expr, Fn::Or, true, context.tree);
+    default: return expr;
+  }
+}
+
+}  // namespace
+
+const Rule kLikeSimplification{
+    .name = "LikeSimplification",
+    .summary = "Turns LIKE 'a%' and its kin into tests that need no regular expression.",
+    .needs = kAny<Call>,
+    .walk = Walk::Down,
+    .rewrite = expressions_down<simplify>,
+};
+
+}  // namespace sqlexplain::optimizer

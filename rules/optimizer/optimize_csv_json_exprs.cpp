@@ -1,0 +1,20 @@
+#include "rules/optimizer/rewriting.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+PlanRef optimize(PlanRef plan, RuleContext& context) {
+  return kOptimizeJsonExprs.rewrite(plan, context);
+}
+
+}  // namespace
+
+const Rule kOptimizeCsvJsonExprs{
+    .name = "OptimizeCsvJsonExprs",
+    .summary = "Parses only the one field of a JSON or CSV text that is used.",
+    .needs = kAny<GetField>,
+    .walk = Walk::Down,
+    .rewrite = optimize,
+};
+
+}  // namespace sqlexplain::optimizer

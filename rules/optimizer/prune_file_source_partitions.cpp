@@ -1,0 +1,34 @@
+#include "rules/optimizer/rewriting.hpp"
+#include "rules/optimizer/support/pushdown.hpp"
+#include "rules/optimizer/support/scans.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+PlanRef prune(PlanRef plan, RuleContext& context) {
+  if (!plan->has(kAny<Relation>)) return plan;
+  const Scan scan = as_scan(plan);
+  if (scan.table == nullptr) {
+    return map_children(plan, [&](PlanRef child) { return prune(child, context); });
+  }
+  const Relation& relation = scan.table->get<Relation>();
+  if (relation.hive || relation.partition_count == 0 || relation.partitions_pruned) return plan;
+  const ColumnSet partitions(partition_columns(relation));
+  const bool selects = any_of(scan.filters, [&](ExprRef filter) {
+    return !filter->has(kAny<Subquery>) && implied_for(filter, partitions, context.tree) != nullptr;
+  });
+  if (!selects) return plan;
+  return rebuilt(scan, context.tree.with(scan.table, &Relation::partitions_pruned, true));
+}
+
+}  // namespace
+
+const Rule kPruneFileSourcePartitions{
+    .name = "PruneFileSourcePartitions",
+    .summary = "Lists only the partitions that a table's filters select.",
+    .needs = kAny<Filter>,
+    .walk = Walk::Whole,
+    .rewrite = prune,
+};
+
+}  // namespace sqlexplain::optimizer

@@ -1,0 +1,45 @@
+#include "rules/optimizer/rewriting.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+PlanRef pull_out(PlanRef plan, RuleContext& context) {
+  const auto* aggregate = plan->as<Aggregate>();
+  if (aggregate == nullptr) return plan;
+  Tree& tree = context.tree;
+  ExprVector aliases;
+  const auto column_for = [&](ExprRef expr) -> ExprRef {
+    for (const ExprRef alias : aliases) {
+      if (same_meaning(alias->children[0], expr, tree.dialect)) return to_column(alias, tree);
+    }
+    return nullptr;
+  };
+  const ExprVector grouping = mapped(aggregate->grouping, [&](ExprRef key) {
+    if (key->foldable || key->children.empty()) return key;
+    if (const ExprRef column = column_for(key)) return column;
+    return to_column(aliases.emplace_back(tree.alias(key, "_groupingexpression")), tree);
+  });
+  if (aliases.empty()) return plan;
+  const auto use_columns = [&](const auto& self, ExprRef expr) -> ExprRef {
+    if (expr->is<AggregateCall>() || expr->foldable) return expr;
+    if (const ExprRef column = column_for(expr)) return column;
+    return map_children(expr, tree, [&](ExprRef child) { return self(self, child); });
+  };
+  return tree.make(Aggregate{
+      grouping,
+      mapped(aggregate->items, [&](ExprRef item) { return use_columns(use_columns, item); }),
+      project(concatenated(aggregate->child->output(), aliases), aggregate->child)});
+}
+
+}  // namespace
+
+const Rule kPullOutGroupingExpressions{
+    .name = "PullOutGroupingExpressions",
+    .summary =
+        "Computes grouping expressions below the aggregate, so that no rule can take them apart.",
+    .needs = kAny<Aggregate>,
+    .walk = Walk::Down,
+    .rewrite = pull_out,
+};
+
+}  // namespace sqlexplain::optimizer

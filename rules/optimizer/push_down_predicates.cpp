@@ -1,0 +1,24 @@
+#include "rules/optimizer/rewriting.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+PlanRef push(PlanRef plan, RuleContext& context) {
+  const PlanRef below = plan->is<Filter>() ? plan->child() : plan;
+  const Rule& rule = below->is<Join>()     ? kPushPredicateThroughJoin
+                     : below->is<Filter>() ? kCombineFilters
+                                           : kPushPredicateThroughNonJoin;
+  return rule.rewrite(plan, context);
+}
+
+}  // namespace
+
+const Rule kPushDownPredicates{
+    .name = "PushDownPredicates",
+    .summary = "Moves each condition as close to the tables as it can go.",
+    .needs = kAny<Filter, Join>,
+    .walk = Walk::Down,
+    .rewrite = push,
+};
+
+}  // namespace sqlexplain::optimizer

@@ -1,0 +1,52 @@
+#include <algorithm>
+
+#include "rules/optimizer/rewriting.hpp"
+#include "rules/optimizer/support/aliases.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+template <class Node>
+PlanRef with_names_of(Exprs columns, PlanRef plan) {
+  ExprVector items;
+  for (const ExprRef item : plan->get<Node>().items) {
+    items.push_back(renamed(item, name_of(columns[items.size()]), *plan->tree));
+  }
+  return plan->tree->with(plan, &Node::items, items);
+}
+
+PlanRef without_projection(PlanRef plan) {
+  const Exprs columns = plan->expressions;
+  const PlanRef below = plan->child();
+  if (!same_columns(columns, below->output())) return plan;
+  const bool same_names =
+      std::equal(columns.begin(), columns.end(), below->output().begin(),
+                 [](ExprRef left, ExprRef right) { return name_of(left) == name_of(right); });
+  if (same_names || !plan->tree->dialect.has(behavior::kProjectionsKeepTheirNames)) return below;
+  if (below->is<Project>()) return with_names_of<Project>(columns, below);
+  return below->is<Aggregate>() ? with_names_of<Aggregate>(columns, below) : plan;
+}
+
+PlanRef remove(PlanRef plan) {
+  if (plan->is<Project>()) return without_projection(plan);
+  return plan->is<Window>() && plan->get<Window>().items.empty() ? plan->child() : plan;
+}
+
+PlanRef remove_everywhere(PlanRef plan, RuleContext& context) {
+  constexpr Patterns kNeeds = kAny<Project, Window>;
+  return context.dialect.has(behavior::kRemovesIdleOperatorsUpward)
+             ? transform_up(plan, kNeeds, remove)
+             : transform_down(plan, kNeeds, remove);
+}
+
+}  // namespace
+
+const Rule kRemoveNoopOperators{
+    .name = "RemoveNoopOperators",
+    .summary = "Drops a projection or window that changes nothing.",
+    .needs = kAny<Project, Window>,
+    .walk = Walk::Whole,
+    .rewrite = remove_everywhere,
+};
+
+}  // namespace sqlexplain::optimizer

@@ -1,0 +1,61 @@
+#include "rules/optimizer/rewriting.hpp"
+#include "rules/optimizer/support/aliases.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+ExprRef without_idle_alias(ExprRef item, const ColumnSet& kept) {
+  const ExprRef column = item->is<Alias>() ? item->children[0] : item;
+  const bool idle = is_attribute(column) && name_of(column) == name_of(item) &&
+                    metadata_of(item) == Metadata() && !kept.contains(column) &&
+                    !kept.contains(item);
+  return idle ? column : item;
+}
+
+ColumnSet united(ColumnSet columns, PlanRef plan) {
+  columns.add(plan->output());
+  return columns;
+}
+
+/// The aliases of and to the `kept` columns stay, since they tell columns apart.
+PlanRef remove(PlanRef plan, const ColumnSet& kept) {
+  if (!plan->has(kAny<Alias>)) return plan;
+  Tree& tree = *plan->tree;
+  std::vector<PlanRef> children = plan->children.to_vector();
+  ColumnMap moved;
+  for (std::size_t i = 0; i < children.size(); ++i) {
+    const PlanRef before = children[i];
+    if (plan->is<Join>()) {
+      children[i] = remove(before, united(kept, children[1 - i]));
+    } else if (plan->is<Union>() && i == 0 && tree.dialect.has(behavior::kUnionsKeepAliases)) {
+      children[i] = remove(before, united(kept, before));
+    } else {
+      children[i] = remove(before, kept);
+    }
+    for (const Renaming& renaming : renamings_between(before->output(), children[i]->output())) {
+      moved.set(renaming.from, renaming.to);
+    }
+  }
+  if (Plans(children) != plan->children) plan = tree.with_children(plan, children);
+  return map_expressions(plan, [&](ExprRef expr) {
+    const ExprRef result = moved.empty() ? expr : moved.apply(expr, tree);
+    return without_idle_alias(is_attribute(expr) ? renamed(result, name_of(expr), tree) : result,
+                              kept);
+  });
+}
+
+PlanRef remove_everywhere(PlanRef plan, RuleContext& context) {
+  return remove(plan, ColumnSet(context.scope.subquery != nullptr ? plan->output() : Exprs()));
+}
+
+}  // namespace
+
+const Rule kRemoveRedundantAliases{
+    .name = "RemoveRedundantAliases",
+    .summary = "Drops an alias that gives a column the name it already has.",
+    .needs = kAny<Alias>,
+    .walk = Walk::Whole,
+    .rewrite = remove_everywhere,
+};
+
+}  // namespace sqlexplain::optimizer

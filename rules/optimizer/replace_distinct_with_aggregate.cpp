@@ -1,0 +1,21 @@
+#include "rules/optimizer/rewriting.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+PlanRef replace(PlanRef plan, RuleContext& context) {
+  if (!plan->is<Distinct>()) return plan;
+  return context.tree.make(Aggregate{plan->output(), plan->output(), plan->child()});
+}
+
+}  // namespace
+
+const Rule kReplaceDistinctWithAggregate{
+    .name = "ReplaceDistinctWithAggregate",
+    .summary = "Computes DISTINCT by grouping on every column.",
+    .needs = kAny<Distinct>,
+    .walk = Walk::Down,
+    .rewrite = replace,
+};
+
+}  // namespace sqlexplain::optimizer

@@ -1,0 +1,57 @@
+#include "functions/case_when.hpp"
+#include "functions/qualities.hpp"
+#include "rules/optimizer/rewriting.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+ExprRef null_as_false(ExprRef expr, Tree& tree) {
+  if (expr->type != kBoolean) return expr;
+  if (is_null_literal(expr)) return tree.boolean_literal(false);
+  const Fn id = call_id(expr);
+  if (id != Fn::And && id != Fn::Or && id != Fn::If && id != Fn::CaseWhen) return expr;
+  return map_children(expr, tree, [&](ExprRef operand) { return null_as_false(operand, tree); });
+}
+
+/// Whether this operand only decides something, so that NULL and FALSE have the same effect.
+bool is_tested(ExprRef expr, std::size_t index, const Dialect& dialect) {
+  switch (call_id(expr)) {
+    case Fn::If:
+    case Fn::CaseWhen: return !is_case_value(index, expr->children.size());
+    case Fn::NullSafeEqual:
+      return dialect.has(behavior::kBooleanChoicesCollapse) &&
+             is_truth(expr->children[1 - index], true);
+    default:
+      return expr->children[index]->is<Lambda>() &&
+             has_quality(expr, Quality::FiltersItems, dialect);
+  }
+}
+
+ExprRef replace_in_tests(ExprRef expr, RuleContext& context) {
+  Tree& tree = context.tree;
+  std::size_t index = 0;
+  return map_children(expr, tree, [&](ExprRef operand) {
+    if (!is_tested(expr, index++, context.dialect)) return operand;
+    if (!operand->is<Lambda>()) return null_as_false(operand, tree);
+    return tree.with(operand, &Lambda::body, null_as_false(operand->get<Lambda>().body, tree));
+  });
+}
+
+PlanRef replace(PlanRef plan, RuleContext& context) {
+  if (!plan->is<Filter>() && !plan->is<Join>()) {
+    return expressions_down<replace_in_tests>(plan, context);
+  }
+  return map_expressions(plan, [&](ExprRef test) { return null_as_false(test, context.tree); });
+}
+
+}  // namespace
+
+const Rule kReplaceNullWithFalseInPredicate{
+    .name = "ReplaceNullWithFalseInPredicate",
+    .summary = "Turns NULL into FALSE in a condition, where both have the same effect.",
+    .needs = kAny<Literal>,
+    .walk = Walk::Down,
+    .rewrite = replace,
+};
+
+}  // namespace sqlexplain::optimizer

@@ -1,0 +1,105 @@
+#include "rules/optimizer/rewriting.hpp"
+#include "rules/optimizer/support/constants.hpp"
+#include "rules/optimizer/support/correlation.hpp"
+#include "rules/optimizer/support/same_result.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+/// The row that a subquery gives where no inner row matches. Empty if it gives none.
+ExprVector row_without_matches(PlanRef plan, RuleContext& context) {
+  Tree& tree = context.tree;
+  if (const auto* aggregate = plan->as<Aggregate>()) {
+    return mapped(aggregate->items, [&](ExprRef item) {
+      const ExprRef value = value_for_no_rows(item, context);
+      return value != nullptr ? value : tree.null_literal(item->type);
+    });
+  }
+  if (!plan->is<Project>() && !plan->is<Filter>()) return {};
+  const ExprVector below = row_without_matches(plan->child(), context);
+  if (below.empty()) return below;
+  const ColumnMap bindings(plan->child()->output(), below);
+  const ExprVector values = mapped(plan->expressions, [&](ExprRef expr) {
+    const ExprRef value = bindings.apply(unaliased(expr), tree);
+    return value->foldable ? folded(value, context) : value;
+  });
+  if (plan->is<Project>()) return values;
+  if (is_literal(values[0])) return is_truth(values[0], true) ? below : ExprVector();
+  return mapped(below, [&](ExprRef value) {
+    return make_call(tree, Fn::If, {values[0], value, tree.null_literal(value->type)});
+  });
+}
+
+/// Takes HAVING out from under the projections at the top, which then pass its columns on.
+PlanRef without_having(PlanRef plan, ExprRef& having) {
+  if (plan->is<Filter>() && plan->child()->is<Aggregate>()) {
+    having = plan->expressions[0];
+    return plan->child();
+  }
+  if (!plan->is<Project>()) return plan;
+  const PlanRef below = without_having(plan->child(), having);
+  if (having == nullptr) return plan;
+  const PlanRef aggregate =
+      find(below, kAny<Aggregate>, [](PlanRef node) { return node->is<Aggregate>(); });
+  return project(concatenated(plan->expressions, aggregate->output()), below);
+}
+
+/// Adds the subquery's value to `input` as its last column.
+PlanRef joined_with(PlanRef input, const Subquery& subquery, RuleContext& context) {
+  Tree& tree = context.tree;
+  PlanRef query = with_domains_joined(subquery, input);
+  ExprRef value = query->output()[0];
+  const ExprVector fallback = row_without_matches(query, context);
+  // A count is 0 where nothing matches, but the outer join would make it NULL.
+  if (!fallback.empty() && !is_null_literal(fallback[0])) {
+    ExprRef having = nullptr;
+    query = without_having(query, having);
+    const ExprRef marker = tree.alias(tree.boolean_literal(true), "alwaysTrue");
+    query = project(concatenated(query->output(), ExprVector{marker}), query);
+    const ExprRef unmatched =
+        null_test(tree, with_nullability(to_column(marker, tree), true, tree));
+    value =
+        tree.alias(having == nullptr ? make_call(tree, Fn::If, {unmatched, fallback[0], value})
+                                     : make_call(tree, Fn::CaseWhen,
+                                                 {unmatched, fallback[0], negation(tree, having),
+                                                  tree.null_literal(value->type), value}),
+                   name_of(value));
+  }
+  return project(
+      concatenated(input->output(), ExprVector{value}),
+      tree.make(Join{input, query, JoinType::LeftOuter, conjunction(tree, subquery.conditions)}));
+}
+
+PlanRef rewrite(PlanRef plan, RuleContext& context) {
+  if (!kAny<Project, Filter, Aggregate>.any_of(plan->kind) ||
+      !any_of(plan->expressions, has_correlated_scalar_subquery)) {
+    return plan;
+  }
+  Tree& tree = context.tree;
+  PlanRef input = plan->child();
+  std::vector<std::pair<PlanRef, ExprRef>> joined;
+  const auto replace = [&](ExprRef expr) {
+    if (!expr->is<Subquery>() || !has_correlated_scalar_subquery(expr)) return expr;
+    const Subquery& subquery = expr->get<Subquery>();
+    // A subquery in GROUP BY is there again in the select list.
+    for (const auto& [query, column] : joined) {
+      if (plan->is<Aggregate>() && same_result(query, subquery.plan.value)) return column;
+    }
+    input = joined_with(input, subquery, context);
+    return joined.emplace_back(subquery.plan.value, input->output().back()).second;
+  };
+  PlanRef result = transform_expressions_down(plan, kAny<Subquery>, replace);
+  result = tree.with_children(result, {input});
+  return plan->is<Filter>() ? project(plan->output(), result) : result;
+}
+
+}  // namespace
+
+const Rule kRewriteCorrelatedScalarSubquery{
+    .name = "RewriteCorrelatedScalarSubquery",
+    .summary = "Turns a correlated scalar subquery into a left outer join.",
+    .needs = kAny<Subquery>,
+    .rewrite = rewrite,
+};
+
+}  // namespace sqlexplain::optimizer

@@ -1,0 +1,26 @@
+#include "rules/optimizer/rewriting.hpp"
+#include "rules/optimizer/support/correlation.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+PlanRef rewrite(PlanRef plan, RuleContext& context) {
+  const auto* lateral = plan->as<LateralJoin>();
+  if (lateral == nullptr) return plan;
+  const Subquery& subquery = lateral->right->get<Subquery>();
+  ExprVector conditions = subquery.conditions.to_vector();
+  if (lateral->condition != nullptr) conditions.insert(conditions.begin(), lateral->condition);
+  return context.tree.make(Join{lateral->left, with_domains_joined(subquery, lateral->left),
+                                lateral->type, conjunction(context.tree, conditions)});
+}
+
+}  // namespace
+
+const Rule kRewriteLateralSubquery{
+    .name = "RewriteLateralSubquery",
+    .summary = "Turns a lateral join into an ordinary one.",
+    .needs = kAny<LateralJoin>,
+    .rewrite = rewrite,
+};
+
+}  // namespace sqlexplain::optimizer

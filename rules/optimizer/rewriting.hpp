@@ -1,0 +1,57 @@
+#pragma once
+
+#include "dialect/optimizer_behaviors.hpp"
+#include "engine/context.hpp"
+#include "functions/semantics.hpp"
+#include "rules/optimizer/rules.hpp"
+#include "rules/optimizer/support/predicates.hpp"
+#include "tree/column_mapping.hpp"
+#include "tree/columns.hpp"
+
+/// The vocabulary of every optimizer rule.
+namespace sqlexplain::optimizer {
+
+inline constexpr Patterns kOperations = kAny<Call, Cast, AggregateCall, GetField, InSubquery>;
+
+using ExpressionRule = ExprRef (*)(ExprRef, RuleContext&);
+
+/// A rule's `rewrite` that shows every operation in an operator to `Rewrite`, operands first.
+template <ExpressionRule Rewrite>
+PlanRef expressions_up(PlanRef plan, RuleContext& context) {
+  return transform_expressions_up(plan, kOperations,
+                                  [&](ExprRef expr) { return Rewrite(expr, context); });
+}
+
+/// The same, operands last.
+template <ExpressionRule Rewrite>
+PlanRef expressions_down(PlanRef plan, RuleContext& context) {
+  return transform_expressions_down(plan, kOperations,
+                                    [&](ExprRef expr) { return Rewrite(expr, context); });
+}
+
+/// Runs one rule as a part of another, without a step of its own.
+PlanRef apply_rule(const Rule& rule, PlanRef plan, RuleContext& context);
+
+/// Records that Spark's plan may differ from here on. A reason is kept once.
+void note_gap(RuleContext& context, Span span, std::string reason);
+
+inline PlanRef with_child(PlanRef plan, PlanRef child) {
+  return child == plan->child() ? plan : plan->tree->with_children(plan, {child});
+}
+
+inline PlanRef project(Exprs items, PlanRef child) {
+  return child->tree->make(Project{items, child});
+}
+
+/// A relation with the plan's columns and no rows.
+inline PlanRef emptied(PlanRef plan) { return plan->tree->make(LocalRelation{{plan->output()}}); }
+
+/// Whether the two lists are the same columns, in the same order.
+bool same_columns(Exprs left, Exprs right);
+
+inline bool is_inner(JoinType type) { return type == JoinType::Inner || type == JoinType::Cross; }
+inline bool is_semi_or_anti(JoinType type) {
+  return type == JoinType::LeftSemi || type == JoinType::LeftAnti;
+}
+
+}  // namespace sqlexplain::optimizer

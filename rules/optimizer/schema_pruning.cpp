@@ -1,0 +1,39 @@
+#include "rules/optimizer/rewriting.hpp"
+#include "rules/optimizer/support/nested_fields.hpp"
+#include "rules/optimizer/support/scans.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+PlanRef prune(PlanRef plan, RuleContext& context) {
+  if (!plan->has(kAny<GetField>) || !context.dialect.enabled(setting::kNestedSchemaPruning)) {
+    return plan;
+  }
+  const Scan scan = as_scan(plan);
+  if (scan.table == nullptr) {
+    return map_children(plan, [&](PlanRef child) { return prune(child, context); });
+  }
+  const std::string_view format = scan.table->get<Relation>().format;
+  // A test for NULL needs no field of its own.
+  const ExprVector tests = filtered(scan.filters, [](ExprRef test) {
+    return !(is_call(test, Fn::IsNotNull) || is_call(test, Fn::IsNull)) ||
+           !is_attribute(test->children[0]);
+  });
+  const bool narrows = (format == "parquet" || format == "orc") &&
+                       reads_part_of_a_struct(concatenated(scan.items, tests), context.dialect);
+  return narrows ? rebuilt(scan, scan.table) : plan;
+}
+
+}  // namespace
+
+const Rule kSchemaPruning{
+    .name = "SchemaPruning",
+    .summary =
+        "Reads only the used fields of a struct. Plan text shows just the rebuilt filter and "
+        "projection.",
+    .needs = kAny<GetField>,
+    .walk = Walk::Whole,
+    .rewrite = prune,
+};
+
+}  // namespace sqlexplain::optimizer

@@ -1,0 +1,34 @@
+#include "rules/optimizer/rewriting.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+/// Whether the operator is a filter that drops the rows where the value is NULL.
+bool requires_not_null(PlanRef plan, ExprRef value) {
+  return plan->is<Filter>() && any_of(conjuncts(plan->expressions[0]), [&](ExprRef test) {
+           return is_call(test, Fn::IsNotNull) &&
+                  same_meaning(test->children[0], value, plan->tree->dialect);
+         });
+}
+
+PlanRef simplify(PlanRef plan, RuleContext& context) {
+  return transform_expressions_up(plan, kAny<Call>, [&](ExprRef expr) {
+    if (!has_trait(expr, Trait::Comparison, context.dialect)) return expr;
+    const ExprRef value = expr->children[0];
+    if (!same_meaning(value, expr->children[1], context.dialect)) return expr;
+    if (expr->nullable && !requires_not_null(plan, value)) return expr;
+    return context.tree.boolean_literal(!is_call(expr, Fn::Less) && !is_call(expr, Fn::Greater));
+  });
+}
+
+}  // namespace
+
+const Rule kSimplifyBinaryComparison{
+    .name = "SimplifyBinaryComparison",
+    .summary = "Decides a comparison of a value with itself, unless the value can be NULL.",
+    .needs = kAny<Call>,
+    .walk = Walk::Down,
+    .rewrite = simplify,
+};
+
+}  // namespace sqlexplain::optimizer

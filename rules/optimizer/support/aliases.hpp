@@ -1,0 +1,27 @@
+#pragma once
+
+#include "tree/column_mapping.hpp"
+
+/// Moving expressions across the select list that defines their columns.
+namespace sqlexplain::optimizer {
+
+/// What each alias stands for, leaving out those that hold an aggregate.
+ColumnMap definitions_in(Exprs items, Tree& tree);
+
+/// The items of an upper select list, computed from the input of the lower one.
+ExprVector merged_items(Exprs upper, Exprs lower, Tree& tree);
+
+/// Keeps only the alias at the top.
+ExprRef without_inner_aliases(ExprRef item, Tree& tree);
+
+/// An attribute or alias under another name.
+ExprRef renamed(ExprRef item, std::string_view name, Tree& tree);
+
+/// An alias by which `value` takes the name and id of `column`.
+ExprRef standing_for(ExprRef column, ExprRef value, Tree& tree);
+
+/// Puts a projection over a subquery's plan that renews the columns it shares with `outer`. The
+/// plan itself if there are none.
+PlanRef apart_from(Exprs outer, PlanRef plan);
+
+}  // namespace sqlexplain::optimizer

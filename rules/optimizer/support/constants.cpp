@@ -1,0 +1,48 @@
+#include "rules/optimizer/support/constants.hpp"
+
+#include "eval/evaluate.hpp"
+#include "functions/qualities.hpp"
+#include "rules/optimizer/rewriting.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+constexpr ErrorKind kConstantFails{"CONSTANT_FAILS", "{0}"};
+
+}  // namespace
+
+std::optional<Value> computed(ExprRef expr, RuleContext& context) {
+  if (const auto* literal = expr->as<Literal>()) return literal->value;
+  Evaluation result = evaluate(expr, context.tree);
+  if (result.computed()) return result.value;
+  if (result.outcome == Evaluation::Outcome::Fails) {
+    raise(kConstantFails, expr->span, {result.reason});
+  }
+  note_gap(context, expr->span, std::move(result.reason));
+  return std::nullopt;
+}
+
+std::optional<Value> computed(ExprRef expr, Exprs columns, List<Value> row, RuleContext& context) {
+  const auto with_value = [&](ExprRef node) {
+    for (std::size_t i = 0; node->is<Attribute>() && i < columns.size(); ++i) {
+      if (id_of(columns[i]) == id_of(node)) return context.tree.literal(row[i], node->type);
+    }
+    return node;
+  };
+  return computed(transform_up(unaliased(expr), context.tree, kAny<Attribute>, with_value),
+                  context);
+}
+
+ExprRef folded(ExprRef expr, RuleContext& context) {
+  const std::optional<Value> value = computed(expr, context);
+  return value ? context.tree.literal(*value, expr->type) : expr;
+}
+
+ExprRef result_for_no_rows(ExprRef function, Tree& tree) {
+  if (has_quality(function, Quality::ZeroForNoRows, tree.dialect))
+    return tree.int_literal(0, kLong);
+  if (!has_quality(function, Quality::EmptyForNoRows, tree.dialect)) return nullptr;
+  return tree.literal(Value::of_items({}), function->type);
+}
+
+}  // namespace sqlexplain::optimizer

@@ -1,0 +1,251 @@
+#include "rules/optimizer/support/correlation.hpp"
+
+#include "rules/optimizer/rewriting.hpp"
+#include "rules/optimizer/support/aliases.hpp"
+#include "rules/optimizer/support/constants.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+struct Rewritten : Decorrelated {
+  /// For each outer column, the inner one that has its value.
+  Renamings inner_columns;
+};
+
+ExprRef outer_column(ExprRef reference) { return reference->get<OuterReference>().column.value; }
+
+ExprVector with_outer_columns(Exprs columns, Exprs exprs) {
+  ExprVector all = columns.to_vector();
+  for (const ExprRef expr : exprs) {
+    for_each(expr, kAny<OuterReference>, [&](ExprRef node) {
+      if (node->is<OuterReference>()) all.push_back(outer_column(node));
+    });
+  }
+  return references(all);
+}
+
+ColumnMap map_of(const Renamings& renamings) {
+  ColumnMap map;
+  for (const Renaming& renaming : renamings) map.set(renaming.from, renaming.to);
+  return map;
+}
+
+ExprVector over_inner_columns(Exprs exprs, const Renamings& inner_columns, Tree& tree) {
+  const ColumnMap map = map_of(inner_columns);
+  return mapped(exprs, [&](ExprRef expr) {
+    return transform_up(expr, tree, kAny<OuterReference>, [&](ExprRef node) {
+      const ExprRef inner = node->is<OuterReference>() ? map.find(outer_column(node)) : nullptr;
+      return inner != nullptr ? inner : node;
+    });
+  });
+}
+
+/// The items keep their ids, and the columns that the conditions need are added.
+ExprVector inner_items(Exprs items, const Rewritten& below, Tree& tree) {
+  ExprVector result = over_inner_columns(items, below.inner_columns, tree);
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (items[i]->is<OuterReference>()) result[i] = standing_for(items[i], result[i], tree);
+  }
+  return concatenated(result, missing_for(below.conditions, result));
+}
+
+bool is_equality(ExprRef expr) {
+  return is_call(expr, Fn::Equal) || is_call(expr, Fn::NullSafeEqual);
+}
+
+Renamings equated_columns(Exprs conditions) {
+  Renamings found;
+  for (const ExprRef condition : filtered(conditions, is_equality)) {
+    for (std::size_t side = 0; side < 2; ++side) {
+      const ExprRef outer = condition->children[side];
+      const ExprRef inner = condition->children[1 - side];
+      if (outer->is<OuterReference>() && is_attribute(inner))
+        found.push_back({outer_column(outer), inner});
+    }
+  }
+  return found;
+}
+
+/// Whether applying it after grouping by its inner column gives the same groups.
+bool can_leave_aggregate(ExprRef condition) {
+  if (!reads_columns(condition)) return true;
+  const Exprs sides = condition->children;
+  return is_equality(condition) && ((is_attribute(sides[0]) && !reads_columns(sides[1])) ||
+                                    (is_attribute(sides[1]) && !reads_columns(sides[0])));
+}
+
+class Decorrelator {
+ public:
+  Decorrelator(bool lateral, RuleContext& context)
+      : lateral_(lateral), context_(context), tree_(context.tree) {}
+
+  /// `needed` are the outer columns that the operators above read.
+  Rewritten rewrite(PlanRef plan, Exprs needed, bool aggregated) {
+    if (!plan->has(kAny<OuterReference>)) return with_domain(plan, needed);
+    if (plan->is<Filter>()) return filter(plan->get<Filter>(), needed, aggregated);
+    if (plan->is<Join>()) return join(plan->get<Join>(), needed, aggregated);
+    if (plan->is<Aggregate>()) return aggregate(plan, needed);
+    if (plan->children.size() != 1 || (!plan->is<Project>() && plan->uses(kAny<OuterReference>))) {
+      raise(error::kUnsupported, plan->span, {"an outer reference in this operator"});
+    }
+    Rewritten result =
+        rewrite(plan->child(), with_outer_columns(needed, plan->expressions), aggregated);
+    result.plan = plan->is<Project>()
+                      ? project(inner_items(plan->expressions, result, tree_), result.plan)
+                      : with_child(plan, result.plan);
+    return result;
+  }
+
+ private:
+  Rewritten with_domain(PlanRef plan, Exprs needed) {
+    if (needed.empty()) return {{plan}};
+    const ExprVector domain = with_new_ids(needed, tree_);
+    Rewritten result{{tree_.make(DomainJoin{domain, plan})}, renamings_between(needed, domain)};
+    for (const Renaming& pair : result.inner_columns) {
+      result.conditions.push_back(
+          make_call(tree_, Fn::NullSafeEqual, {pair.to, tree_.make(OuterReference{{pair.from}})}));
+    }
+    return result;
+  }
+
+  Rewritten filter(const Filter& node, Exprs needed, bool aggregated) {
+    ExprVector local = conjuncts(node.condition);
+    ExprVector staying = take_if(local, reads_outer);
+    const Renamings equated = equated_columns(staying);
+    const ExprVector leaving =
+        take_if(staying, [&](ExprRef part) { return !aggregated || can_leave_aggregate(part); });
+    ExprVector unknown = with_outer_columns(needed, staying);
+    const ColumnMap known = map_of(equated);
+    std::erase_if(unknown, [&](ExprRef column) { return known.find(column) != nullptr; });
+    Rewritten result = rewrite(node.child, unknown, aggregated);
+    append(result.inner_columns, equated);
+    append(result.conditions, leaving);
+    result.plan = filter_by(
+        concatenated(over_inner_columns(staying, result.inner_columns, tree_), local), result.plan);
+    return result;
+  }
+
+  Rewritten aggregate(PlanRef plan, Exprs needed) {
+    const Aggregate& node = plan->get<Aggregate>();
+    Rewritten result = rewrite(node.child, with_outer_columns(needed, plan->expressions), true);
+    const ExprVector items = inner_items(node.items, result, tree_);
+    const ExprVector grouping =
+        concatenated(over_inner_columns(node.grouping, result.inner_columns, tree_),
+                     Exprs(items).drop(node.items.size()));
+    result.plan = tree_.make(Aggregate{grouping, items, result.plan});
+    const bool has_row_without_input =
+        lateral_ && node.grouping.empty() && !result.conditions.empty() &&
+        any_of(node.items, [&](ExprRef item) { return value_for_no_rows(item, context_); });
+    return has_row_without_input ? for_every_outer_row(node.items, result) : result;
+  }
+
+  /// A count is 0 where nothing matches, so the groups are outer-joined to the outer values.
+  Rewritten for_every_outer_row(Exprs items, const Rewritten& grouped) {
+    Rewritten result =
+        with_domain(tree_.make(OneRow{}), with_outer_columns({}, grouped.conditions));
+    const ExprRef marker = tree_.alias(tree_.boolean_literal(true), "alwaysTrue");
+    const ExprRef unmatched =
+        null_test(tree_, with_nullability(to_column(marker, tree_), true, tree_));
+    ExprVector inner = grouped.plan->get<Aggregate>().items.to_vector();
+    ExprVector shown;
+    for (const ExprRef item : items) {
+      const ExprRef fallback = value_for_no_rows(item, context_);
+      ExprRef& source = inner[shown.size()];
+      if (fallback != nullptr) source = with_new_id(source, tree_);
+      const ExprRef column = with_nullability(to_column(source, tree_), true, tree_);
+      shown.push_back(
+          fallback == nullptr
+              ? column
+              : standing_for(item, make_call(tree_, Fn::If, {unmatched, fallback, column}), tree_));
+    }
+    inner.push_back(marker);
+    const ExprRef condition =
+        conjunction(tree_, over_inner_columns(grouped.conditions, result.inner_columns, tree_));
+    result.plan =
+        project(concatenated(shown, result.plan->output()),
+                tree_.make(Join{result.plan, tree_.with(grouped.plan, &Aggregate::items, inner),
+                                JoinType::LeftOuter, condition}));
+    return result;
+  }
+
+  Rewritten join(Join node, Exprs needed, bool aggregated) {
+    const auto side = [&](PlanRef input, bool preserved) {
+      const bool enters =
+          preserved || node.type == JoinType::FullOuter || input->has(kAny<OuterReference>);
+      return enters ? rewrite(input, needed, aggregated) : Rewritten{{input}};
+    };
+    const Rewritten left =
+        side(node.left, node.type == JoinType::LeftOuter || is_semi_or_anti(node.type));
+    const Rewritten right = side(node.right, node.type == JoinType::RightOuter);
+    ExprVector conditions = node.condition == nullptr ? ExprVector() : ExprVector{node.condition};
+    const ColumnMap on_right = map_of(right.inner_columns);
+    for (const Renaming& pair : left.inner_columns) {
+      if (const ExprRef other = on_right.find(pair.from)) {
+        conditions.push_back(make_call(tree_, Fn::NullSafeEqual, {pair.to, other}));
+      }
+    }
+    node.left = left.plan;
+    node.right = right.plan;
+    node.condition = conjunction(tree_, conditions);
+    return {{tree_.make(node), concatenated(left.conditions, right.conditions)},
+            concatenated(left.inner_columns, right.inner_columns)};
+  }
+
+  bool lateral_;
+  RuleContext& context_;
+  Tree& tree_;
+};
+
+}  // namespace
+
+ExprRef without_outer_marks(ExprRef expr, Tree& tree) {
+  return transform_up(expr, tree, kAny<OuterReference>, [](ExprRef node) {
+    return node->is<OuterReference>() ? outer_column(node) : node;
+  });
+}
+
+ExprVector missing_for(Exprs conditions, Exprs items) {
+  const ColumnSet present(items);
+  return filtered(references(conditions),
+                  [&](ExprRef column) { return !present.contains(column); });
+}
+
+Decorrelated decorrelate(PlanRef plan, bool lateral, RuleContext& context) {
+  return Decorrelator(lateral, context).rewrite(plan, {}, false);
+}
+
+ExprRef value_for_no_rows(ExprRef item, RuleContext& context) {
+  Tree& tree = context.tree;
+  const auto without_rows = [&](ExprRef node) {
+    if (!node->is<AggregateCall>() && !is_attribute(node)) return node;
+    const ExprRef result =
+        is_attribute(node) ? nullptr : result_for_no_rows(node->children[0], tree);
+    return result != nullptr ? result : tree.null_literal(node->type);
+  };
+  ExprRef value =
+      transform_down(unaliased(item), tree, kAny<AggregateCall, Attribute>, without_rows);
+  if (value->foldable) value = folded(value, context);
+  return is_null_literal(value) ? nullptr : value;
+}
+
+PlanRef with_domains_joined(const Subquery& subquery, PlanRef outer) {
+  Tree& tree = *outer->tree;
+  ColumnMap sources;
+  for (const ExprRef condition : filtered(subquery.conditions, is_equality)) {
+    sources.set(condition->children[0], condition->children[1]);
+  }
+  return transform_up(subquery.plan.value, kAny<DomainJoin>, [&](PlanRef plan) {
+    if (!plan->is<DomainJoin>()) return plan;
+    const ExprVector values = mapped(plan->expressions, [&](ExprRef column) {
+      if (const ExprRef source = sources.find(column)) return source;
+      raise(error::kUnsupported, plan->span, {"optimizing this correlated subquery"});
+    });
+    ExprVector items;
+    for (const ExprRef column : plan->expressions)
+      items.push_back(standing_for(column, values[items.size()], tree));
+    const PlanRef domain = tree.make(Aggregate{values, items, outer});
+    return plan->child()->is<OneRow>() ? domain : tree.make(Join{domain, plan->child()});
+  });
+}
+
+}  // namespace sqlexplain::optimizer

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/context.hpp"
+
+/// Taking the references to an outer query out of a subquery.
+namespace sqlexplain::optimizer {
+
+/// A subquery's plan, and the conditions by which its rows belong to a row of the outer query.
+struct Decorrelated {
+  PlanRef plan = nullptr;
+  ExprVector conditions;
+};
+
+inline bool reads_outer(ExprRef expr) { return expr->has(kAny<OuterReference>); }
+ExprRef without_outer_marks(ExprRef expr, Tree& tree);
+
+/// The columns of the subquery that the conditions read and that are not among `items`.
+ExprVector missing_for(Exprs conditions, Exprs items);
+
+/// Also takes outer references out of select lists and from below aggregates. Where an equality
+/// does not give the outer value, the subquery gets it from a `DomainJoin`.
+Decorrelated decorrelate(PlanRef plan, bool lateral, RuleContext& context);
+
+/// What an expression over aggregates gives for no rows. Null if that is NULL.
+ExprRef value_for_no_rows(ExprRef item, RuleContext& context);
+
+/// Replaces each `DomainJoin` in a subquery's plan by a join with the outer query's distinct
+/// values.
+PlanRef with_domains_joined(const Subquery& subquery, PlanRef outer);
+
+}  // namespace sqlexplain::optimizer

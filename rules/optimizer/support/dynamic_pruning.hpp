@@ -1,0 +1,17 @@
+#pragma once
+
+#include "dialect/optimizer_behaviors.hpp"
+#include "tree/tree.hpp"
+
+namespace sqlexplain::optimizer {
+
+inline bool is_dynamic_pruning(ExprRef expr) {
+  return expr->is<Subquery>() && expr->get<Subquery>().kind == SubqueryKind::DynamicPruning;
+}
+
+/// Whether Spark prunes the partitions of this table while the query runs.
+inline bool is_prunable(const Relation& table, const Dialect& dialect) {
+  return !table.hive || dialect.has(behavior::kPrunesHiveTables);
+}
+
+}  // namespace sqlexplain::optimizer

@@ -1,0 +1,109 @@
+#include "rules/optimizer/support/sizes.hpp"
+
+#include "rules/optimizer/rewriting.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+RowBound if_it_fits(Int128 rows) {
+  return rows > INT64_MAX ? RowBound() : RowBound(static_cast<std::int64_t>(rows));
+}
+
+RowBound total(Plans plans, RowBound (*bound)(PlanRef)) {
+  Int128 sum = 0;
+  for (const PlanRef plan : plans) {
+    const RowBound rows = bound(plan);
+    if (!rows) return std::nullopt;
+    sum += *rows;
+  }
+  return if_it_fits(sum);
+}
+
+RowBound range_rows(const Range& range) {
+  const Int128 distance = (Int128{range.end} - range.start) * (range.step < 0 ? -1 : 1);
+  const Int128 stride = range.step < 0 ? -Int128{range.step} : range.step;
+  return distance <= 0 || stride == 0 ? RowBound(0) : if_it_fits((distance + stride - 1) / stride);
+}
+
+RowBound join_rows(const Join& join) {
+  const RowBound left = most_rows(join.left);
+  if (is_semi_or_anti(join.type)) return left;
+  const RowBound right = most_rows(join.right);
+  if (!left || !right || join.type == JoinType::Existence) return std::nullopt;
+  const bool full = join.type == JoinType::FullOuter;
+  const Int128 unmatched = Int128{full || join.type == JoinType::LeftOuter ? *left : 0} +
+                           (full || join.type == JoinType::RightOuter ? *right : 0);
+  const Int128 pairs = Int128{*left} * *right;
+  return if_it_fits(pairs > unmatched ? pairs : unmatched);
+}
+
+RowBound later_bound(PlanRef plan) {
+  switch (plan->kind) {
+    case PlanKind::Range: return range_rows(plan->get<Range>());
+    case PlanKind::Join: return join_rows(plan->get<Join>());
+    case PlanKind::LocalRelation: return if_it_fits(plan->get<LocalRelation>().rows.size());
+    case PlanKind::Window:
+    case PlanKind::Sample:
+    case PlanKind::Repartition:
+    case PlanKind::RepartitionBy: return most_rows(plan->child());
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace
+
+RowBound most_rows(PlanRef plan) {
+  switch (plan->kind) {
+    case PlanKind::OneRow: return 1;
+    case PlanKind::GlobalLimit: return limit_count(plan);
+    case PlanKind::Union: return total(plan->children, most_rows);
+    case PlanKind::Aggregate:
+      return plan->get<Aggregate>().grouping.empty() ? 1 : most_rows(plan->child());
+    case PlanKind::Project:
+    case PlanKind::Filter:
+    case PlanKind::Sort:
+    case PlanKind::Distinct: return most_rows(plan->child());
+    default:
+      return plan->tree->dialect.has(behavior::kMoreOperatorsBoundRows) ? later_bound(plan)
+                                                                        : std::nullopt;
+  }
+}
+
+RowBound most_rows_per_partition(PlanRef plan) {
+  if (plan->is<LocalLimit>()) return limit_count(plan);
+  if (plan->is<Union>()) return total(plan->children, most_rows_per_partition);
+  const bool follows_child = (plan->is<Project>() || plan->is<Filter>()) &&
+                             plan->tree->dialect.has(behavior::kMoreOperatorsBoundRows);
+  return follows_child ? most_rows_per_partition(plan->child()) : most_rows(plan);
+}
+
+RowBound limit_count(PlanRef limit) {
+  const Value* count = literal_value(limit->expressions[0], kInt);
+  return count == nullptr ? RowBound() : count->integer();
+}
+
+bool is_whole_limit(PlanRef plan) {
+  return plan->is<GlobalLimit>() && plan->child()->is<LocalLimit>() &&
+         equal(plan->expressions[0], plan->child()->expressions[0]);
+}
+
+PlanRef limited(ExprRef count, PlanRef plan) {
+  return plan->tree->make(GlobalLimit{count, plan->tree->make(LocalLimit{count, plan})});
+}
+
+bool broadcasts_by_size(const Dialect& dialect) {
+  return !dialect.value(setting::kBroadcastThreshold).starts_with('-');
+}
+
+bool has_size_estimate(PlanRef plan) {
+  if (const auto* relation = plan->as<Relation>()) {
+    return relation->partition_count == 0 || relation->partitions_pruned;
+  }
+  const auto* join = plan->as<Join>();
+  if (join != nullptr && is_semi_or_anti(join->type)) return has_size_estimate(join->left);
+  const auto* aggregate = plan->as<Aggregate>();
+  if (plan->is<GlobalLimit>() || (aggregate != nullptr && aggregate->grouping.empty())) return true;
+  return all_of(plan->children, has_size_estimate);
+}
+
+}  // namespace sqlexplain::optimizer
