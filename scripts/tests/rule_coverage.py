@@ -7,6 +7,9 @@ from pathlib import Path
 from harness import cases, product
 from harness.spark import RELEASES
 
+# These raise an error or do nothing, so no plan shows that they fired.
+NEVER_REWRITE = {"LookupFunctions"}
+
 
 def pipeline_rules(binary: Path) -> set[str]:
     return {row["rule"] for release in RELEASES for mode in ("--ansi", "--no-ansi")
@@ -22,7 +25,8 @@ def main() -> int:
     complete = bool(rules)
     for key in ("fires", "does-not-fire"):
         claimed = {rule for file in files for note in file.noted(key) for rule in note.words}
-        for problem, names in (("No case", rules - claimed), ("No such rule", claimed - rules)):
+        needed = rules - NEVER_REWRITE if key == "fires" else rules
+        for problem, names in (("No case", needed - claimed), ("No such rule", claimed - rules)):
             if names:
                 complete = False
                 print(f"{problem} for `{key}`: {' '.join(sorted(names))}")

@@ -1,0 +1,7 @@
+CREATE TABLE sales (id BIGINT, qty INT, price DECIMAL(10,2), code STRING) USING parquet;
+
+-- fires: UnpivotCoercion
+SELECT * FROM sales UNPIVOT (amount FOR kind IN (id, qty));
+
+-- does-not-fire: UnpivotCoercion
+SELECT * FROM (SELECT 1 AS a, 2 AS b) UNPIVOT (amount FOR kind IN (a, b));

@@ -1,0 +1,4 @@
+-- does-not-fire: LookupFunctions
+SELECT upper('a');
+
+SELECT no_such_function(missing);

@@ -1,0 +1,7 @@
+-- fires: ResolveInlineTables
+SELECT * FROM VALUES (1, 'a'), (2.5, NULL) AS v(n, s);
+
+-- does-not-fire: ResolveInlineTables
+SELECT 1, 'a';
+
+VALUES (1), (2, 3);

@@ -1,0 +1,7 @@
+CREATE TABLE bags (sizes ARRAY<INT>, props MAP<STRING,INT>) USING parquet;
+
+-- fires: ResolveLambdaVariables
+SELECT filter(sizes, n -> n > size(props)) FROM bags;
+
+-- does-not-fire: ResolveLambdaVariables
+SELECT size(props) FROM bags;

@@ -1,0 +1,11 @@
+CREATE TABLE sales (id BIGINT, qty INT, price DECIMAL(10,2), code STRING) USING parquet;
+CREATE TABLE shops (id INT, city STRING) USING parquet;
+
+-- fires: ResolveSubquery
+SELECT city FROM shops s WHERE EXISTS (SELECT 1 FROM sales WHERE qty = s.id);
+
+-- fires: ResolveSubquery
+SELECT (SELECT max(qty) FROM sales) AS most;
+
+-- does-not-fire: ResolveSubquery
+SELECT id FROM (SELECT id FROM shops) s;

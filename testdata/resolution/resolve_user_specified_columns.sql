@@ -1,0 +1,7 @@
+CREATE TABLE shops (id INT, city STRING) USING parquet;
+
+-- fires: ResolveUserSpecifiedColumns
+INSERT INTO shops (city, id) SELECT 'Oslo', 1;
+
+-- does-not-fire: ResolveUserSpecifiedColumns
+INSERT INTO shops SELECT 1, 'Oslo';

@@ -1,0 +1,5 @@
+-- fires: UpdateAttributeNullability
+SELECT * FROM (SELECT 1 AS m, 2 AS x) a FULL JOIN (SELECT 1 AS m, 3 AS y) b USING (m);
+
+-- does-not-fire: UpdateAttributeNullability
+SELECT n FROM (SELECT 1 AS m) a JOIN (SELECT 2 AS n) b ON m = n;

@@ -1,0 +1,7 @@
+CREATE TABLE sales (id BIGINT, qty INT, price DECIMAL(10,2), code STRING) USING parquet;
+
+-- fires: WindowsSubstitution
+SELECT sum(qty) OVER w FROM sales WINDOW w AS (PARTITION BY code);
+
+-- does-not-fire: WindowsSubstitution
+SELECT sum(qty) OVER (PARTITION BY code) FROM sales;
