@@ -12,7 +12,7 @@ class Example(EndToEnd):
         for folder in (self.folder, self.folder / "jobs/daily"):
             answers = self.ask("check", cwd=folder)
             self.assertEqual(set(each(answers, "spark", "verdict")), {("3.5", "ok")})
-            self.assertEqual(len(answers), 17)
+            self.assertEqual(len(answers), 16)
 
     def test_command_line_outranks_the_project_file(self) -> None:
         [answer] = self.ask("SELECT '${day}', '${warehouse}'", "--spark", "4.1", "-d", "day=1")

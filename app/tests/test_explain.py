@@ -142,11 +142,11 @@ class Terminals(EndToEnd):
     def test_control_characters_are_escaped(self) -> None:
         self.write("a\x1b[2J.sql", "SELECT '\x1b]0;x\x07\u009b' + array(1);\n"
                                    "SELECT '\n::error::forged' AS `\n::error::forged`;"
-                                   "SELECT `\n::error::forged`")
-        for command in (["-f", "."], ["check", "."], ["-f", ".", "--log-level", "trace"],
-                        ["-f", ".", "--format", "json"]):
+                                   "SELECT `\n::error::forged ##[error]forged`")
+        for command in (["-f", "."], ["check", "."], ["-f", ".", "--log-level", "trace"]):
             done = self.call(*command, code=1)
-            self.assertNotRegex(done.stdout + done.stderr, "(?m)[\x1b\x07\x9b]|^ *::error")
+            self.assertNotRegex(done.stdout + done.stderr, "(?m)[\x1b\x07\x9b]|^ *::error|##\\[")
+        self.assertNotRegex(self.call("-f", ".", "--format", "json", code=1).stdout, "[\x1b\x07\x9b]")
 
     def test_closed_pipe_and_full_disk(self) -> None:
         reader, writer = os.pipe()

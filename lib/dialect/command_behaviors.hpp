@@ -40,6 +40,9 @@ inline constexpr Behavior kFilesStoreAnsiIntervals{since(v3_5)};
 inline constexpr Behavior kCsvRejectsBinary{only(v3_5)};
 /// The parser, and not the analyzer, refuses a CREATE VIEW whose clauses contradict each other.
 inline constexpr Behavior kParserChecksViewClauses{only(v2_4) | since(v3_5)};
+/// How closely CREATE VIEW looks for uses of temporary views.
+inline constexpr Behavior kViewCheckEntersSubqueries{since(v3_1)};
+inline constexpr Behavior kViewCheckKnowsCtes{since(v3_2)};
 /// NOT NULL, REPLACE TABLE, partition transforms, and ALTER TABLE for single columns.
 inline constexpr Behavior kStandardTableSyntax{since(v3_1)};
 /// Keys, checks and CLUSTER BY.

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "explain/casts.hpp"
 #include "explain/missing_definition.hpp"
-#include "functions/builtins.hpp"
+#include "explain/query_result.hpp"
 #include "types/type_text.hpp"
 
 namespace sqlexplain {
@@ -28,6 +28,11 @@ std::vector<std::string_view> other_values(const Setting& setting, const Dialect
   return values;
 }
 
+bool fails_when_run(const Analysis& analysis) {
+  const std::optional<QueryResult> result = query_result(analysis);
+  return result && result->outcome == Evaluation::Outcome::Fails;
+}
+
 std::vector<Fix> mending_settings(const Analysis& rejected, const Session& session) {
   std::vector<Fix> fixes;
   const std::vector<const Setting*> read = rejected.dialect.settings_read();
@@ -37,7 +42,7 @@ std::vector<Fix> mending_settings(const Analysis& rejected, const Session& sessi
       Session trial = session;
       trial.configuration.set(setting->key, value);
       const AnalysisPtr retried = trial.run(*rejected.text);
-      if (retried->status != Status::Ok) continue;
+      if (retried->status != Status::Ok || fails_when_run(*retried)) continue;
       fixes.push_back(
           {.settings = {KeyValue(setting->key, value)}, .outcome = result_description(*retried)});
     }
@@ -112,13 +117,9 @@ Finding explain_rejection(const Analysis& rejected, const Session& session) {
   finding.fixes = mending_settings(rejected, session);
   if (!rejected.error->expression.empty()) name_casts(finding, rejected);
 
-  const std::string function = unknown_function_name(rejected);
   if (const ReleaseSet accepting = accepting_releases(rejected, session); accepting != kNoRelease) {
     finding.notes.push_back(cat({"works on ", release_list(accepting),
                                  likely_cause(accepting, finding.fixes, rejected.dialect)}));
-  } else if (!function.empty() && finding.notes.empty()) {
-    finding.notes.push_back(
-        cat({function, " is in Spark ", release_list(releases_with_function(function))}));
   }
   return finding;
 }

@@ -65,7 +65,8 @@ std::string backquoted_parts(Names parts) {
 
 std::vector<std::string_view> parts_of(const TableName& name, const Dialect& dialect) {
   if (name.database.empty()) return {name.name};
-  if (!dialect.has(behavior::kTableNamesShowCatalog)) return {name.database, name.name};
+  if (name.catalog.empty() || !dialect.has(behavior::kTableNamesShowCatalog))
+    return {name.database, name.name};
   return {name.catalog, name.database, name.name};
 }
 
@@ -120,6 +121,14 @@ void print(Printer& p, const Relation& relation) {
   const Exprs columns = relation.output.value;
   if (relation.hive) {
     const std::size_t data_count = columns.size() - relation.partition_count;
+    if (!p.dialect.has(behavior::kRelationsShowOptions)) {
+      Line(p, "HiveTableRelation")
+          .text(backquoted(relation.name, p.dialect))
+          .text(relation.format)
+          .exprs(columns.take(data_count))
+          .exprs(columns.drop(data_count));
+      return;
+    }
     p << "HiveTableRelation [" << backquoted(relation.name, p.dialect) << ", " << relation.format;
     (p << ", Data Cols: [").list(columns.take(data_count)) << "], Partition Cols: [";
     p.list(columns.drop(data_count)) << "]]";

@@ -57,6 +57,19 @@ void append_printable(std::string& out, std::string_view text) {
   }
 }
 
+/// CI runners take `::` at the start of a line, and `##[` or `##vso[` anywhere, for their commands.
+void disarm_commands(std::string& out, std::size_t from) {
+  const std::size_t first = out.find_first_not_of(" \t", from);
+  if (first != out.npos && out.compare(first, 2, "::") == 0) {
+    const std::size_t before = first == 0 ? out.npos : out.find_last_not_of(" \t", first - 1);
+    if (before == out.npos || out[before] == '\n') out.replace(first, 1, "\\x3a");
+  }
+  for (std::size_t at = out.find("##", from); at != out.npos; at = out.find("##", at + 1)) {
+    if (out.compare(at + 2, 1, "[") == 0 || out.compare(at + 2, 4, "vso[") == 0)
+      out.replace(at + 1, 1, "\\x23");
+  }
+}
+
 bool is_set(const char* variable) {
   const char* value = std::getenv(variable);
   return value != nullptr && *value != '\0';
@@ -80,7 +93,9 @@ Output& Output::text(std::string_view untrusted, Colour colour) {
   constexpr std::string_view kCodes[] = {"", "1", "2", "31", "32", "33", "34", "1;7;31", "1;7;32"};
   const bool paints = coloured && colour != Colour::Plain && !untrusted.empty();
   if (paints) *this << "\x1b[" << kCodes[static_cast<std::size_t>(colour)] << "m";
+  const std::size_t start = buffer.size();
   append_printable(buffer, untrusted);
+  disarm_commands(buffer, start);
   if (paints) *this << "\x1b[0m";
   return *this;
 }
@@ -113,11 +128,7 @@ void Output::flush() {
   buffer.clear();
 }
 
-std::string printable(std::string_view text) {
-  std::string out;
-  append_printable(out, text);
-  return out;
-}
+std::string printable(std::string_view text) { return std::move(Output().text(text).buffer); }
 
 std::size_t display_width(std::string_view text) {
   std::size_t width = 0;

@@ -14,9 +14,10 @@ namespace {
 /// The width to aim for when the output is not a terminal.
 constexpr std::size_t kPageWidth = 160;
 /// How much of a long line stays on each side of a changed word.
-constexpr std::size_t kBytesNearChange = 24;
+constexpr std::size_t kBytesNearChange = 32;
 /// Tree drawing beyond this is cut from the left.
 constexpr std::size_t kWidestDrawing = 24;
+constexpr std::size_t kSmallestCut = 5;
 constexpr std::size_t kLevelWidth = 3;
 
 struct Piece {
@@ -51,8 +52,9 @@ std::vector<std::string_view> unmarked_contents(const std::vector<Line>& lines) 
   });
 }
 
+bool in_word(char c) { return is_word_byte(c) || c == '#' || c == '\''; }
+
 std::vector<std::string_view> words_of(std::span<const Line> lines) {
-  const auto in_word = [](char c) { return is_word_byte(c) || c == '#' || c == '\''; };
   std::vector<std::string_view> words;
   for (const Line& line : lines) {
     for (std::string_view rest = line.content; !rest.empty();
@@ -65,18 +67,29 @@ std::vector<std::string_view> words_of(std::span<const Line> lines) {
   return words;
 }
 
-void cut_into_pieces(std::span<Line> lines, Names words, const std::vector<bool>& changed) {
+/// What became of a word.
+enum class Fate : std::uint8_t { Kept, Changed, FollowsChange };
+
+void cut_into_pieces(std::span<Line> lines, Names words, const std::vector<Fate>& fates) {
   std::size_t index = 0;
   for (Line& line : lines) {
     for (std::size_t taken = 0; taken < line.content.size(); taken += words[index++].size()) {
-      if (line.pieces.empty() || line.pieces.back().changed != changed[index]) {
-        line.pieces.push_back({words[index], changed[index]});
+      const bool changed = fates[index] == Fate::Changed;
+      if (line.pieces.empty() || line.pieces.back().changed != changed ||
+          fates[index] == Fate::FollowsChange) {
+        line.pieces.push_back({words[index], changed});
       } else {
         std::string_view& text = line.pieces.back().text;
         text = {text.data(), text.size() + words[index].size()};
       }
     }
   }
+}
+
+/// Where the run is empty, the next word still shows where the other side has something.
+void mark_run(std::vector<Fate>& fates, std::size_t begin, std::size_t end) {
+  for (std::size_t i = begin; i < end; ++i) fates[i] = Fate::Changed;
+  if (end < fates.size()) fates[end] = Fate::FollowsChange;
 }
 
 void mark_changed_words(std::span<Line> before, std::span<Line> after) {
@@ -87,26 +100,26 @@ void mark_changed_words(std::span<Line> before, std::span<Line> after) {
   }
   const auto old_words = words_of(before);
   const auto new_words = words_of(after);
-  std::vector<bool> removed(old_words.size());
-  std::vector<bool> added(new_words.size());
+  std::vector<Fate> removed(old_words.size());
+  std::vector<Fate> added(new_words.size());
   for (const Change& change : differences(old_words, new_words)) {
-    for (std::size_t i = change.before_begin; i < change.before_end; ++i) removed[i] = true;
-    for (std::size_t i = change.after_begin; i < change.after_end; ++i) added[i] = true;
+    mark_run(removed, change.before_begin, change.before_end);
+    mark_run(added, change.after_begin, change.after_end);
   }
   cut_into_pieces(before, old_words, removed);
   cut_into_pieces(after, new_words, added);
 }
 
-/// The nearest offset at or before this one that starts a character.
-std::size_t character_start(std::string_view text, std::size_t offset) {
-  while (offset > 0 && offset < text.size() && (text[offset] & 0xC0) == 0x80) --offset;
-  return offset;
-}
-
+/// Cuts between words, so it keeps at most `head` and `tail` bytes.
 std::string without_middle(std::string_view text, std::size_t head, std::size_t tail) {
-  if (text.size() <= head + tail + 5) return std::string(text);
-  return cat({text.substr(0, character_start(text, head)), "…",
-              text.substr(character_start(text, text.size() - tail))});
+  if (text.size() <= head + tail + kSmallestCut) return std::string(text);
+  const auto splits_word = [&](std::size_t at) {
+    return at > 0 && at < text.size() && in_word(text[at - 1]) && in_word(text[at]);
+  };
+  std::size_t rest = text.size() - tail;
+  while (splits_word(head)) --head;
+  while (splits_word(rest)) ++rest;
+  return cat({text.substr(0, head), "…", text.substr(rest)});
 }
 
 class DiffWriter {
@@ -152,27 +165,40 @@ class DiffWriter {
     const std::size_t used =
         margin_.size() + sign.size() + std::min(line.drawing.size(), kWidestDrawing + 1) + 2;
     (out_ << margin_)
-        .text(cat({sign, without_middle(line.drawing, 0, kWidestDrawing - 5)}), colour);
+        .text(cat({sign, without_middle(line.drawing, 0, kWidestDrawing - kSmallestCut)}), colour);
     return std::max((out_.width != 0 ? out_.width : kPageWidth), used + kBytesNearChange) - used;
   }
 
   void write_context(const Line& line) {
     const std::size_t room = begin_line(line, "  ", Colour::Dim);
-    out_.text(without_middle(line.content, room - 5, 0), Colour::Dim) << "\n";
+    out_.text(without_middle(line.content, room - kSmallestCut, 0), Colour::Dim) << "\n";
   }
 
   void write_changed(const Line& line, std::string_view sign, Colour colour, Colour word_colour) {
-    const bool fits = begin_line(line, sign, colour) >= line.content.size();
+    const std::size_t room = begin_line(line, sign, colour);
+    std::size_t used = 0;
     for (const Piece& piece : line.pieces) {
-      if (piece.changed || fits) {
-        out_.text(piece.text, piece.changed ? word_colour : colour);
-      } else {
-        out_.text(without_middle(piece.text, kBytesNearChange,
-                                 &piece == &line.pieces.back() ? 0 : kBytesNearChange),
-                  colour);
-      }
+      const std::size_t head = piece.changed ? room : kBytesNearChange;
+      const std::size_t tail = &piece == &line.pieces.back() ? 0 : kBytesNearChange;
+      const std::string text = line.content.size() <= room ? std::string(piece.text)
+                                                           : without_middle(piece.text, head, tail);
+      write_wrapped(text, piece.changed ? word_colour : colour, room, used);
     }
     out_ << "\n";
+  }
+
+  /// A terminal would wrap to its left edge, and hide the signs among the text.
+  void write_wrapped(std::string_view text, Colour colour, std::size_t room, std::size_t& used) {
+    while (out_.width > room && used + text.size() > room) {
+      std::size_t cut = room - used;
+      while (cut > 0 && (text[cut] & 0xC0) == 0x80) --cut;
+      out_.text(text.substr(0, cut), colour) << "\n" << margin_;
+      out_ << std::string(std::max(out_.width - room, margin_.size()) - margin_.size(), ' ');
+      text.remove_prefix(cut);
+      used = 0;
+    }
+    out_.text(text, colour);
+    used += text.size();
   }
 
   Output& out_;

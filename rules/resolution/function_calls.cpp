@@ -56,8 +56,12 @@ const Function& function_named(Names name, RuleContext& context) {
     return *function;
   const UserFunction* declared = context.scope.catalog->find_function(name, context.scope.database);
   if (declared == nullptr) raise_unknown(name, context);
-  if (declared->signature == nullptr)
-    raise(kUndeclaredFunction, context.tree.origin, {dotted(name)});
+  if (declared->signature == nullptr) {
+    SqlError failure(kUndeclaredFunction, context.tree.origin, {dotted(name)});
+    failure.notes.push_back(
+        cat({"declare it with --function '", dotted(name), "(TYPE, ...) returns TYPE'"}));
+    throw SqlError(failure);
+  }
   return *declared->signature;
 }
 

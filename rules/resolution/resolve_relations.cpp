@@ -18,6 +18,16 @@ PlanRef catalog_relation(const Table& table, Tree& tree) {
   return tree.make(CatalogRelation{{table.catalog, table.database, table.name}, &table});
 }
 
+/// A temporary view with USING has had its relation since it was created.
+PlanRef view_of_files(const Table& table, RuleContext& context) {
+  Tree& tree = context.tree;
+  const ExprVector columns = mapped(
+      table.columns, [&](const Column& column) { return attribute_for(column, true, tree); });
+  const PlanRef files = tree.make(Relation{{}, {columns}, table.partition_count, table.format});
+  if (!context.dialect.has(behavior::kViewsProjectTheirColumns)) return files;
+  return tree.make(View{{"", table.database, table.name}, files});
+}
+
 PlanRef resolve_target(PlanRef plan, RuleContext& context) {
   const Insert& insert = plan->get<Insert>();
   if (!insert.target.value->is<UnresolvedRelation>()) return plan;
@@ -38,10 +48,10 @@ PlanRef resolve(PlanRef plan, RuleContext& context) {
   if (!table->database.empty()) name.insert(name.begin(), table->database);
   const bool shows_catalog =
       table->catalog != kSessionCatalog || context.dialect.has(behavior::kAliasesNameTheCatalog);
-  if (table->kind != TableKind::TemporaryView && shows_catalog)
-    name.insert(name.begin(), table->catalog);
-  const PlanRef relation = table->kind == TableKind::Table ? catalog_relation(*table, context.tree)
-                                                           : analyzed_view(*table, context);
+  if (!table->catalog.empty() && shows_catalog) name.insert(name.begin(), table->catalog);
+  const PlanRef relation = table->kind != TableKind::Table ? analyzed_view(*table, context)
+                           : table->catalog.empty()        ? view_of_files(*table, context)
+                                                           : catalog_relation(*table, context.tree);
   return context.tree.make(SubqueryAlias{name, relation});
 }
 

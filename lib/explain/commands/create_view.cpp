@@ -66,7 +66,8 @@ void add_views_named(PlanRef plan, std::vector<std::string_view> ctes, const Com
   if (const auto* with = plan->as<With>()) {
     for (const PlanRef definition : with->definitions.value) {
       add_views_named(definition, ctes, command, views);
-      ctes.push_back(definition->get<SubqueryAlias>().name.back());
+      if (command.dialect.has(behavior::kViewCheckKnowsCtes))
+        ctes.push_back(definition->get<SubqueryAlias>().name.back());
     }
   } else if (const auto* relation = plan->as<UnresolvedRelation>()) {
     const auto hides = [&](std::string_view cte) {
@@ -76,8 +77,10 @@ void add_views_named(PlanRef plan, std::vector<std::string_view> ctes, const Com
         relation->name.size() == 1 && any_of(ctes, hides) ? nullptr : command.find(relation->name);
     if (table && table->kind != TableKind::Table) views.push_back(table);
   }
-  for (const ExprRef subquery : subqueries_of(plan))
-    add_views_named(subquery->get<Subquery>().plan.value, ctes, command, views);
+  if (command.dialect.has(behavior::kViewCheckEntersSubqueries)) {
+    for (const ExprRef subquery : subqueries_of(plan))
+      add_views_named(subquery->get<Subquery>().plan.value, ctes, command, views);
+  }
   for (const PlanRef child : plan->children) add_views_named(child, ctes, command, views);
 }
 
