@@ -65,6 +65,9 @@ inline constexpr ErrorKind kSetTypes{"INCOMPATIBLE_COLUMN_TYPE",
                                      "column {1} of {0} is {2} on one side and {3} on the other"};
 inline constexpr ErrorKind kSetOnMap{"UNSUPPORTED_FEATURE.SET_OPERATION_ON_MAP_TYPE",
                                      "{0} is {1}, which cannot be compared to remove duplicates"};
+inline constexpr ErrorKind kDecimalScaleTooLarge{
+    "DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION",
+    "the result would be a decimal with more scale than precision"};
 inline constexpr ErrorKind kTimeTypeDisabled{"UNSUPPORTED_TIME_TYPE",
                                              "the type TIME is not enabled in this release"};
 inline constexpr ErrorKind kDateStepNotInteger{"SECOND_FUNCTION_ARGUMENT_NOT_INTEGER",

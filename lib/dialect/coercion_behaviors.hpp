@@ -28,11 +28,7 @@ inline constexpr Behavior kTimestampToIntMayOverflow{since(v4_1)};
 /// Casting a nested value to a string needs the time zone if a part of it does.
 inline constexpr Behavior kNestedToStringNeedsZone{since(v4_1)};
 /// Casts between dates and strings need the time zone.
-inline constexpr Behavior kDateTextCastsNeedZone{between(v3_1, v3_1)};
-/// PromoteStrings also finds the common type of a date and a timestamp.
-inline constexpr Behavior kPromoteStringsComparesDateWithTimestamp{only(v2_4)};
-/// A string compared with an ANSI interval is cast to that interval.
-inline constexpr Behavior kStringsCompareAsIntervals{until(v3_2)};
+inline constexpr Behavior kDateTextCastsNeedZone{between(v3_1, v3_5)};
 /// A map argument is cast to the map type that the function expects.
 inline constexpr Behavior kMapsCastImplicitly{since(v3_1)};
 /// Arithmetic takes two different decimal types, with no casts and no CheckOverflow around it.
@@ -53,10 +49,11 @@ inline constexpr Behavior kUnionMergesNullability{since(v3_1)};
 inline constexpr Behavior kConstantIndexKnowsNulls{since(v3_1)};
 /// IN (subquery) widens its two sides as an IN list does, not as a comparison does.
 inline constexpr Behavior kInSubqueryWidensLikeInList{since(v3_1)};
-/// PromoteStrings, not ImplicitTypeCasts, casts the string operand of abs, signs and numeric aggregates.
+/// PromoteStrings, not ImplicitTypeCasts, casts the string operand of abs, signs and numeric
+/// aggregates.
 inline constexpr Behavior kPromoteStringsCastsUnaryOperands{until(v3_2)};
 /// In arithmetic, a string beside an ANSI interval is not cast to double.
-inline constexpr Behavior kStringBesideAnsiIntervalStays{since(v3_5)};
+inline constexpr Behavior kStringBesideAnsiIntervalStays{since(v4_1)};
 /// sum and avg cast their input to bigint or double.
 inline constexpr Behavior kSumsWidenTheirInput{until(v3_1)};
 /// A comparison of two decimal types casts both sides, even the one that is wide enough.
@@ -66,6 +63,12 @@ inline constexpr Behavior kImplicitCastsSkipDecimals{since(v3_1)};
 /// The operators above a widened set operation follow its new columns.
 inline constexpr Behavior kWideningRenamesColumns{since(v3_1)};
 /// A set operation's other columns are widened even if one has no common type.
-inline constexpr Behavior kWideningGoesColumnByColumn{since(v3_2)};
+inline constexpr Behavior kWideningGoesColumnByColumn{since(v3_5)};
+/// The casts around IN (subquery) get their time zone at once, not from ResolveTimeZone.
+inline constexpr Behavior kInSubqueryCastsHaveZone{since(v4_1)};
+/// A column that is bound on trial does not count as one that its operator reads.
+inline constexpr Behavior kTrialColumnsAreNotReferences{since(v3_5)};
+/// `nullif` and BETWEEN compute their first operand once, and refer to it.
+inline constexpr Behavior kSharedOperandsAreNamed{since(v4_1)};
 
 }  // namespace sqlexplain::behavior

@@ -39,7 +39,7 @@ inline constexpr Behavior kNamesHideImplicitCasts{since(v3_2)};
 /// In a made-up column name, the arguments of functions such as `nvl` are short too.
 inline constexpr Behavior kNamesShortenReplacedCalls{since(v3_1)};
 /// In a made-up column name, a typed NULL is just `NULL`.
-inline constexpr Behavior kNamesShowBareNull{since(v3_1)};
+inline constexpr Behavior kNamesShowBareNull{since(v3_2)};
 /// In SQL text, an outer reference shows its column.
 inline constexpr Behavior kOuterSqlShowsColumn{since(v3_2)};
 /// Names of relations and their aliases print in backquotes.

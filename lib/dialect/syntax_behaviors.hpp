@@ -105,5 +105,9 @@ inline constexpr Behavior kWindowNamesAreUnique{since(v3_2)};
 inline constexpr Behavior kTransformTakesRestInLastColumn{since(v3_1)};
 /// HAVING needs no cast to boolean around a LIKE.
 inline constexpr Behavior kLikeIsAPredicate{since(v3_2)};
+/// A number in an interval literal has no exponent.
+inline constexpr Behavior kIntervalValuesArePlain{since(v3_1)};
+/// A sign may stand before the string of an interval literal.
+inline constexpr Behavior kIntervalTextTakesSign{since(v3_2)};
 
 }  // namespace sqlexplain::behavior

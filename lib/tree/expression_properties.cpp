@@ -134,6 +134,7 @@ void derive_by_kind(Expr& expr, Tree& tree) {
       expr.resolved = expr.resolved && !has_trait(expr.children[0], Trait::Generator, tree.dialect);
       return copy_type(expr, expr.children[0]);
     case ExprKind::TempResolvedColumn:
+      if (tree.dialect.has(behavior::kTrialColumnsAreNotReferences)) expr.patterns = expr.kind;
       expr.resolved = expr.resolved && !expr.get<TempResolvedColumn>().tried;
       return copy_type(expr, expr.children[0]);
     case ExprKind::AggregateCall:

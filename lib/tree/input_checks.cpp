@@ -52,7 +52,8 @@ Mismatch check_cast(const Cast& cast, const Dialect& dialect) {
   if (from == kTimestamp && cast.to.is_numeric()) found.detail = "unix_seconds";
   if (from.is_numeric() && cast.to == kDate) found.detail = "date_from_unix_date";
   if (from == kDate && cast.to.is_numeric()) found.detail = "unix_date";
-  if (!found.detail.empty()) {
+  if (!found.detail.empty() &&
+      (cast.mode != CastMode::Legacy || can_cast(from, cast.to, CastMode::Ansi, dialect))) {
     found.kind = &mismatch::kCastNeedsFunction;
   } else if (cast.mode == CastMode::Ansi && can_cast(from, cast.to, CastMode::Legacy, dialect)) {
     found.kind = &mismatch::kCannotCastInAnsiMode;

@@ -48,7 +48,8 @@ class Tree : public TypeContext {
     return make(node);
   }
 
-  ExprId new_id() { return next_id_++; }
+  /// Never a number that follows `#` in the SQL text, which in a plan would look like a column.
+  ExprId new_id();
   int new_cte_id() { return next_cte_id_++; }
 
   ExprRef literal(Value value, Type type) { return make(Literal{value, type}); }
@@ -83,6 +84,8 @@ class Tree : public TypeContext {
 
  private:
   ExprId next_id_ = 0;
+  /// Sorted.
+  std::vector<ExprId> avoided_ids_;
   int next_cte_id_ = 0;
   std::vector<Source> sources_;
 };

@@ -128,8 +128,7 @@ Type wider_type_without_strings(Types types, const TypeContext& context) {
 
 Type string_comparison_type(Type left, Type right, const TypeContext& context) {
   const Dialect& dialect = context.dialect;
-  if (left.is_datetime() && right.is_datetime() && left != right &&
-      dialect.has(behavior::kPromoteStringsComparesDateWithTimestamp)) {
+  if ((left == kDate && right == kTimestamp) || (left == kTimestamp && right == kDate)) {
     return dialect.enabled(setting::kCompareDateInTimestamp) ? kTimestamp : kString;
   }
   if (right.is_string()) std::swap(left, right);
@@ -139,8 +138,7 @@ Type string_comparison_type(Type left, Type right, const TypeContext& context) {
   }
   if (right.is_null()) return kString;
   if (right.is_decimal()) return kDouble;
-  if (right.is_ansi_interval() && !dialect.has(behavior::kStringsCompareAsIntervals)) return {};
-  return right.is_atomic() ? right : Type();
+  return right.is_atomic() && !right.is_ansi_interval() ? right : Type();
 }
 
 bool all_same_type(Types types, const TypeContext& context) {

@@ -5,18 +5,6 @@
 namespace sqlexplain {
 namespace {
 
-/// The type that a string at this position of date arithmetic takes, if any.
-Type datetime_operand_type(ExprRef expr, std::size_t index) {
-  switch (expr->get<Call>().function->id) {
-    case Fn::DateAdd:
-    case Fn::DateSub: return index == 0 ? kDate : kInt;
-    case Fn::SubtractDates: return kDate;
-    case Fn::TimeAdd: return index == 0 ? kTimestamp : Type();
-    case Fn::SubtractTimestamps: return expr->children[1 - index]->type;
-    default: return is_sign_or_abs(expr) ? kDouble : Type();
-  }
-}
-
 ExprRef promote(ExprRef expr, Tree& tree) {
   const Exprs operands = expr->children;
   if (has_trait(expr, Trait::BinaryOperator, tree.dialect)) {
@@ -24,7 +12,7 @@ ExprRef promote(ExprRef expr, Tree& tree) {
     return common ? promote_operands(expr, common, tree) : expr;
   }
   for (std::size_t i = 0; i < operands.size(); ++i) {
-    const Type target = operands[i]->type.is_string() ? datetime_operand_type(expr, i) : Type();
+    const Type target = operands[i]->type.is_string() ? type_for_string_operand(expr, i) : Type();
     if (target) return cast_child(expr, i, target, tree);
   }
   return expr;

@@ -1,5 +1,6 @@
 #include "rules/coercion/coercions.hpp"
 #include "rules/coercion/operands.hpp"
+#include "types/widening.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -18,7 +19,8 @@ ExprRef cast_operands(ExprRef expr, Tree& tree) {
   const bool adds_days = is_call(expr, Fn::DateAdd) || is_call(expr, Fn::DateSub);
   if (!adds_days && !is_call(expr, Fn::TimeAdd)) return expr;
   const Type start = expr->children[0]->type;
-  if (start.is_string()) return cast_child(expr, 0, adds_days ? kDate : kTimestamp, tree);
+  if (start.is_string() && !uses_ansi_coercion(tree.dialect))
+    return cast_child(expr, 0, adds_days ? kDate : kTimestamp, tree);
   return adds_days && start.is_timestamp() ? cast_child(expr, 0, kDate, tree) : expr;
 }
 

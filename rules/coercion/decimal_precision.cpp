@@ -1,3 +1,4 @@
+#include "diagnostics/plan_errors.hpp"
 #include "dialect/coercion_behaviors.hpp"
 #include "rules/coercion/coercions.hpp"
 #include "rules/coercion/operands.hpp"
@@ -22,6 +23,7 @@ ExprRef with_checked_precision(ExprRef expr, Type left, Type right, Tree& tree) 
   if (id == Fn::BitAnd || id == Fn::BitOr || id == Fn::BitXor) return expr;
   const DecimalOperation operation = operation_of(id);
   const Type result = decimal_result(operation, left, right, tree.dialect);
+  if (result.scale() > result.precision()) raise(error::kDecimalScaleTooLarge, expr->span);
   const Type operand_type =
       operation == DecimalOperation::Add ? result : wider_decimal(left, right, tree.dialect);
   const ExprRef promoted = make_call(

@@ -18,14 +18,18 @@ ExprRef widen_with_subquery(ExprRef expr, Tree& tree) {
   const InSubquery& in = expr->get<InSubquery>();
   const PlanRef plan = in.query->get<Subquery>().plan.value;
   if (expr->resolved || in.values.size() != plan->output().size()) return expr;
+  const auto cast = [&](ExprRef value, Type to) {
+    return tree.with(tree.implicit_cast(value, to), &Cast::has_time_zone,
+                     tree.dialect.has(behavior::kInSubqueryCastsHaveZone));
+  };
   ExprVector values = in.values.to_vector();
   ExprVector columns = plan->output().to_vector();
   for (std::size_t i = 0; i < values.size(); ++i) {
     const Type common = common_with_column(values[i]->type, columns[i]->type, tree);
     if (!common) return expr;
-    if (values[i]->type != common) values[i] = tree.implicit_cast(values[i], common);
+    if (values[i]->type != common) values[i] = cast(values[i], common);
     if (columns[i]->type != common)
-      columns[i] = tree.alias(tree.implicit_cast(columns[i], common), name_of(columns[i]));
+      columns[i] = tree.alias(cast(columns[i], common), name_of(columns[i]));
   }
   return tree.make(InSubquery{
       values, tree.with(in.query, &Subquery::plan, {tree.make(Project{columns, plan})})});

@@ -42,4 +42,15 @@ bool is_sign_or_abs(ExprRef expr) {
   return is_call(expr, Fn::Abs) || is_call(expr, Fn::Negative) || is_call(expr, Fn::Positive);
 }
 
+Type type_for_string_operand(ExprRef expr, std::size_t index) {
+  switch (expr->get<Call>().function->id) {
+    case Fn::DateAdd:
+    case Fn::DateSub: return index == 0 ? kDate : kInt;
+    case Fn::SubtractDates: return kDate;
+    case Fn::TimeAdd: return index == 0 ? kTimestamp : Type();
+    case Fn::SubtractTimestamps: return expr->children[1 - index]->type;
+    default: return is_sign_or_abs(expr) ? kDouble : Type();
+  }
+}
+
 }  // namespace sqlexplain

@@ -21,4 +21,7 @@ ExprRef cast_to_expected(ExprRef argument, const ExpectedType& expected, Tree& t
 
 bool is_sign_or_abs(ExprRef expr);
 
+/// In ANSI mode, the type that a string at this position of a sign or of date arithmetic takes.
+Type type_for_string_operand(ExprRef expr, std::size_t index);
+
 }  // namespace sqlexplain

@@ -9,7 +9,10 @@ bool is_constant_string(ExprRef expr) { return expr->type.is_string() && expr->f
 ExprRef promote(ExprRef expr, Tree& tree) {
   const Exprs operands = expr->children;
   if (!any_of(operands, is_constant_string)) return expr;
-  if (is_sign_or_abs(expr)) return cast_child(expr, 0, kDouble, tree);
+  for (std::size_t i = 0; i < operands.size(); ++i) {
+    const Type target = is_constant_string(operands[i]) ? type_for_string_operand(expr, i) : Type();
+    if (target) return cast_child(expr, i, target, tree);
+  }
   if (has_trait(expr, Trait::BinaryOperator, tree.dialect)) {
     const Type other = operands[is_constant_string(operands[0]) ? 1 : 0]->type;
     return other.is_atomic() ? promote_operands(expr, other, tree) : expr;

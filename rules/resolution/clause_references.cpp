@@ -91,8 +91,7 @@ PlanRef bind_clause(PlanRef plan, RuleContext& context) {
   if (plan->is<Project>())
     return tree.with_expressions(plan, bound_items(plan->expressions, scope, context));
   return map_expressions(plan, [&](ExprRef expr) {
-    if (plan->is<Having>())
-      expr = bind_to_aggregate_input(bind_columns(expr, scope), plan->child());
+    if (plan->is<Having>()) expr = bind_to_aggregate_input(expr, plan->child());
     return bind_outer_columns(bind_columns(expr, scope), context.scope.outer);
   });
 }

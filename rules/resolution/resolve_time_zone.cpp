@@ -6,8 +6,18 @@
 namespace sqlexplain {
 namespace {
 
+constexpr Patterns kNeeds = Pattern::NeedsTimeZone | kAny<InSubquery, Subquery>;
+
 PlanRef add_time_zones(PlanRef plan, RuleContext& context) {
-  return transform_expressions_up(plan, Pattern::NeedsTimeZone, [&](ExprRef expr) {
+  return transform_expressions_up(plan, kNeeds, [&](ExprRef expr) {
+    // InConversion puts casts into a subquery that has already been analyzed.
+    const auto* subquery = expr->as<Subquery>();
+    if (subquery != nullptr && subquery->width > 0 &&
+        subquery->plan.value->has(Pattern::NeedsTimeZone)) {
+      const auto inside = [&](PlanRef node) { return add_time_zones(node, context); };
+      return context.tree.with(expr, &Subquery::plan,
+                               {transform_up(subquery->plan.value, kNeeds, inside)});
+    }
     const auto* cast = expr->as<Cast>();
     if (cast != nullptr && !cast->has_time_zone)
       return context.tree.with(expr, &Cast::has_time_zone, true);
@@ -22,7 +32,7 @@ PlanRef add_time_zones(PlanRef plan, RuleContext& context) {
 const Rule kResolveTimeZone{
     .name = "ResolveTimeZone",
     .summary = "Gives casts and datetime functions the session time zone.",
-    .needs = Pattern::NeedsTimeZone,
+    .needs = kNeeds,
     .rewrite = add_time_zones,
 };
 

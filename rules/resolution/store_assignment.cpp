@@ -41,7 +41,6 @@ ExprRef assignment_cast(ExprRef value, Type to, Tree& tree) {
 }
 
 ExprRef assigned(ExprRef value, ExprRef column, Tree& tree) {
-  const ScopedValue at(tree.origin, value->span);
   const Metadata metadata = metadata_of(column);
   const bool same_type = tree.same_type(value->type, column->type);
   if (same_type && name_of(value) == name_of(column) && metadata_of(value) == metadata)

@@ -1,6 +1,8 @@
+#include "dialect/coercion_behaviors.hpp"
 #include "functions/case_when.hpp"
 #include "functions/families.hpp"
 #include "functions/rows.hpp"
+#include "functions/shared_operand.hpp"
 #include "types/widening.hpp"
 
 namespace sqlexplain::rows {
@@ -76,10 +78,13 @@ ExprRef first_not_null(Tree& tree, Exprs arguments) {
   return make_call(tree, Fn::Coalesce, arguments);
 }
 
+ExprRef the_operand(Tree& /*tree*/, Exprs arguments) { return arguments[0]; }
+
 ExprRef null_if_equal(Tree& tree, Exprs arguments) {
+  const ExprRef value = shared_operand(tree, arguments[0]);
   return make_call(
       tree, Fn::If,
-      {make_call(tree, Fn::Equal, arguments), tree.null_literal(arguments[0]->type), arguments[0]});
+      {make_call(tree, Fn::Equal, {value, arguments[1]}), tree.null_literal(value->type), value});
 }
 
 ExprRef choose_by_null(Tree& tree, Exprs arguments) {
@@ -127,6 +132,13 @@ constexpr Function kRows[] = {
      .synonyms = {{"ifnull", kEveryRelease, kEveryRelease}},
      .parameters = {Any, Any},
      .replacement = first_not_null},
+    {.name = "commonexpressionref",
+     .releases = since(v4_1),
+     .parameters = {Any},
+     .traits = Trait::Internal,
+     .plan = "{name}()",
+     .sql = "{name}()",
+     .replacement = the_operand},
     {.name = "nullif", .parameters = {Any, Any}, .replacement = null_if_equal},
     {.name = "nvl2", .parameters = {Any, Any, Any}, .replacement = choose_by_null},
     {.name = "nullifzero",
@@ -140,6 +152,11 @@ constexpr Function kRows[] = {
 };
 
 }  // namespace
+
+ExprRef shared_operand(Tree& tree, ExprRef operand) {
+  if (!tree.dialect.has(behavior::kSharedOperandsAreNamed)) return operand;
+  return tree.with_span(make_call(tree, "commonexpressionref", {operand}), operand->span);
+}
 
 List<Function> conditional_functions() { return kRows; }
 

@@ -1,5 +1,6 @@
 #include "functions/families.hpp"
 #include "functions/rows.hpp"
+#include "functions/shared_operand.hpp"
 
 namespace sqlexplain::rows {
 namespace {
@@ -56,9 +57,10 @@ void print_in_list(Printer& printer, const Call& call) {
 }
 
 ExprRef both_bounds(Tree& tree, Exprs arguments) {
+  const ExprRef value = shared_operand(tree, arguments[0]);
   return make_call(tree, Fn::And,
-                   {make_call(tree, Fn::GreaterOrEqual, {arguments[0], arguments[1]}),
-                    make_call(tree, Fn::LessOrEqual, {arguments[0], arguments[2]})});
+                   {make_call(tree, Fn::GreaterOrEqual, {value, arguments[1]}),
+                    make_call(tree, Fn::LessOrEqual, {value, arguments[2]})});
 }
 
 ExprRef null_safe_equality(Tree& tree, Exprs arguments) {

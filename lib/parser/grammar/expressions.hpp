@@ -42,7 +42,16 @@ struct UnitWord : K<"YEAR", "YEARS", "MONTH", "MONTHS", "WEEK", "WEEKS", "DAY", 
                     "MICROSECOND", "MICROSECONDS", "NANOSECOND", "NANOSECONDS"> {};
 struct AfterUnit : sor<ItemEnd, seq<ItemAlias, ItemEnd>> {};
 struct Unit : Called<"an interval unit", sor<Mark<UnitWord>, If<kAnyWordIsIntervalUnit, AliasWord<Name, AfterUnit>>>> {};
-struct IntervalPart : Node<Tag::IntervalPart, opt<K<"+", "-">>, Mark<sor<NumberToken, StringToken>>, Unit,
+/// Holds unless the next number has an exponent or a type suffix that an interval cannot take.
+struct AtIntervalNumber {
+  static bool match(TokenInput& in) {
+    const std::string_view text = in.tree.text.substr(in.token().begin, in.token().end - in.token().begin);
+    return text.find_first_not_of(in.dialect.has(kIntervalValuesArePlain) ? "0123456789." : "0123456789.eE+-") == std::string_view::npos;
+  }
+};
+struct Sign : opt<K<"+", "-">> {};
+struct IntervalValue : sor<seq<Sign, AtIntervalNumber, Mark<NumberToken>>, seq<opt<If<kIntervalTextTakesSign, Sign>>, Mark<StringToken>>> {};
+struct IntervalPart : Node<Tag::IntervalPart, IntervalValue, Unit,
                            opt<Quiet<K<"TO">>, Unit>> {};
 struct Literal : sor<
     Node<Tag::Number, opt<K<"-">>, NumberToken>,

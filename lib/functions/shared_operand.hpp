@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tree/node.hpp"
+
+namespace sqlexplain::rows {
+
+/// An operand that a replacement uses twice, as the release refers to it.
+ExprRef shared_operand(Tree& tree, ExprRef operand);
+
+}  // namespace sqlexplain::rows
