@@ -97,6 +97,8 @@ class Folders(EndToEnd):
     def test_faults_in_schema_files_are_reported(self) -> None:
         self.write("ddl/a.sql", "CREATE TABLE t (n INTT);\nCREATE TABLE u (n INT)")
         self.assertIn("ddl/a.sql:1:", self.call("TABLE u", "--schema", "ddl", code=1).stderr)
+        self.write("ddl/a.sql", "CREATE TABLE ${db}.t (n INT);\nCREATE TABLE u (n INT)")
+        self.assertIn("variable db is not set", self.call("TABLE u", "--schema", "ddl").stderr)
         self.write("ddl/b.json", '{"rows": []}')
         self.assertIn("b.json is not what df.schema.json() gives",
                       self.call("TABLE u", "--schema", "ddl", code=2).stderr)

@@ -3,12 +3,12 @@
 #include <unistd.h>
 
 #include <set>
+#include <utility>
 
 #include "base/text.hpp"
 #include "driver/tasks.hpp"
 #include "explain/input/files.hpp"
 #include "explain/input/schema_json.hpp"
-#include "explain/workers.hpp"
 #include "report/diagnostic.hpp"
 
 namespace sqlexplain {
@@ -44,25 +44,19 @@ Inputs::Inputs(const Request& request) {
 
 std::vector<Script> Inputs::read(const std::vector<std::string>& paths, bool are_schemas,
                                  const std::string& encoding) {
-  const std::vector<std::string> files = distinct_files(paths, are_schemas);
-  std::vector<std::optional<Script>> loaded(files.size());
-  std::vector<std::string> failures(files.size());
   std::vector<Script> readable;
-  const auto load = [&](std::size_t i) {
+  std::string last_failure;
+  for (const std::string& file : distinct_files(paths, are_schemas)) {
     try {
-      loaded[i] = read_script(files[i], are_schemas, encoding);
+      readable.push_back(read_script(file, are_schemas, encoding));
     } catch (const UsageError& failure) {
-      failures[i] = failure.what();
+      // Without its schema, every statement would be judged on too little.
+      if (are_schemas) throw;
+      if (std::exchange(last_failure, failure.what()) != failure.what()) complain(last_failure);
+      unreadable.push_back(file);
+      code = ExitCode::Trouble;
     }
-  };
-  run_in_parallel(files.size(), load, [&](std::size_t i) {
-    if (loaded[i]) return readable.push_back(std::move(*loaded[i]));
-    // Without its schema, every statement would be judged on too little.
-    if (are_schemas) throw UsageError(failures[i]);
-    if (i == 0 || failures[i] != failures[i - 1]) complain(failures[i]);
-    unreadable.push_back(files[i]);
-    code = ExitCode::Trouble;
-  });
+  }
   return readable;
 }
 
@@ -77,9 +71,9 @@ Repository Inputs::repository(Session startup) {
     reported_.push_back(identity);
     write_diagnostic(errors, finding);
     errors << "\n";
+    if (finding.severity != Severity::Note) code = worse(code, ExitCode::Found);
   }
   errors.flush();
-  code = worse(code, ExitCode::Found);
   return shared;
 }
 

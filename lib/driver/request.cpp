@@ -1,5 +1,6 @@
 #include "driver/request.hpp"
 
+#include <malloc.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -10,6 +11,15 @@
 
 namespace sqlexplain {
 namespace {
+
+/// Each statement frees its arena, and the next would otherwise fault the same pages in again.
+void keep_freed_memory() {
+#ifdef __GLIBC__
+  constexpr int kKeptBytes = 16 << 20;
+  mallopt(M_MMAP_THRESHOLD, kKeptBytes);
+  mallopt(M_TRIM_THRESHOLD, 2 * kKeptBytes);
+#endif
+}
 
 ExitCode perform(const Request& request, Output& out) {
   if (!request.steps.rule.empty()) known_rule(request.steps.rule);
@@ -38,6 +48,7 @@ void complain(std::string_view message) {
 }
 
 ExitCode run(const Request& request) {
+  keep_freed_memory();
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   try {

@@ -17,6 +17,7 @@ bool starts_with_any(std::string_view sql, Names verbs) {
 /// A table exists even if this release could not have run the DDL that describes it, as when that
 /// is the output of a newer release's SHOW CREATE TABLE.
 bool define_on_newest_release(const Analysis& rejected, Session& session) {
+  if (rejected.parsed != nullptr) return false;
   Session newest = session.on_release(kReleases.back());
   newest.configuration.set(setting::kAnsi.key, "false");
   const AnalysisPtr retried = newest.run(*rejected.text);
@@ -25,6 +26,13 @@ bool define_on_newest_release(const Analysis& rejected, Session& session) {
     return false;
   session.catalog = newest.catalog;
   return true;
+}
+
+bool needs_reporting(const Analysis& analysis, Session& session) {
+  if (analysis.status == Status::Error) return !define_on_newest_release(analysis, session);
+  // If it left an opaque table, the statements that use that will point here.
+  return analysis.status == Status::Unsupported &&
+         session.catalog.tables_since(analysis.catalog).empty();
 }
 
 Definitions run_commands(const Script& script, Session session, Names verbs) {
@@ -38,7 +46,7 @@ Definitions run_commands(const Script& script, Session session, Names verbs) {
     if (missing_definition(*analysis) ||
         (analysis->error && analysis->error->kind->error_class == kUnanalyzedDefinition)) {
       ++found.missing_tables;
-    } else if (analysis->status == Status::Error && !define_on_newest_release(*analysis, session)) {
+    } else if (needs_reporting(*analysis, session)) {
       found.errors.push_back(error_finding(*analysis));
     }
   }

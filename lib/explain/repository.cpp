@@ -83,16 +83,17 @@ std::vector<Finding> Repository::conflicts_at(const Location& statement) const {
 void Repository::settle(std::size_t first_file) {
   std::vector<File*> pending;
   for (std::size_t i = first_file; i < files_.size(); ++i) pending.push_back(&files_[i]);
-  for (std::size_t missing_before = SIZE_MAX; !pending.empty();) {
+  for (std::size_t failures_before = SIZE_MAX; !pending.empty();) {
     run_in_parallel(pending.size(), [&](std::size_t i) {
       pending[i]->definitions =
           gather_definitions(*pending[i]->script, session_for(*pending[i]->script));
     });
     run_on_large_stack([&] { merge(); });
-    std::size_t missing = 0;
-    for (const File* file : pending) missing += file->definitions.missing_tables;
-    if (missing >= missing_before) return;
-    missing_before = missing;
+    std::size_t failures = 0;
+    for (const File* file : pending)
+      failures += file->definitions.missing_tables + file->definitions.errors.size();
+    if (failures >= failures_before) return;
+    failures_before = failures;
     // An error may be for a column that another file has added meanwhile.
     std::erase_if(pending, [](const File* file) {
       return file->definitions.missing_tables == 0 && file->definitions.errors.empty();

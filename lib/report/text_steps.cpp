@@ -35,6 +35,14 @@ void write_rewrites(Output& out, const Step& step, const StepFilter& filter,
   }
 }
 
+/// The plan's text hides what happens inside a function such as `nvl`.
+bool has_visible_rewrite(const Step& step) {
+  const Dialect& dialect = step.after->tree->dialect;
+  return any_of(step.rewrites, [&](const Rewrite& rewrite) {
+    return plan_text(rewrite.before, dialect) != plan_text(rewrite.after, dialect);
+  });
+}
+
 void write_step(Output& out, std::size_t number, const Step& step, const StepFilter& filter,
                 std::string_view before, std::string_view after) {
   std::string margin;
@@ -45,7 +53,7 @@ void write_step(Output& out, std::size_t number, const Step& step, const StepFil
                 cat({std::to_string(number), ". ", step_name(step, filter), " (", step.batch,
                      ", pass ", std::to_string(step.pass), nesting, ")"}),
                 margin);
-  if (members_of(step, {}).size() > 1) {
+  if (before == after || members_of(step, {}).size() > 1) {
     write_rewrites(out, step, filter, margin);
   } else {
     write_plan_diff(out, before, after, margin);
@@ -70,7 +78,7 @@ void write_steps(Output& out, const Analysis& analysis, Phase phase, const StepF
     const std::string before = step.before == latest ? std::move(after) : plan_text(step.before);
     latest = step.after;
     after = plan_text(latest);
-    if (before != after || members_of(step, {}).size() > 1) {
+    if (before != after || has_visible_rewrite(step)) {
       write_step(out, ++shown, step, filter, before, after);
       out.stream();
       continue;
