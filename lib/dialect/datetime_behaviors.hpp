@@ -13,6 +13,8 @@ inline constexpr Behavior kPatternsParseToSeconds{only(v2_4)};
 inline constexpr Behavior kWideTimestampSeconds{since(v3_2)};
 /// The hours of a calendar interval stop at a day, so they fit a tinyint.
 inline constexpr Behavior kIntervalHoursWrap{since(v3_2)};
+/// A NULL added to a date, time or timestamp is an interval; in a subtraction it has their type.
+inline constexpr Behavior kNullBesideDatetimeIsTyped{since(v4_1)};
 /// A time window's start comes from a remainder, not from a division in doubles.
 inline constexpr Behavior kWindowStartsByRemainder{since(v3_5)};
 /// The bounds of a time window are marked as nullable.

@@ -51,6 +51,8 @@ inline constexpr Behavior kUnaryPlusStays{since(v3_1)};
 inline constexpr Behavior kStructShowsItsName{since(v3_1)};
 /// Any word parses as an interval unit, and so does INTERVAL without one.
 inline constexpr Behavior kAnyWordIsIntervalUnit{until(v3_2)};
+/// CURRENT_TIME is an expression by itself.
+inline constexpr Behavior kCurrentTimeKeyword{since(v4_1)};
 /// Types such as INTERVAL YEAR TO MONTH.
 inline constexpr Behavior kIntervalTypeFields{since(v3_2)};
 /// The type names REAL, DEC, NUMERIC, CHARACTER, VOID and INTERVAL.

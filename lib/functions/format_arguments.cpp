@@ -1,5 +1,6 @@
 #include "functions/format_arguments.hpp"
 
+#include "base/text.hpp"
 #include "diagnostics/format_errors.hpp"
 #include "dialect/format_behaviors.hpp"
 #include "eval/evaluate.hpp"
@@ -16,19 +17,28 @@ bool is_schema_source(ExprRef written, const Dialect& dialect) {
   return written->is<Call>() && written->get<Call>().function->check == check_sample;
 }
 
+/// Spark reports why the text is not a single type, even where it is meant as a list of columns.
+const ErrorKind* fault_as_single_type(std::string_view text, const Invocation& call) {
+  try {
+    call.parse_schema(cat({"ARRAY<", text, ">"}), call.tree);
+  } catch (const SqlError& fault) {
+    return fault.kind;
+  }
+  return nullptr;
+}
+
 /// A fault in the schema is an analysis error of the call.
 Type parse_type(std::string_view text, const Invocation& call) {
   Tree& tree = call.tree;
-  const Span where = tree.origin;
   try {
-    const ScopedValue origin(tree.origin, where);
     return call.parse_schema(text, tree);
   } catch (SqlError& fault) {
     if (tree.dialect.has(behavior::kSchemasInJson)) {
       if (const Type type = type_from_json(text, tree)) return type;
     }
+    if (fault.kind->nature != ErrorNature::Rejected) throw;
+    if (const ErrorKind* kind = fault_as_single_type(text, call)) fault.kind = kind;
     fault.phase = ErrorPhase::Analysis;
-    fault.span = where;
     fault.message.insert(0, "in the schema: ");
     throw;
   }

@@ -81,15 +81,17 @@ ParsedInterval read_units(List<IntervalPart> parts, const Tree& tree) {
 
 /// One part, on releases whose intervals count days as microseconds.
 CalendarInterval read_part_alone(const IntervalPart& part, const Tree& tree) {
+  const bool has_blanks = is_range(part) ? trim(part.value) != part.value
+                                         : any_of(part.value, [](char c) { return c <= ' '; });
+  if (has_blanks) raise(error::kBadTypedLiteral, place_of(part, tree), {"INTERVAL", part.value});
   CalendarInterval interval =
       (is_range(part) ? read_range(part, tree) : read_units({part}, tree)).interval;
   const auto micros = interval_amount(interval, kDayTime);
   if (!micros) raise(error::kIntervalTooLong, place_of(part, tree));
-  // The fraction of a second counts forwards even after a minus.
-  const bool has_fraction = !is_range(part) && contains(part.value, '.');
-  const std::int64_t lost_sign =
-      has_fraction && *micros < 0 ? -2 * (*micros % kMicrosPerSecond) : 0;
-  return {interval.months, 0, *micros + lost_sign};
+  // The minus of `-0.5` is lost with its zero.
+  const bool loses_sign =
+      !is_range(part) && contains(part.value, '.') && *micros < 0 && *micros > -kMicrosPerSecond;
+  return {interval.months, 0, loses_sign ? -*micros : *micros};
 }
 
 ParsedInterval sum_of_parts(List<IntervalPart> parts, const Tree& tree) {

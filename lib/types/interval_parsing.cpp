@@ -106,7 +106,9 @@ ParsedInterval from_amount(Int128 amount, Type type, const Dialect& dialect) {
   bool in_range = true;
   if (type.is(TypeKind::YearMonthInterval)) {
     parsed.interval.months = static_cast<std::int32_t>(amount);
-    in_range = fits<std::int32_t>(amount) || !keeps_days;
+    // Early releases add up the months before they apply the sign.
+    const bool signed_last = amount < 0 && !dialect.has(behavior::kStandardIntervalStrings);
+    in_range = fits<std::int32_t>(signed_last ? -amount : amount) || !keeps_days;
   } else {
     const Int128 days = keeps_days ? amount / kMicrosPerDay : 0;
     parsed.interval = {0, static_cast<std::int32_t>(days),

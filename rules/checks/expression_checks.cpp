@@ -40,7 +40,8 @@ void check_node(ExprRef expr, PlanRef plan, RuleContext& context) {
   if (expr->is<MultiAlias>() && expr->children_resolved)
     raise(error::kAliasesWithoutGenerator, expr->span);
   if (expr->is<Subquery>()) check_subquery(expr, plan, context);
-  if (contains_kind(expr->type, TypeKind::Time) && dialect.has(behavior::kTimeTypeIsDisabled))
+  if (expr->is<Cast>() && contains_kind(expr->type, TypeKind::Time) &&
+      dialect.has(behavior::kTimeTypeIsDisabled))
     raise(error::kTimeTypeDisabled, expr->span);
   for (const ExprRef child : expr->is<WindowCall>() || expr->is<UnresolvedWindow>()
                                  ? expr->children.drop(1)

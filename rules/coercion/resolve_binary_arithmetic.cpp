@@ -1,6 +1,8 @@
+#include "dialect/datetime_behaviors.hpp"
 #include "engine/context.hpp"
 #include "functions/builtins.hpp"
 #include "rules/coercion/coercions.hpp"
+#include "rules/coercion/operands.hpp"
 #include "tree/transform.hpp"
 
 namespace sqlexplain {
@@ -19,12 +21,13 @@ ExprRef shifted(ExprRef start, ExprRef interval, bool subtracts, Tree& tree) {
   const auto signed_step = [&](ExprRef step) {
     return subtracts ? make_call(tree, Fn::Negative, {step}) : step;
   };
-  const auto shift = [&](Fn id, ExprRef origin) {
-    const ExprRef sum = make_call(tree, id, {origin, signed_step(interval)});
+  const auto shift = [&](auto addition, ExprRef origin) {
+    const ExprRef sum = make_call(tree, addition, {origin, signed_step(interval)});
     return subtracts ? tree.make(Call{
                            &builtin(Fn::DatetimeSub, tree.dialect), {sum}, {{start, interval}}})
                      : sum;
   };
+  if (from.is(TypeKind::Time) && is_day_time(by)) return shift("timeaddinterval", start);
   if (from == kDate && is_whole_days(by)) {
     return make_call(tree, Fn::DateAdd,
                      {start, signed_step(make_call(tree, Fn::IntervalDays, {interval}))});
@@ -54,17 +57,28 @@ ExprRef resolve_difference(ExprRef left, ExprRef right, Tree& tree) {
   if (left->type.is_timestamp() || right->type.is_timestamp())
     return make_call(tree, Fn::SubtractTimestamps, {left, right});
   if (right->type == kDate) return make_call(tree, Fn::SubtractDates, {left, right});
+  if (left->type.is(TypeKind::Time) && right->type.is(TypeKind::Time))
+    return make_call(tree, "subtracttimes", {left, right});
   return left->type == kDate && !right->type.is_string()
              ? make_call(tree, Fn::DateSub, {left, right})
              : nullptr;
 }
 
+/// The type that a NULL takes beside this operand, or `Unknown`.
+Type null_operand_type(ExprRef expr, Type other, const Dialect& dialect) {
+  if (other.is_ansi_interval()) return other;
+  const bool is_moment = other.is_datetime() || other.is(TypeKind::Time);
+  if (!is_moment || !dialect.has(behavior::kNullBesideDatetimeIsTyped)) return {};
+  return is_call(expr, Fn::Add) ? kDayTime : other;
+}
+
 ExprRef resolve_additive(ExprRef expr, ExprRef left, ExprRef right, Tree& tree) {
   if (left->type.is_interval() && left->type.kind() == right->type.kind()) return nullptr;
-  if (left->type.is_null() && right->type.is_ansi_interval())
-    return tree.with_children(expr, {tree.implicit_cast(left, right->type), right});
-  if (left->type.is_ansi_interval() && right->type.is_null())
-    return tree.with_children(expr, {left, tree.implicit_cast(right, left->type)});
+  for (std::size_t side = 0; side < 2; ++side) {
+    if (!expr->children[side]->type.is_null()) continue;
+    if (const Type type = null_operand_type(expr, expr->children[1 - side]->type, tree.dialect))
+      return cast_child(expr, side, type, tree);
+  }
   return is_call(expr, Fn::Add) ? resolve_sum(left, right, tree)
                                 : resolve_difference(left, right, tree);
 }

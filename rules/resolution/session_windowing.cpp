@@ -35,9 +35,10 @@ PlanRef expand_session(PlanRef plan, RuleContext& context) {
   const ExprRef column = window_column("session_window", call, tree);
   const ExprRef gap = as_interval(call->children[1], tree);
   const auto bound = [&](ExprRef instant) {
-    return from_micros(to_micros(instant, time->type, tree), time->type, tree);
+    return nullable_bound(from_micros(to_micros(instant, time->type, tree), time->type, tree),
+                          tree);
   };
-  const ExprRef end = nullable_bound(bound(make_call(tree, Fn::Add, {time, gap})), tree);
+  const ExprRef end = bound(make_call(tree, Fn::Add, {time, gap}));
   const PlanRef sessions =
       with_column(column, window_struct(bound(time), end, tree), plan->child(), tree);
 

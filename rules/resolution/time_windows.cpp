@@ -81,7 +81,8 @@ ExprRef from_micros(ExprRef micros, Type type, Tree& tree) {
 }
 
 ExprRef nullable_bound(ExprRef bound, Tree& tree) {
-  const bool marked = tree.dialect.has(behavior::kWindowBoundsKnownNullable);
+  const bool marked = tree.dialect.has(behavior::kWindowBoundsKnownNullable) &&
+                      !(bound->resolved && bound->nullable);
   return marked ? make_call(tree, "knownnullable", {bound}) : bound;
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "engine/rule.hpp"
 #include "functions/ids.hpp"
+#include "rules/resolution/resolutions.hpp"
 
-/// The rules that turn `window`, `session_window` and `window_time` into columns, and what they
-/// share.
+/// What the rules that turn `window`, `session_window` and `window_time` into columns share.
 namespace sqlexplain {
 
 /// The distinct calls of a function in the expressions of an operator with one child.
@@ -27,7 +26,7 @@ PlanRef replace_call(PlanRef plan, ExprRef call, ExprRef column, PlanRef child, 
 
 ExprRef to_micros(ExprRef time, Type type, Tree& tree);
 ExprRef from_micros(ExprRef micros, Type type, Tree& tree);
-/// Marks a bound as nullable, on the releases that do.
+/// Marks a bound as nullable unless it is known to be, on the releases that do.
 ExprRef nullable_bound(ExprRef bound, Tree& tree);
 ExprRef window_struct(ExprRef start, ExprRef end, Tree& tree);
 /// `column[name]`, for ResolveReferences to bind.

@@ -10,3 +10,4 @@ SELECT session_window(seen, n) FROM visits;
 
 -- does-not-fire: SessionWindowing
 SELECT session_window(n, '20 minutes') FROM visits;
+SELECT session_window(TIMESTAMP '2021-03-07 09:00:00', '1 hour');

@@ -12,3 +12,4 @@ SELECT window(seen, '1 hour', '2 hours') FROM visits;
 SELECT window(seen, '1 year') FROM visits;
 SELECT window(seen, note) FROM visits;
 SELECT window(seen, '1 hour'), window(seen, '1 day') FROM visits;
+SELECT window(note, 0) FROM visits;

@@ -1,5 +1,6 @@
 // Calls that group rows by time, and the pieces that rules expand them into.
 #include "dialect/datetime_behaviors.hpp"
+#include "dialect/printing_behaviors.hpp"
 #include "functions/datetime_rows.hpp"
 #include "functions/families.hpp"
 #include "types/interval_text.hpp"
@@ -79,10 +80,21 @@ Mismatch check_durations(const CallSite& site) {
   return {};
 }
 
-/// These calls have no SQL form: messages show their plan text with bare column names.
+/// These calls have no SQL form: messages show their plan text, less the ids of columns.
 void print_window(Printer& printer, const Call& call) {
-  const ScopedValue style(printer.style, printer.is_plan() ? Style::Plan : Style::Name);
-  printer.format("{name}({*}, {held})", call);
+  const bool hides_casts =
+      printer.style == Style::Name && printer.dialect.has(behavior::kNamesHideImplicitCasts);
+  const ExprVector arguments = mapped(call.arguments, [&](ExprRef argument) {
+    const auto* cast = argument->as<Cast>();
+    return hides_casts && cast != nullptr && !cast->written.value ? cast->child : argument;
+  });
+  std::string text;
+  Printer(text, Style::Plan, printer.dialect)
+      .format("{name}({*}, {held})", {call.function, arguments, call.held});
+  for (auto id = text.find('#'); !printer.is_plan() && id < text.size(); id = text.find('#', id)) {
+    text.erase(id, text.find_first_not_of("0123456789L", id + 1) - id);
+  }
+  printer << text;
 }
 
 constexpr Function kRows[] = {
@@ -111,7 +123,8 @@ constexpr Function kRows[] = {
      .releases = since(v3_5),
      .parameters = {Struct},
      .result = bound_type,
-     .traits = kPlaceholder},
+     .traits = kPlaceholder,
+     .print = print_window},
     // Its text argument is the type that it converts from.
     {.name = "precisetimestampconversion",
      .id = Fn::PreciseTimestampConversion,

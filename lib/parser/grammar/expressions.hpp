@@ -15,7 +15,9 @@ struct ItemEnd;
 template <class Word, class Follow>
 struct AliasWord : sor<seq<AtPlainWord, Word>, seq<Word, at<Quiet<Follow>>>> {};
 struct ItemAlias : sor<AliasWord<Name, ItemEnd>, NameList> {};
-struct Named : Chain<Tag::Named, Expression, opt<sor<seq<K<"AS">, ItemAlias>, Quiet<ItemAlias>>>> {};
+/// As a select item, `current_time(a)` is the keyword with a list of aliases.
+struct AliasedCurrent : If<kCurrentTimeKeyword, Quiet<Node<Tag::Current, K<"CURRENT_TIME">, at<NameList, ItemEnd>>>> {};
+struct Named : Chain<Tag::Named, sor<AliasedCurrent, Expression>, opt<sor<seq<K<"AS">, ItemAlias>, Quiet<ItemAlias>>>> {};
 
 struct SortItem : Node<Tag::SortItem, Expression, opt<Node<Tag::Direction, K<"ASC", "DESC">>>,
                        opt<K<"NULLS">, Node<Tag::NullOrder, K<"FIRST", "LAST">>>> {};
