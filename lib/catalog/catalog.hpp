@@ -52,6 +52,8 @@ std::optional<QualifiedName> temporary_name(Names name, const Dialect& dialect);
 /// A table or view. It never changes once it is in a catalog.
 struct Table : QualifiedName {
   TableKind kind = TableKind::Table;
+  /// For a temporary object, its name in the letter case that it was created with.
+  std::string written_name;
   /// Partition columns come last.
   std::vector<Column> columns;
   int partition_count = 0;

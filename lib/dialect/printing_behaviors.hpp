@@ -59,7 +59,7 @@ inline constexpr Behavior kUnionShowsFlags{since(v3_1)};
 /// A map prints as `Map(k -> v)`, not `[k=v]`.
 inline constexpr Behavior kMapsShowTheirClass{only(v2_4)};
 /// The operator of EXCEPT ALL.
-inline constexpr Spelling kExceptAll = Spelling("ExceptAll").from(v3_1, "Except All");
+inline constexpr Spelling kExceptAll = Spelling("ExceptAll").from(v3_5, "Except All");
 /// The operator of INTERSECT ALL.
 inline constexpr Spelling kIntersectAll = Spelling("IntersectAll").from(v3_1, "Intersect All");
 /// What stands between a view's columns.

@@ -12,7 +12,7 @@ inline constexpr Behavior kHintsDoNotBlockResolution{since(v3_5)};
 /// A batch that runs out of passes fails the statement, instead of just stopping.
 inline constexpr Behavior kIterationLimitIsAnError{since(v3_1)};
 /// VALUES accepts an aliased constant, and functions such as `nvl` of constants.
-inline constexpr Behavior kValuesTakeAliasesAndReplaceables{since(v3_5)};
+inline constexpr Behavior kValuesTakeAliasesAndReplaceables{since(v3_2)};
 /// A struct field inside an expression is not wrapped in an alias.
 inline constexpr Behavior kNestedFieldsLoseAlias{since(v3_2)};
 /// In an aggregate, a struct field inside an expression or in GROUP BY loses its alias.
@@ -103,5 +103,15 @@ inline constexpr Behavior kRepartitionHintsTakeColumns{since(v3_1)};
 inline constexpr Behavior kRebalanceHint{since(v3_2)};
 /// `grouping()` masks the grouping id with a bigint.
 inline constexpr Behavior kGroupingBitIsMaskedAsBigint{since(v3_1)};
+/// A view is analyzed under the settings that it was created with.
+inline constexpr Behavior kViewsKeepTheirSettings{since(v3_1)};
+/// A nested WITH is substituted after the one around it, so its definitions can use the outer ones.
+inline constexpr Behavior kNestedCtesSeeOuterOnes{since(v3_5)};
+/// In a subquery, `t.*` may name a table of the outer query.
+inline constexpr Behavior kStarsReachOuterQuery{since(v3_2)};
+/// A hidden column is not added to a projection that already has it.
+inline constexpr Behavior kHiddenColumnsAddedOnce{since(v4_1)};
+/// IS UNKNOWN on a column becomes IS NULL, of any type.
+inline constexpr Behavior kUnknownTestDecays{since(v3_2)};
 
 }  // namespace sqlexplain::behavior

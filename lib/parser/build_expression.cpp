@@ -87,10 +87,6 @@ ExprRef build_parenthesized(Syntax syntax, Tree& tree) {
   return build_expression(syntax[0], tree);
 }
 
-bool has_regex_characters(std::string_view name) {
-  return any_of(name, [](char c) { return backquoted_if_needed(std::string{'_', c}).size() > 2; });
-}
-
 /// A backquoted name, alone or after one qualifier, when such names are regular expressions.
 ExprRef regex_star(Syntax item, Tree& tree) {
   const bool qualified = item.is(Tag::Postfixed) && item.size() == 2 && item[0].is(Tag::Column) &&
@@ -98,8 +94,7 @@ ExprRef regex_star(Syntax item, Tree& tree) {
   if ((!qualified && !item.is(Tag::Column)) || item.last_token().kind != TokenKind::QuotedName)
     return nullptr;
   const std::string_view pattern = build_name(qualified ? item[1][0] : item[0], tree);
-  if (!has_regex_characters(pattern) || !tree.dialect.enabled(setting::kQuotedRegexColumns))
-    return nullptr;
+  if (!tree.dialect.enabled(setting::kQuotedRegexColumns)) return nullptr;
   const ScopedValue at(tree.origin, item.span());
   return tree.make(RegexStar{pattern, qualified ? build_name(item[0][0], tree) : ""});
 }
@@ -150,8 +145,16 @@ ExprVector build_expressions(Syntax parent, Tree& tree) {
 
 ExprVector build_items(Syntax parent, Tree& tree) {
   return mapped(parent, [&](Syntax item) {
-    const ExprRef star = regex_star(item, tree);
-    return star != nullptr ? star : build_expression(item, tree);
+    if (const ExprRef star = regex_star(item, tree)) return star;
+    const ExprRef expr = build_expression(item, tree);
+    const auto* call = expr->as<UnresolvedFunction>();
+    if (call == nullptr || !item.is(Tag::Call) ||
+        !tree.dialect.enabled(setting::kQuotedRegexColumns))
+      return expr;
+    return call->arguments.size() == 1 && call->arguments[0]->is<Literal>()
+               ? expr
+               : tree.with(expr, &UnresolvedFunction::arguments,
+                           build_items(item[Tag::List], tree));
   });
 }
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "diagnostics/syntax_errors.hpp"
 #include "dialect/syntax_behaviors.hpp"
@@ -32,9 +34,14 @@ PipeFormat pipe_format(Syntax row_format, std::string_view record_class, bool sc
                        Tree& tree) {
   if (row_format.has(Tag::Serde))
     raise(error::kUnsupported, row_format.span(), {"TRANSFORM with a serde"});
-  if (row_format)
-    return {join(mapped(row_format, [&](Syntax clause) { return delimiter_entry(clause, tree); }),
-                 ", ")};
+  if (row_format) {
+    // Spark lists the line terminator last.
+    auto clauses = mapped(row_format, [](Syntax clause) { return clause; });
+    std::stable_partition(clauses.begin(), clauses.end(),
+                          [](Syntax clause) { return !clause.token().is("LINES"); });
+    return {
+        join(mapped(clauses, [&](Syntax clause) { return delimiter_entry(clause, tree); }), ", ")};
+  }
   if (tree.dialect.has(behavior::kTransformReadsAQuery)) return {};
   const bool takes_rest = schemaless && tree.dialect.has(behavior::kTransformTakesRestInLastColumn);
   return {

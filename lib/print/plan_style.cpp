@@ -32,6 +32,18 @@ Printer& print_cast(Printer& p, const Cast& cast) {
   return p << "cast(" << cast.child << " as " << type_name(cast.to, p.dialect) << ")";
 }
 
+/// A struct type is a list of fields to Spark, so it is spread among the arguments.
+Printer& print_up_cast(Printer& p, const UpCast& cast) {
+  p << "upcast(" << cast.child;
+  if (!cast.to.is_struct()) return p << ", " << type_constructor(cast.to, p.dialect) << ")";
+  for (const Field& field : cast.to.fields()) {
+    (p << ", StructField(" << field.name << "," << type_constructor(field.type, p.dialect) << ",")
+            .flag(field.nullable)
+        << ")";
+  }
+  return p << ")";
+}
+
 Printer& print_subquery(Printer& p, ExprRef expr) {
   constexpr std::string_view kNames[] = {"scalar-subquery#", "list#", "exists#",
                                          "lateral-subquery#", "dynamicpruning#"};
@@ -90,9 +102,7 @@ Printer& print_unresolved(Printer& p, ExprRef expr) {
       return (p << "unresolvedordinal(").number(expr->get<UnresolvedOrdinal>().position) << ")";
     case ExprKind::NamedArgument:
       return p << expr->get<NamedArgument>().name << " => " << children[0];
-    case ExprKind::UpCast:
-      return p << "upcast(" << children[0] << ", "
-               << type_constructor(expr->get<UpCast>().to, p.dialect) << ")";
+    case ExprKind::UpCast: return print_up_cast(p, expr->get<UpCast>());
     case ExprKind::ViewColumn: {
       const ViewColumn& column = expr->get<ViewColumn>();
       p << "getviewcolumnbynameandordinal(" << column.view << ", " << column.name << ", ";

@@ -202,7 +202,10 @@ Exprs Plan::output() const {
 Exprs Plan::hidden_output() const {
   if (!has(Pattern::HiddenOutput)) return {};
   switch (kind) {
-    case PlanKind::Project: return get<Project>().hidden_output.value;
+    case PlanKind::Project: {
+      const Exprs own = get<Project>().hidden_output.value;
+      return own.empty() ? child()->hidden_output() : own;
+    }
     case PlanKind::SubqueryAlias:
     case PlanKind::Aggregate:
     case PlanKind::Distinct:

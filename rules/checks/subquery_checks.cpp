@@ -7,6 +7,18 @@
 namespace sqlexplain {
 namespace {
 
+/// Looks through aliases, projections and the subquery's own CTEs.
+PlanRef row_source(PlanRef plan, Plans definitions = {}) {
+  if (const auto* with = plan->as<WithCte>()) return row_source(with->body, with->definitions);
+  if (plan->is<Project>() || plan->is<SubqueryAlias>())
+    return row_source(plan->child(), definitions);
+  for (const PlanRef definition : plan->is<CteReference>() ? definitions : Plans()) {
+    if (definition->get<CteDefinition>().id == plan->get<CteReference>().id)
+      return row_source(definition->child(), definitions);
+  }
+  return plan;
+}
+
 bool has_at_most_one_row(PlanRef plan) {
   if (const auto* limit = plan->as<GlobalLimit>()) {
     const Value* count = literal_value(limit->count, kInt);
@@ -38,8 +50,7 @@ void check_grouping(PlanRef query, PlanRef aggregate, Span span) {
 void check_single_row(PlanRef query, Span span) {
   const Dialect& dialect = query->tree->dialect;
   if (dialect.has(behavior::kAnyScalarSubqueryMayBeCorrelated)) return;
-  PlanRef top = query;
-  while (top->is<Project>() || top->is<SubqueryAlias>()) top = top->child();
+  PlanRef top = row_source(query);
   if (top->is<Filter>() && top->child()->is<Aggregate>()) top = top->child();
   if (top->is<Aggregate>()) return check_grouping(query, top, span);
   if (!has_at_most_one_row(top) || !dialect.has(behavior::kSingleRowSubqueriesNeedNoAggregate))

@@ -13,9 +13,12 @@ PlanRef exposing(PlanRef plan, const ColumnSet& wanted) {
   if (!plan->has(Pattern::HiddenOutput)) return plan;
   const PlanRef result = map_children(plan, [&](PlanRef child) { return exposing(child, wanted); });
   const auto* project = plan->as<Project>();
-  if (project == nullptr || !(all_first || wanted.contains_any(project->hidden_output.value)))
+  if (project == nullptr || !(all_first || wanted.contains_any(plan->hidden_output())))
     return result;
-  const Exprs hidden = project->hidden_output.value;
+  const ColumnSet present(tree.dialect.has(behavior::kHiddenColumnsAddedOnce) ? plan->output()
+                                                                              : Exprs());
+  const ExprVector hidden =
+      filtered(plan->hidden_output(), [&](ExprRef column) { return !present.contains(column); });
   return tree.with(
       result, &Project::items,
       all_first ? concatenated(hidden, project->items) : concatenated(project->items, hidden));
@@ -27,7 +30,10 @@ PlanRef add_hidden_columns(PlanRef plan, RuleContext& context) {
   if (!any_of(plan->children,
               [&](PlanRef child) { return wanted.contains_any(child->hidden_output()); }))
     return plan;
-  const PlanRef result = map_children(plan, [&](PlanRef child) { return exposing(child, wanted); });
+  const PlanRef result =
+      context.dialect.has(behavior::kHiddenColumnsComeFirst)
+          ? exposing(plan, wanted)
+          : map_children(plan, [&](PlanRef child) { return exposing(child, wanted); });
   return result->output().size() == plan->output().size()
              ? result
              : context.tree.make(Project{plan->output(), result});

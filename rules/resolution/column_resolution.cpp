@@ -88,12 +88,6 @@ ExprRef bind(ExprRef expr, const ColumnScope& scope, const Binding& binding, boo
   return map_children(expr, tree, bind_child);
 }
 
-ExprRef as_outer(ExprRef found, Tree& tree) {
-  return transform_up(found, tree, kAny<Attribute>, [&](ExprRef node) {
-    return node->is<Attribute>() ? tree.make(OuterReference{{node}}) : node;
-  });
-}
-
 /// The columns that the expressions read from below `plan` and that it does not pass on.
 ExprVector columns_to_add(Exprs exprs, PlanRef plan, PlanRef child) {
   const ColumnSet present(plan->output());
@@ -125,11 +119,22 @@ ExprRef bind_to_aggregate_input(ExprRef expr, PlanRef aggregate) {
   });
 }
 
+ExprRef as_outer_reference(ExprRef found, Tree& tree) {
+  return transform_up(found, tree, kAny<Attribute>, [&](ExprRef node) {
+    return node->is<Attribute>() ? tree.make(OuterReference{{node}}) : node;
+  });
+}
+
 ExprRef find_outer_column(Names parts, PlanRef outer) {
-  const bool is_having = outer->is<Having>() && outer->child()->is<Aggregate>();
+  const bool is_having = outer->is<Having>() && outer->child()->is<Aggregate>() &&
+                         outer->tree->dialect.has(behavior::kOneRuleResolvesAllColumns);
   ExprRef found = is_having ? ColumnScope::input_of(outer->child()).try_find(parts) : nullptr;
-  if (found == nullptr) found = ColumnScope::input_of(outer).try_find(parts);
-  return found != nullptr ? as_outer(found, *outer->tree) : nullptr;
+  if (found == nullptr) {
+    found = (outer->is<LateralJoin>() ? ColumnScope::output_of(outer->child())
+                                      : ColumnScope::input_of(outer))
+                .try_find(parts);
+  }
+  return found != nullptr ? as_outer_reference(found, *outer->tree) : nullptr;
 }
 
 ExprRef bind_outer_columns(ExprRef expr, PlanRef outer) {
@@ -163,8 +168,13 @@ PlanRef bind_adding_columns(ExprVector& exprs, PlanRef plan) {
   if (!plan->is<Project>() && !plan->is<Aggregate>()) return result;
   const ExprVector added = columns_to_add(exprs, plan, child);
   if (added.empty()) return result;
-  if (const auto* project = plan->as<Project>())
-    return tree.with(result, &Project::items, concatenated(project->items, added));
+  if (const auto* project = plan->as<Project>()) {
+    const bool keeps_hidden = tree.dialect.has(behavior::kOneRuleResolvesAllColumns);
+    const ScopedValue at(tree.origin, plan->span);
+    return tree.make(Project{concatenated(project->items, added),
+                             child,
+                             {keeps_hidden ? project->hidden_output.value : Exprs()}});
+  }
   const Aggregate& aggregate = plan->get<Aggregate>();
   const ColumnSet grouped(
       filtered(aggregate.grouping, [](ExprRef key) { return key->is<Attribute>(); }));

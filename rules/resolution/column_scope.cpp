@@ -42,8 +42,14 @@ ColumnScope ColumnScope::output_of(PlanRef plan) {
 }
 
 ColumnScope ColumnScope::input_of(PlanRef plan) {
-  if (plan->children.size() == 1) return output_of(plan->child());
   Tree& tree = *plan->tree;
+  if (const auto* lateral = plan->as<LateralJoin>();
+      lateral != nullptr && lateral->right->resolved) {
+    return {tree,
+            tree.arena.keep(concatenated(lateral->left->output(),
+                                         lateral->right->get<Subquery>().plan.value->output()))};
+  }
+  if (plan->children.size() == 1) return output_of(plan->child());
   ExprVector hidden;
   for (const PlanRef child : plan->children) append(hidden, child->hidden_output());
   return {tree, tree.arena.keep(input_columns(plan)), tree.arena.keep(hidden)};

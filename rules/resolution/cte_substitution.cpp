@@ -33,6 +33,9 @@ void check_no_redefinition(PlanRef plan, std::vector<std::string_view> outer, bo
   check_no_redefinition(with->child, outer, false);
 }
 
+PlanRef substitute_query(PlanRef plan, bool inlines);
+PlanRef substitute_subquery(PlanRef plan);
+
 /// The legacy policy: a nested WITH is left for a later pass, so the outer definition wins.
 PlanRef outermost_first(PlanRef plan) {
   return transform_up(plan, kAny<With>, [](PlanRef node) {
@@ -40,12 +43,11 @@ PlanRef outermost_first(PlanRef plan) {
     if (with == nullptr) return node;
     std::vector<Cte> ctes;
     for (const PlanRef definition : with->definitions.value)
-      ctes.insert(ctes.begin(), {cte_name(definition), substitute_ctes(definition, ctes)});
-    return substitute_ctes(with->child, ctes);
+      ctes.insert(ctes.begin(),
+                  {cte_name(definition), substitute_ctes(definition, ctes, substitute_subquery)});
+    return substitute_ctes(with->child, ctes, substitute_subquery);
   });
 }
-
-PlanRef substitute_query(PlanRef plan, bool inlines);
 
 /// One query, whose nested WITH clauses all put their definitions in one place.
 class Substitution {
@@ -62,12 +64,13 @@ class Substitution {
     if (!plan->has(kNeeds)) return plan;
     const auto* with = plan->as<With>();
     if (with == nullptr) {
-      plan = map_subquery_plans(
-          plan, [&](PlanRef inner) { return substitute_query(inner, !references_allowed(plan)); });
+      plan = map_subquery_plans(plan, substitute_subquery);
       return map_children(plan,
                           [&](PlanRef child) { return descend(child, outer, in_main_query); });
     }
-    std::vector<Cte> ctes = inlines_ ? std::vector<Cte>() : outer;
+    const bool top_down = plan->tree->dialect.has(behavior::kNestedCtesSeeOuterOnes);
+    const PlanRef child = top_down ? with->child : descend(with->child, {}, false);
+    std::vector<Cte> ctes = inlines_ || !top_down ? std::vector<Cte>() : outer;
     for (const PlanRef written : with->definitions.value) {
       PlanRef definition = substitute_ctes(descend(written, ctes, false), ctes);
       if (!inlines_)
@@ -75,13 +78,9 @@ class Substitution {
             plan->tree->make(CteDefinition{definition, plan->tree->new_cte_id()}));
       ctes.insert(ctes.begin(), {cte_name(written), definition});
     }
-    const PlanRef body = substitute_ctes(descend(with->child, ctes, false), ctes);
+    const PlanRef body = substitute_ctes(descend(child, ctes, false), ctes);
     if (in_main_query && first_body_ == nullptr) first_body_ = body;
     return body;
-  }
-
-  static bool references_allowed(PlanRef plan) {
-    return plan->tree->dialect.has(behavior::kCtesBecomeReferences);
   }
 
   /// Puts the definitions above the first WITH, or above the operator that has several below it.
@@ -106,9 +105,26 @@ class Substitution {
 
 PlanRef substitute_query(PlanRef plan, bool inlines) { return Substitution(inlines).run(plan); }
 
+bool has_ctes(PlanRef plan) {
+  const auto in_subquery = [](PlanRef node) {
+    return any_of(subqueries_of(node),
+                  [](ExprRef subquery) { return has_ctes(subquery->get<Subquery>().plan.value); });
+  };
+  return plan->has(kAny<With>) || find(plan, kAny<Subquery>, in_subquery) != nullptr;
+}
+
+PlanRef substitute_subquery(PlanRef plan) {
+  const Dialect& dialect = plan->tree->dialect;
+  const bool refers = dialect.has(behavior::kCtesBecomeReferences);
+  if (!has_ctes(plan)) return plan;
+  if (dialect.value(setting::kCtePrecedence) == "LEGACY")
+    return refers ? outermost_first(plan) : plan;
+  return substitute_query(plan, !refers);
+}
+
 PlanRef substitute(PlanRef plan, RuleContext& context) {
   const Dialect& dialect = context.dialect;
-  if (!plan->has(kAny<With>)) return plan;
+  if (!has_ctes(plan)) return plan;
   const std::string_view policy = dialect.value(setting::kCtePrecedence);
   if (policy == "LEGACY") return outermost_first(plan);
   if (policy == "EXCEPTION") check_no_redefinition(plan, {}, true);

@@ -17,12 +17,18 @@ Exprs items_of(PlanRef plan) {
 }
 
 ExprVector with_new_aliases(Exprs items, Tree& tree) {
-  return mapped(items,
-                [&](ExprRef item) { return is_alias(item) ? with_new_id(item, tree) : item; });
+  return mapped(items, [&](ExprRef item) {
+    if (item->is<OuterReference>()) return tree.alias(item, name_of(item));
+    return is_alias(item) ? with_new_id(item, tree) : item;
+  });
 }
 
 void collect_conflicts(PlanRef plan, const ColumnSet& conflicting, std::vector<PlanRef>& found) {
-  if (conflicting.contains_any(own_columns(plan))) return found.push_back(plan);
+  const auto passes_outer_column = [&](ExprRef item) {
+    return item->is<OuterReference>() && conflicting.contains(to_column(item, *plan->tree));
+  };
+  if (conflicting.contains_any(own_columns(plan)) || any_of(items_of(plan), passes_outer_column))
+    return found.push_back(plan);
   const bool hides_input =
       (plan->is<Project>() || plan->is<Aggregate>()) && all_of(items_of(plan), is_alias);
   if (hides_input && plan->tree->dialect.has(behavior::kDuplicatesRenewedTogether)) return;

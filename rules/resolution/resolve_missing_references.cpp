@@ -8,6 +8,8 @@ namespace {
 PlanRef add_missing_columns(PlanRef plan, RuleContext& /*context*/) {
   if (!kAny<Sort, Filter, RepartitionBy>.any_of(plan->kind) || !plan->children_resolved)
     return plan;
+  // ResolveAggregateFunctions sees to a sort above an aggregate.
+  if (plan->is<Sort>() && plan->child()->is<Aggregate>()) return plan;
   if (plan->resolved && missing_input(plan).empty()) return plan;
   ExprVector exprs = plan->expressions.to_vector();
   const PlanRef child = bind_adding_columns(exprs, plan->child());

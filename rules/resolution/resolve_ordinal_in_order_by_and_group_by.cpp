@@ -19,7 +19,7 @@ ExprRef item_at(ExprRef ordinal, Exprs items, const ErrorKind& out_of_range) {
 ExprRef grouping_key(ExprRef ordinal, Exprs items, Tree& tree) {
   const ExprRef item = item_at(ordinal, items, error::kGroupOrdinal);
   if (item->has(kAny<AggregateCall>) && tree.dialect.has(behavior::kOrdinalsInGroupingSets)) {
-    raise(error::kGroupOrdinalIsAggregate, item->span,
+    raise(error::kGroupOrdinalIsAggregate, ordinal->span,
           {std::to_string(ordinal->get<UnresolvedOrdinal>().position)});
   }
   if (!tree.dialect.has(behavior::kOrdinalKeysLoseAlias)) return item;

@@ -10,11 +10,12 @@
 namespace sqlexplain {
 namespace {
 
-PlanRef with_stars_expanded(PlanRef plan, Tree& tree) {
+PlanRef with_stars_expanded(PlanRef plan, PlanRef outer, Tree& tree) {
   if (const auto* project = plan->as<Project>())
-    return tree.with(plan, &Project::items, expand_stars(project->items, project->child));
+    return tree.with(plan, &Project::items, expand_stars(project->items, project->child, outer));
   if (const auto* script = plan->as<ScriptTransform>())
-    return tree.with(plan, &ScriptTransform::inputs, expand_stars(script->inputs, script->child));
+    return tree.with(plan, &ScriptTransform::inputs,
+                     expand_stars(script->inputs, script->child, outer));
   if (plan->is<Generate>()) raise(error::kStarMisplaced, plan->span, {"a generator"});
   const auto* aggregate = plan->as<Aggregate>();
   if (aggregate == nullptr ||
@@ -22,7 +23,8 @@ PlanRef with_stars_expanded(PlanRef plan, Tree& tree) {
     return plan;
   if (any_of(aggregate->grouping, [](ExprRef key) { return key->is<UnresolvedOrdinal>(); }))
     raise(error::kStarWithOrdinal, plan->span);
-  return tree.with(plan, &Aggregate::items, expand_stars(aggregate->items, aggregate->child));
+  return tree.with(plan, &Aggregate::items,
+                   expand_stars(aggregate->items, aggregate->child, outer));
 }
 
 PlanRef bind_generator(PlanRef plan, RuleContext& context) {
@@ -59,7 +61,8 @@ PlanRef resolve(PlanRef plan, RuleContext& context) {
     return dialect.has(behavior::kReferencesRenewDuplicates) ? separate_inputs(plan) : plan;
   if (plan->expressions.empty()) return plan;
   if (plan->uses(kStars)) {
-    if (const PlanRef expanded = with_stars_expanded(plan, context.tree); expanded != plan)
+    if (const PlanRef expanded = with_stars_expanded(plan, context.scope.outer, context.tree);
+        expanded != plan)
       return expanded;
   }
   if (plan->is<Generate>()) return bind_generator(plan, context);

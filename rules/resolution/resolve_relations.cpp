@@ -25,7 +25,7 @@ PlanRef view_of_files(const Table& table, RuleContext& context) {
       table.columns, [&](const Column& column) { return attribute_for(column, true, tree); });
   const PlanRef files = tree.make(Relation{{}, {columns}, table.partition_count, table.format});
   if (!context.dialect.has(behavior::kViewsProjectTheirColumns)) return files;
-  return tree.make(View{{"", table.database, table.name}, files});
+  return tree.make(View{{"", table.database, table.written_name}, files});
 }
 
 PlanRef resolve_target(PlanRef plan, RuleContext& context) {

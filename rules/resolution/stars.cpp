@@ -3,12 +3,12 @@
 #include "base/text.hpp"
 #include "diagnostics/call_errors.hpp"
 #include "diagnostics/plan_errors.hpp"
-#include "dialect/settings.hpp"
+#include "dialect/resolution_behaviors.hpp"
 #include "eval/evaluate.hpp"
 #include "functions/builtins.hpp"
 #include "functions/structs.hpp"
 #include "print/printer.hpp"
-#include "rules/resolution/column_scope.hpp"
+#include "rules/resolution/column_resolution.hpp"
 #include "tree/columns.hpp"
 #include "tree/transform.hpp"
 #include "types/type_text.hpp"
@@ -86,6 +86,17 @@ ExprVector expand_each(Exprs arguments, PlanRef child) {
   return expanded;
 }
 
+bool names_outer_table(ExprRef item, PlanRef child, PlanRef outer) {
+  const Dialect& dialect = child->tree->dialect;
+  const auto* star = item->as<Star>();
+  if (star == nullptr || star->target.empty() || outer == nullptr || outer->children.size() != 1 ||
+      !dialect.has(behavior::kStarsReachOuterQuery))
+    return false;
+  return !any_of(child->output(), [&](ExprRef column) {
+    return has_qualifier(column, star->target, dialect);
+  }) && ColumnScope::output_of(child).find(star->target) == nullptr;
+}
+
 ExprRef expand_in_function(ExprRef expr, PlanRef child) {
   Tree& tree = *child->tree;
   const UnresolvedFunction& call = expr->get<UnresolvedFunction>();
@@ -113,9 +124,18 @@ ExprRef expand_in_struct(ExprRef expr, PlanRef child) {
 
 }  // namespace
 
-ExprVector expand_stars(Exprs items, PlanRef child) {
+ExprVector expand_stars(Exprs items, PlanRef child, PlanRef outer) {
   Tree& tree = *child->tree;
-  return expand_each(mapped(items,
+  ExprVector local;
+  for (const ExprRef item : items) {
+    if (!names_outer_table(item, child, outer)) {
+      local.push_back(item);
+      continue;
+    }
+    for (const ExprRef column : expand(item, outer->child()))
+      local.push_back(as_outer_reference(column, tree));
+  }
+  return expand_each(mapped(local,
                             [&](ExprRef item) {
                               return transform_up(item, tree, kStars, [&](ExprRef node) {
                                 if (!any_of(node->children, is_star)) return node;

@@ -53,8 +53,8 @@ ExprVector outer_references(PlanRef plan) {
 ExprRef resolve_subquery(ExprRef expr, PlanRef outer, RuleContext& context) {
   Subquery subquery = expr->get<Subquery>();
   PlanRef& plan = subquery.plan.value;
+  const ScopedValue inside(context.scope.outer, outer);
   if (context.dialect.has(behavior::kOneRuleResolvesAllColumns)) {
-    const ScopedValue inside(context.scope.outer, outer);
     plan = context.run(plan);
   } else {
     plan = plan->resolved ? context.run(plan) : analyzed_in_rounds(plan, outer, context);

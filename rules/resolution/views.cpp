@@ -6,13 +6,16 @@
 #include "parser/parser.hpp"
 #include "print/plan_text.hpp"
 #include "tree/columns.hpp"
+#include "types/widening.hpp"
 
 namespace sqlexplain {
 namespace {
 
 constexpr int kDeepestViews = 100;
 
-TableName name_of_view(const Table& view) { return {view.catalog, view.database, view.name}; }
+TableName name_of_view(const Table& view) {
+  return {view.catalog, view.database, view.written_name.empty() ? view.name : view.written_name};
+}
 
 PlanRef parsed_query(const Table& view, Tree& tree) {
   return std::get<Query>(parse_statement({view.full_name(), view.query}, tree)).plan;
@@ -41,6 +44,44 @@ PlanRef projected(const Table& view, PlanRef query, Tree& tree) {
   }
   return tree.make(Project{items, query});
 }
+
+/// A statement parses a permanent view only once, so its aliases have the same ids at each use.
+PlanRef unanalyzed_query(const Table& view, RuleContext& context) {
+  Tree& tree = context.tree;
+  if (const PlanRef known = context.known_relation(&view)) return known;
+  PlanRef query = parsed_query(view, tree);
+  if (tree.dialect.has(behavior::kViewsProjectTheirColumns)) query = projected(view, query, tree);
+  if (view.kind == TableKind::View && tree.dialect.has(behavior::kViewsKeepTheirSettings))
+    context.known_relation(&view) = query;
+  return query;
+}
+
+/// While it lives, the statement has the settings that the view was created under.
+class ViewSettings {
+ public:
+  ViewSettings(const Table& view, const Tree& tree)
+      // The statement owns its dialect; only rules are kept from changing it.
+      : dialect_(const_cast<Dialect&>(tree.dialect)), saved_(dialect_.overrides()) {
+    if (!dialect_.has(behavior::kViewsKeepTheirSettings)) return;
+    const bool ansi_coercion = uses_ansi_coercion(dialect_);
+    apply(view.query_settings);
+    if (uses_ansi_coercion(dialect_) == ansi_coercion) return;
+    apply(saved_);
+    raise(error::kUnsupported, tree.origin, {"a view that was created under another ANSI mode"});
+  }
+  ViewSettings(const ViewSettings&) = delete;
+  ViewSettings& operator=(const ViewSettings&) = delete;
+  ~ViewSettings() { apply(saved_); }
+
+ private:
+  void apply(const std::vector<SettingValue>& settings) {
+    while (!dialect_.overrides().empty()) dialect_.reset(*dialect_.overrides().back().setting);
+    for (const SettingValue& entry : settings) dialect_.set(*entry.setting, entry.value);
+  }
+
+  Dialect& dialect_;
+  std::vector<SettingValue> saved_;
+};
 
 /// What a temporary view kept of its query at the time it was created, so no steps are shown.
 PlanRef frozen_plan(const Table& view, RuleContext& context) {
@@ -82,11 +123,10 @@ PlanRef analyzed_view(const Table& view, RuleContext& context) {
                ? tree.make(View{name_of_view(view), plan})
                : plan;
   }
-  if (tree.dialect.has(behavior::kViewsProjectTheirColumns)) {
-    return tree.make(
-        View{name_of_view(view), context.run(projected(view, parsed_query(view, tree), tree))});
-  }
-  const PlanRef query = context.run(parsed_query(view, tree));
+  const ViewSettings settings(view, tree);
+  const PlanRef query = context.run(unanalyzed_query(view, context));
+  if (tree.dialect.has(behavior::kViewsProjectTheirColumns))
+    return tree.make(View{name_of_view(view), query});
   if (query->resolved) check_stored_columns(view, query, tree);
   const ExprVector output = mapped(view.columns, [&](const Column& column) {
     return attribute_for(column, column.nullable, tree);

@@ -85,6 +85,7 @@ Table empty_table(const CreateTable& create, const Command& command) {
                                         : command.new_name(create.name);
   if (create.global) name.database = kGlobalTemporaryDatabase;
   Table table = command.new_table(TableKind::Table, name);
+  if (create.temporary) table.written_name = create.name.back();
   choose_format(table, create, command.dialect);
   if (!table.transactional &&
       (create.needs_transactions || (create.replace && !create.temporary))) {

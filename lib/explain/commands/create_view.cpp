@@ -112,7 +112,8 @@ void check_references(Table& view, bool replaces, const Command& command) {
 }
 
 void check_replacement(const Table& existing, const CreateView& create) {
-  if (existing.kind == TableKind::Table && (create.replace || create.must_exist)) {
+  if (existing.kind == TableKind::Table && !existing.catalog.empty() &&
+      (create.replace || create.must_exist)) {
     raise(error::kWrongObjectKind, {}, {existing.full_name(), "table", "view"});
   }
   if (create.replace || create.must_exist || existing.declared || existing.opaque) return;
@@ -127,6 +128,7 @@ void create_view(const CreateView& create, const Command& command) {
   check_clauses(create, command.dialect);
   Table view = empty_view(create, command);
   const TableRef existing = command.catalog.table(view.full_name());
+  if (view.kind == TableKind::TemporaryView) view.written_name = create.name.back();
   define_columns(view, create, command);
   if (existing && create.if_not_exists && !existing->declared) return;
   if (existing) check_replacement(*existing, create);

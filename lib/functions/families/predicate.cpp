@@ -1,3 +1,4 @@
+#include "dialect/resolution_behaviors.hpp"
 #include "functions/families.hpp"
 #include "functions/rows.hpp"
 #include "functions/shared_operand.hpp"
@@ -31,8 +32,26 @@ constexpr Function connective(std::string_view name, Fn id, std::string_view old
           .sql = kWord};
 }
 
-/// Spark prints these by the name of an anonymous class.
-constexpr Function unknown_test(Fn id, std::string_view old_label, std::string_view sql) {
+/// Spark makes IS UNKNOWN an anonymous kind of IS NULL that wants a boolean. On later releases it
+/// turns into a plain IS NULL when a rule rebuilds it, as it does to bind a column.
+bool became_null_test(const Call& call, const Dialect& dialect) {
+  return dialect.has(behavior::kUnknownTestDecays) &&
+         call.arguments[0]->has(kAny<Attribute, OuterReference>);
+}
+
+std::vector<ExpectedType> boolean_while_unknown_test(const CallSite& site) {
+  return {became_null_test(site.call, site.dialect) ? Any : Boolean};
+}
+
+void print_unknown_test(Printer& printer, const Call& call) {
+  const bool negated = call.function->id == Fn::IsNotUnknown;
+  const Function& shown = became_null_test(call, printer.dialect)
+                              ? builtin(negated ? Fn::IsNotNull : Fn::IsNull, printer.dialect)
+                              : *call.function;
+  printer.format(printer.dialect.spell(printer.is_plan() ? shown.plan : shown.sql), call);
+}
+
+constexpr Function unknown_test(Fn id, std::string_view old_plan, std::string_view sql) {
   return {.name = sql,
           .id = id,
           .releases = since(v3_1),
@@ -40,8 +59,10 @@ constexpr Function unknown_test(Fn id, std::string_view old_label, std::string_v
           .result = kBoolean,
           .nulls = Nulls::Never,
           .traits = Trait::Internal | Trait::StrictInputs,
-          .plan = Spelling(old_label).from(v3_5, "({0})"),
-          .sql = sql};
+          .plan = Spelling(old_plan).from(v3_5, "({0})"),
+          .sql = sql,
+          .expects = boolean_while_unknown_test,
+          .print = print_unknown_test};
 }
 
 Mismatch check_in_list(const CallSite& site) {
@@ -113,12 +134,14 @@ constexpr Function kRows[] = {
      .parameters = {Any},
      .result = kBoolean,
      .nulls = Nulls::Never,
+     .plan = "isnull({0})",
      .sql = "({0} IS NULL)"},
     {.name = "isnotnull",
      .id = Fn::IsNotNull,
      .parameters = {Any},
      .result = kBoolean,
      .nulls = Nulls::Never,
+     .plan = "isnotnull({0})",
      .sql = "({0} IS NOT NULL)"},
     {.name = "isnan",
      .parameters = {one_of(Double, Float)},
