@@ -22,6 +22,8 @@ inline constexpr ErrorKind kIntervalValueHasLetters{
     "_LEGACY_ERROR_TEMP_0026", "the value before a unit must be a number, but it is '{0}'"};
 inline constexpr ErrorKind kIntervalRangeNeedsString{
     "_LEGACY_ERROR_TEMP_0027", "the value before a range of units must be in quotes"};
+inline constexpr ErrorKind kIntervalSignOutsideQuotes{
+    "PARSE_SYNTAX_ERROR", "on this release, the sign of a quoted interval goes inside the quotes"};
 inline constexpr ErrorKind kIntervalMixesKinds{
     "_LEGACY_ERROR_TEMP_0029", "an interval cannot have both years or months and smaller units"};
 inline constexpr ErrorKind kIntervalRangeUnknown{

@@ -34,7 +34,10 @@ inline constexpr ErrorKind kTextTooLong{"EXCEED_LIMIT_LENGTH",
                                         "the string is longer than {0} characters"};
 inline constexpr ErrorKind kRaisedByUser{"USER_RAISED_EXCEPTION", "{0}"};
 inline constexpr ErrorKind kBadLikeEscape{
-    "INVALID_FORMAT", "in the pattern '{0}', the escape character is not before _, % or itself"};
+    "INVALID_FORMAT.ESC_IN_THE_MIDDLE",
+    "in the pattern '{0}', the escape character is not before _, % or itself"};
+inline constexpr ErrorKind kLikeEndsInEscape{"INVALID_FORMAT.ESC_AT_THE_END",
+                                             "the pattern '{0}' ends with the escape character"};
 inline constexpr ErrorKind kNoSuchGroup{"INVALID_PARAMETER_VALUE.REGEX_GROUP_INDEX",
                                         "the pattern has no group {0}"};
 inline constexpr ErrorKind kParsedOnlyByLegacy{

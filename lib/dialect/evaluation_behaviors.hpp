@@ -13,8 +13,6 @@ inline constexpr Behavior kCastsReadInfinityWords{since(v3_1)};
 inline constexpr Behavior kTimestampSecondsSaturate{since(v3_1)};
 /// In ANSI mode, a decimal is cast to a string without an exponent.
 inline constexpr Behavior kAnsiDecimalTextIsPlain{since(v3_5)};
-/// A try_cast of a nested value gives NULL for each part that fails, not for the whole.
-inline constexpr Behavior kTryCastsPartByPart{since(v3_5)};
 /// A product or quotient of decimals is rounded once, not first to 38 digits and then to its type.
 inline constexpr Behavior kDecimalsRoundOnce{since(v3_5)};
 /// In ANSI mode, `div` fails on the one quotient that does not fit a bigint.

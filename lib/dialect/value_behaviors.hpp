@@ -7,7 +7,7 @@ namespace sqlexplain::behavior {
 
 using enum Release;
 
-/// Dates are Julian until October 1582, and a day past the month's end rolls over.
+/// Dates are Julian until October 1582.
 inline constexpr Behavior kHybridCalendar{only(v2_4)};
 /// A year in text may have a sign and more than four digits, and no field may be empty.
 inline constexpr Behavior kSignedYears{since(v3_2)};

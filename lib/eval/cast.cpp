@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "dialect/coercion_behaviors.hpp"
+
 #include "eval/datetimes.hpp"
 #include "eval/numbers.hpp"
 #include "types/floating_text.hpp"
@@ -87,8 +88,10 @@ class ScalarCast {
   }
 
   Value between_datetimes() const {
-    const LocalTime time = from_ == kDate ? LocalTime{value_.integer()}
-                                          : zone_of(from_, dialect_).local_time(value_.integer());
+    const LocalTime time =
+        from_ == kDate
+            ? LocalTime{value_.integer()}
+            : zone_of(from_, dialect_).local_time(legacy_instant(value_.integer(), dialect_));
     if (to_ == kDate) return Value::of_integer(time.days);
     const auto instant = zone_of(to_, dialect_).instant(time);
     if (!instant) refuse(error::kCastOverflow);
@@ -135,8 +138,6 @@ std::string big_endian_bytes(std::int64_t number, Type type) {
 }
 
 Value cast_parts(Values parts, Type from, Type to, CastMode mode, Evaluator& evaluator) {
-  if (mode == CastMode::Try && !evaluator.dialect.has(behavior::kTryCastsPartByPart))
-    mode = CastMode::Ansi;
   ValueVector converted;
   for (std::size_t i = 0; i < parts.size(); ++i) {
     const std::size_t field = i % from.fields().size();

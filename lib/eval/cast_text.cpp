@@ -1,6 +1,7 @@
 // Casts to and from strings.
 #include <cmath>
 
+#include "diagnostics/literal_errors.hpp"
 #include "dialect/value_behaviors.hpp"
 #include "eval/cast.hpp"
 #include "eval/numbers.hpp"
@@ -118,6 +119,8 @@ Value parse_calendar_interval(std::string_view text, const Dialect& dialect) {
 /// A bad text fails in every mode.
 Value parse_ansi_interval(std::string_view text, Type to, const Dialect& dialect) {
   const ParsedInterval parsed = parse_interval_fields(text, to, dialect);
+  if (parsed.fault == &error::kIntervalFieldRange && to.start_field() == to.end_field())
+    unknown("an interval that wraps around");
   if (parsed.fault != nullptr) fail(*parsed.fault, {text});
   return optional_integer(interval_amount(parsed.interval, to));
 }
@@ -132,6 +135,15 @@ Value parse_value(std::string_view text, Type to, bool strict, const Dialect& di
   if (to != kBoolean) unknown(cat({"a cast to ", type_name(to, dialect)}));
   const auto truth = parse_boolean(trimmed);
   return truth ? Value::of_boolean(*truth) : Value();
+}
+
+/// The hybrid calendar garbles the text of other years.
+void require_printable(const Value& value, Type type, const Dialect& dialect) {
+  const Calendar calendar(dialect);
+  const std::int64_t year =
+      calendar.date(type == kDate ? value.integer() : LocalTime::of(value.integer()).days).year;
+  if (calendar.is_hybrid() && (year < 1 || year > 9999))
+    unknown("the text of such a year on the hybrid calendar");
 }
 
 /// Releases disagree on which control characters count as white space, and so do their casts.
@@ -150,6 +162,7 @@ std::string cast_text(const Value& value, Type type, CastMode mode, const Dialec
       dialect.has(behavior::kAnsiDecimalTextIsPlain)) {
     return as_decimal(value, type).plain_text();
   }
+  if (type.is_datetime()) require_printable(value, type, dialect);
   return scalar_text(value, type, dialect);
 }
 
@@ -158,8 +171,8 @@ Value cast_from_text(std::string_view text, Type to, bool strict, const Dialect&
   if (has_odd_padding(text)) unknown("a cast of control characters");
   if (to == kCalendarInterval) return parse_calendar_interval(text, dialect);
   const Value value = parse_value(text, to, strict, dialect);
-  const bool may_fail =
-      strict && (to != kBoolean || dialect.has(behavior::kAnsiChecksDatesAndSigns));
+  const bool may_fail = strict && (to.is_numeric() || to == kTimestamp ||
+                                   dialect.has(behavior::kAnsiChecksDatesAndSigns));
   if (value.is_null() && may_fail)
     fail(error::kCastInvalidInput, {cat({"'", text, "'"}), type_name(to, dialect)});
   return value;

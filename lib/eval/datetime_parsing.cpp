@@ -170,8 +170,8 @@ std::optional<std::int64_t> resolve_date(const Fields& fields, bool legacy) {
                           static_cast<int>(field_or(fields, 'd', 1))};
   if (legacy && written.year == 0) return std::nullopt;
   // The two calendars have other leap days, and the hybrid one has a gap.
-  const bool differs =
-      written.year == kFirstGregorianYear - 1 || written.day == 29 || fields.contains('D');
+  const bool differs = written.year == kFirstGregorianYear - 1 || written.day == 29 ||
+                       fields.contains('D') || fields.contains('E');
   if (legacy && written.year < kFirstGregorianYear && differs) not_modelled();
   if (fields.contains('E') &&
       !(fields.contains('y') && fields.contains('M') && fields.contains('d')))
@@ -200,6 +200,8 @@ std::optional<std::int64_t> resolve_time(const Fields& fields) {
          field_or(fields, 's', 0) * kMicrosPerSecond + field_or(fields, 'S', 0);
 }
 
+}  // namespace
+
 std::optional<std::int64_t> parse_with(bool legacy, std::string_view text, std::string_view pattern,
                                        Type type, const Dialect& dialect) {
   const DatetimePattern parts = read_pattern(pattern, legacy, PatternUse::Parse);
@@ -224,8 +226,6 @@ std::optional<std::int64_t> parse_with(bool legacy, std::string_view text, std::
   if (legacy && unsteady) not_modelled();
   return instant;
 }
-
-}  // namespace
 
 std::optional<std::int64_t> parse_datetime(std::string_view text, std::string_view pattern,
                                            Type type, const Dialect& dialect) {

@@ -164,6 +164,9 @@ DatetimePattern read_pattern(std::string_view pattern, bool legacy, PatternUse u
     if (depth < 0 || depth > 8) unknown(cat({"the pattern ", pattern}));
     if (!is_letter(part.letter) || part.count <= longest_run_of(part.letter, use)) continue;
     if (legacy_accepts) fail(error::kLegacyPatternLetter, {pattern});
+    if (!contains(std::string_view("cegABNnp"), part.letter) &&
+        longest_run_of(part.letter, PatternUse::Format) == 0)
+      refuse(pattern);
     unknown(cat({"the pattern ", pattern}));
   }
   return parts;
@@ -171,7 +174,7 @@ DatetimePattern read_pattern(std::string_view pattern, bool legacy, PatternUse u
 
 std::string format_datetime(std::int64_t instant, std::string_view pattern, const TimeZone& zone,
                             const Dialect& dialect) {
-  const LocalTime time = zone.local_time(instant);
+  const LocalTime time = zone.local_time(legacy_instant(instant, dialect));
   const Formatter formatter{time, Calendar().date(time.days), zone.offset_at(instant),
                             uses_legacy_patterns(dialect), dialect};
   if (formatter.legacy && formatter.date.year < (zone.is_region() ? 1901 : kFirstGregorianYear)) {

@@ -30,8 +30,11 @@ bool uses_legacy_patterns(const Dialect& dialect);
 std::string format_datetime(std::int64_t instant, std::string_view pattern, const TimeZone& zone,
                             const Dialect& dialect);
 
-/// A timestamp of this type, or nothing if the text does not match. Under the policy EXCEPTION,
-/// fails on a text that only the legacy parser reads.
+/// A timestamp of this type as one of the parsers reads it, or nothing if the text does not match.
+std::optional<std::int64_t> parse_with(bool legacy, std::string_view text, std::string_view pattern,
+                                       Type type, const Dialect& dialect);
+/// Chooses the parser by the policy. Under EXCEPTION, fails on a text that only the legacy parser
+/// reads.
 std::optional<std::int64_t> parse_datetime(std::string_view text, std::string_view pattern,
                                            Type type, const Dialect& dialect);
 

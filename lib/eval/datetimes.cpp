@@ -17,6 +17,10 @@ CivilDate civil_date(std::int64_t days, const Dialect& dialect) {
   return date;
 }
 
+std::int64_t legacy_instant(std::int64_t instant, const Dialect& dialect) {
+  return dialect.has(behavior::kHybridCalendar) ? instant - instant % 1000 : instant;
+}
+
 TimeZone zone_of(Type type, const Dialect& dialect) {
   return type == kTimestamp ? TimeZone::of_session(dialect) : TimeZone();
 }
@@ -45,7 +49,7 @@ std::int64_t add_months(std::int64_t days, std::int64_t months, const Dialect& d
 std::int64_t add_interval(std::int64_t instant, CalendarInterval interval, const TimeZone& zone,
                           const Dialect& dialect) {
   if (interval.months != 0) {
-    const LocalTime time = zone.local_time(instant);
+    const LocalTime time = zone.local_time(legacy_instant(instant, dialect));
     const std::int64_t days = add_months(time.days, interval.months, dialect);
     // Early releases move by the distance between the two midnights.
     instant = dialect.has(behavior::kIntervalsKeepDays)

@@ -20,6 +20,9 @@ CivilDate civil_date(std::int64_t days, const Dialect& dialect);
 inline std::int64_t days_of(CivilDate date) { return Calendar().days(date); }
 inline std::int64_t day_of_year(CivilDate date) { return days_of(date) - days_of({date.year}) + 1; }
 
+/// Releases with the hybrid calendar find dates in whole milliseconds, rounding towards 1970.
+std::int64_t legacy_instant(std::int64_t instant, const Dialect& dialect);
+
 /// The zone in which the fields of this type are read: the session's, or UTC for a type without
 /// one.
 TimeZone zone_of(Type type, const Dialect& dialect);

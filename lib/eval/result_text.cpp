@@ -13,6 +13,8 @@ namespace {
 
 std::string inner_text(const Value& value, Type type, const Dialect& dialect) {
   if (value.is_null()) return "null";
+  if (type.is_decimal() && !dialect.has(behavior::kResultsKeepTrailingZeros))
+    return scalar_text(value, type, dialect);
   return type.is_string() ? cat({"\"", value.text(), "\""}) : result_text(value, type, dialect);
 }
 

@@ -16,8 +16,11 @@ ExprRef build_interval(Syntax interval, Tree& tree) {
                                    const bool quoted = part[0].token().kind == TokenKind::String;
                                    return IntervalPart{
                                        part.token().is("-"),
-                                       quoted ? build_text(part[0], tree) : part[0].text(), quoted,
-                                       part[1].text(), part[2] ? part[2].text() : ""};
+                                       quoted ? build_text(part[0], tree) : part[0].text(),
+                                       quoted,
+                                       part[1].text(),
+                                       part[2] ? part[2].text() : "",
+                                       part.span()};
                                  }),
                           tree);
 }

@@ -115,6 +115,10 @@ ExprRef interval_string_literal(std::string_view text, Tree& tree) {
 
 ExprRef interval_literal(List<IntervalPart> parts, Tree& tree) {
   if (parts.empty()) raise(error::kIntervalWithoutUnit, tree.origin);
+  for (const IntervalPart& part : parts) {
+    if (part.negated && part.quoted && !tree.dialect.has(behavior::kStandardIntervalStrings))
+      raise(error::kIntervalSignOutsideQuotes, tree.origin);
+  }
   if (tree.dialect.has(behavior::kIntervalRangesAddUp))
     return make_interval(sum_of_parts(parts, tree), tree);
   if (!any_of(parts, is_range)) return make_interval(read_units(parts, tree), tree);

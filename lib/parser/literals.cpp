@@ -54,30 +54,25 @@ ExprRef decimal_literal(std::string_view number, Tree& tree) {
   return tree.literal(Value::of_unscaled(*parsed->unscaled_as(type)), type);
 }
 
-/// `java.sql.Date` and `Timestamp` want every field, and nothing around them.
-bool has_jdbc_form(std::string_view text, bool with_time) {
+/// `java.sql.Date` and `Timestamp` want every field, and let days and smaller fields roll over.
+std::optional<LocalTime> jdbc_time(std::string_view text, bool with_time, const Dialect& dialect) {
   Scanner scanner(with_time ? trim(text) : text);
-  if (scanner.digits().size() != 4) return false;
+  const std::string_view year = scanner.digits();
+  if (year.size() != 4) return std::nullopt;
+  std::vector<int> fields;
   for (const char separator : std::string_view(with_time ? "-- ::" : "--")) {
-    if (!scanner.skip(separator) || scanner.digits(2).empty()) return false;
+    if (!scanner.skip(separator) || !is_digit(scanner.peek())) return std::nullopt;
+    fields.push_back(static_cast<int>(digits_value(scanner.digits(2))));
   }
-  if (with_time && scanner.skip('.') && scanner.digits(9).empty()) return false;
-  return scanner.done();
-}
-
-/// `java.sql.Timestamp` lets hours, minutes and seconds roll over.
-std::optional<std::int64_t> jdbc_timestamp(std::string_view text, const Dialect& dialect) {
-  const auto days = parse_date(trim(text), dialect);
-  if (!days || !has_jdbc_form(text, true)) return std::nullopt;
-  Scanner scanner(trim(text).substr(trim(text).find(' ')));
-  std::int64_t micros = 0;
-  for (const std::int64_t unit : {kMicrosPerHour, kMicrosPerMinute, kMicrosPerSecond}) {
-    scanner.take(1);
-    micros += static_cast<std::int64_t>(digits_value(scanner.digits())) * unit;
-  }
-  if (scanner.skip('.')) micros += fraction_value(scanner.digits(), 6);
-  // It is read in the zone of the JVM, which is taken to be the session's.
-  return TimeZone::of_session(dialect).instant({*days, micros});
+  const std::string_view fraction = with_time && scanner.skip('.') ? scanner.digits(9) : "0";
+  const CivilDate date{static_cast<std::int64_t>(digits_value(year)), fields[0], fields[1]};
+  if (fraction.empty() || !scanner.done() || !is_valid({date.year, date.month}) || date.day < 1 ||
+      date.day > 31)
+    return std::nullopt;
+  fields.resize(5);
+  return LocalTime{Calendar(dialect).days(date),
+                   fields[2] * kMicrosPerHour + fields[3] * kMicrosPerMinute +
+                       fields[4] * kMicrosPerSecond + fraction_value(fraction, 6)};
 }
 
 LocalTime time_of_word(DatetimeWord word, const TimeZone& zone) {
@@ -94,7 +89,8 @@ LocalTime time_of_word(DatetimeWord word, const TimeZone& zone) {
 
 std::optional<std::int64_t> date_value(std::string_view text, const Dialect& dialect) {
   if (!dialect.has(behavior::kDatetimeLiteralsReadLikeCasts)) {
-    return has_jdbc_form(text, false) ? parse_date(text, dialect) : std::nullopt;
+    const auto time = jdbc_time(text, false, dialect);
+    return time ? std::optional(time->days) : std::nullopt;
   }
   const auto word = parse_datetime_word(text, dialect);
   return word ? time_of_word(*word, TimeZone::of_session(dialect)).days : parse_date(text, dialect);
@@ -102,8 +98,12 @@ std::optional<std::int64_t> date_value(std::string_view text, const Dialect& dia
 
 std::optional<std::int64_t> timestamp_value(std::string_view text, Type type,
                                             const Dialect& dialect) {
-  if (!dialect.has(behavior::kDatetimeLiteralsReadLikeCasts)) return jdbc_timestamp(text, dialect);
   const TimeZone session = TimeZone::of_session(dialect);
+  if (!dialect.has(behavior::kDatetimeLiteralsReadLikeCasts)) {
+    // It is read in the zone of the JVM, which is taken to be the session's.
+    const auto time = jdbc_time(text, true, dialect);
+    return time ? session.instant(*time) : std::nullopt;
+  }
   const TimeZone zone = type == kTimestamp ? session : TimeZone();
   if (const auto word = parse_datetime_word(text, dialect)) {
     return word == DatetimeWord::Epoch ? 0 : zone.instant(time_of_word(*word, session));

@@ -36,9 +36,8 @@ class FieldReader : public Scanner {
       has_day_ = skip('-');
       if (has_day_) date.day = field(31);
     }
-    const Calendar calendar(dialect_);
-    require(calendar.is_hybrid() ? date.month > 0 && date.day > 0 : is_valid(date));
-    return calendar.days(date);
+    require(is_valid(date));
+    return Calendar(dialect_).days(date);
   }
 
   /// Only a time with seconds may be followed by a zone.

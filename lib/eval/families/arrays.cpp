@@ -53,7 +53,10 @@ Value datetime_sequence(Arguments& in, int default_step) {
   const bool of_dates = in.type(0) == kDate;
   const TimeZone zone = zone_of(of_dates ? kTimestamp : in.type(0), in.dialect);
   const bool in_days = of_dates && step.months == 0;
-  if (std::abs(forwards + backwards) == 0 || (zone.is_region() && !in_days) ||
+  // Spark's estimate of the length overflows on a step of many thousands of years.
+  const bool huge = std::abs(step.months * std::int64_t{31} + step.days +
+                             step.micros / kMicrosPerDay) > 10'000'000;
+  if (forwards + backwards == 0 || huge || (zone.is_region() && !in_days) ||
       (of_dates && step.micros % kMicrosPerDay != 0)) {
     unknown("a sequence with this step, or in a region");
   }

@@ -89,7 +89,8 @@ class Converter {
 
   /// The parsers that these formats use differ from the usual ones on all but well-formed text.
   Value read_datetime(std::string_view text, Type type) const {
-    const auto instant = parse_datetime(text, pattern_of(type), kTimestamp, in_.dialect);
+    const auto instant = parse_with(uses_legacy_patterns(in_.dialect), text, pattern_of(type),
+                                    kTimestamp, in_.dialect);
     if (!instant) not_modelled();
     const Value value =
         cast_value(Value::of_integer(*instant), kTimestamp, type, CastMode::Legacy, in_.evaluator);

@@ -67,7 +67,7 @@ Value subtract_dates(Arguments& in) {
 }
 
 LocalTime local_time_of(Arguments& in, std::size_t index) {
-  return zone_of(in.type(0), in.dialect).local_time(in.integer(index));
+  return zone_of(in.type(0), in.dialect).local_time(legacy_instant(in.integer(index), in.dialect));
 }
 
 Value subtract_timestamps(Arguments& in) {
@@ -120,6 +120,8 @@ Value add_units(Arguments& in) {
 }
 
 Value count_units(Arguments& in) {
+  if (equals_ignoring_case(in.call.text_argument, "dayofyear"))
+    fail(error::kBadArgument, {"a difference cannot be in DAYOFYEAR"});
   const CalendarInterval unit = named_unit(in);
   const LocalTime start = local_time_of(in, 0);
   LocalTime end = local_time_of(in, 1);

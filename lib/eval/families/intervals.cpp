@@ -1,7 +1,6 @@
 // Making intervals, scaling them, and taking their fields.
 #include <cmath>
 
-#include "dialect/datetime_behaviors.hpp"
 #include "eval/datetimes.hpp"
 #include "eval/families.hpp"
 #include "eval/numbers.hpp"
@@ -78,7 +77,7 @@ Value scale_ansi_interval(Arguments& in) {
 
 CalendarInterval parts(Arguments& in) {
   CalendarInterval interval = interval_parts(in[0], in.type(0));
-  if (!in.dialect.has(behavior::kIntervalHoursWrap)) return interval;
+
   interval.days = static_cast<std::int32_t>(interval.days + interval.micros / kMicrosPerDay);
   interval.micros %= kMicrosPerDay;
   return interval;

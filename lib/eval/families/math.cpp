@@ -12,8 +12,9 @@ namespace {
 using Wide = long double;
 
 /// Bounds on Java's error, in hundredths of a unit in the last place.
+constexpr int kOfPowers = 70;
 constexpr int kTight = 85;
-constexpr int kLoose = 100;
+constexpr int kLoose = 99;
 
 template <Wide (*Exact)(Wide), int Error>
 double within(double x) {
@@ -59,7 +60,7 @@ Value power(Arguments& in) {
   if (exponent == 2) return Value::of_real(base * base);
   if (exponent == -1) return Value::of_real(1 / base);
   if (exponent == 0.5 && base > 0) return Value::of_real(std::sqrt(base));
-  return Value::of_real(only_candidate(powl(base, exponent), kTight / 100.0));
+  return Value::of_real(only_candidate(powl(base, exponent), kOfPowers / 100.0));
 }
 
 /// Java builds the three hyperbolic functions from `exp` and `expm1`, rounding at each step.
@@ -158,7 +159,7 @@ constexpr Computation kComputations[] = {
     {"e", [](Arguments&) { return Value::of_real(std::numbers::e); }},
     {"pi", [](Arguments&) { return Value::of_real(std::numbers::pi); }},
     {"sqrt", of_real<sqrt>},
-    {"cbrt", of_real<within<cbrtl, kTight>>},
+    {"cbrt", of_real<within<cbrtl, kOfPowers>>},
     {"rint", of_real<rint>},
     {"exp", exponential},
     {"expm1", of_real<exp_less_one>},

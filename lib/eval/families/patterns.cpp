@@ -23,7 +23,7 @@ std::u32string like_elements(std::string_view pattern, char32_t escape) {
                contains(std::u32string{'_', '%', escape}, characters[i])) {
       elements += characters[i];
     } else {
-      fail(error::kBadLikeEscape, {pattern});
+      fail(i < characters.size() ? error::kBadLikeEscape : error::kLikeEndsInEscape, {pattern});
     }
   }
   return elements;
