@@ -71,7 +71,10 @@ class Runner {
   ValueVector compute(PlanRef plan) {
     switch (plan->kind) {
       case PlanKind::OneRow: return {Value::of_items({})};
-      case PlanKind::LocalRelation: return plan->get<LocalRelation>().rows.to_vector();
+      case PlanKind::LocalRelation:
+        if (contains(plan->get<LocalRelation>().rows, Value()))
+          unknown("a value of the inline table");
+        return plan->get<LocalRelation>().rows.to_vector();
       case PlanKind::Range: return range(plan->get<Range>());
       case PlanKind::Project: return project(plan->get<Project>(), rows_of(plan->child()));
       case PlanKind::Filter: return filter(plan->get<Filter>());

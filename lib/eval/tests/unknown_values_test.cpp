@@ -35,7 +35,8 @@ TEST_CASE("a value that might differ from Spark's is not shown") {
   const std::string sql =
       GENERATE("select rand(1)", "select current_date()", "select upper('ß')",
                "select 'a' rlike '[a&&b]'", "select concat(repeat('a', 60), '!') rlike '^(a|aa)+$'",
-               "select array_sort(array(1, 2, 3), (l, r) -> 1)", "select sum(1)");
+               "select array_sort(array(1, 2, 3), (l, r) -> 1)", "select sum(1)",
+               "select * from values (upper('ß'))");
   INFO(sql);
   CHECK(result_of(sql)->outcome == Outcome::Unknown);
 }
