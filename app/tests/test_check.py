@@ -79,6 +79,13 @@ class Folders(EndToEnd):
         answer = self.ask("check", ".", code=1)[1]
         self.assertIn("works on 3.5 and 4.1", answer["findings"][0]["notes"])
 
+    def test_views_that_double_at_each_level_are_refused(self) -> None:
+        columns = ", ".join(f"{n} AS c{n}" for n in range(200))
+        levels = (f"CREATE VIEW v{n + 1} AS TABLE v{n} UNION ALL TABLE v{n};" for n in range(40))
+        self.write("a.sql", f"CREATE VIEW v0 AS SELECT {columns}; {''.join(levels)}")
+        reasons = [answer["reason"]["code"] for answer in self.ask("check", ".", code=3) if "reason" in answer]
+        self.assertEqual(list(dict.fromkeys(reasons)), ["over-limit", "unanalyzed-definition"])
+
     def test_output_is_in_the_order_of_the_files(self) -> None:
         names = [f"d{n % 3}/{n:03}.{('sql', 'hql', 'DDL')[n % 3]}" for n in range(90)]
         for n, name in enumerate(names):

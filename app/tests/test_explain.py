@@ -88,6 +88,12 @@ class Settings(EndToEnd):
         self.assertEqual(each(answers, "status"), ["ok", "ok", "unsupported", "ok", "ok"])
         self.assertIn("doLooseUpcast", answers[2]["error"]["message"])
 
+    def test_view_is_not_misread_under_other_settings(self) -> None:
+        answers = self.explain("CREATE VIEW sum AS SELECT '1' + 1 AS n; CREATE VIEW one AS SELECT 1 AS n;"
+                               "SET spark.sql.ansi.enabled=true; TABLE sum; TABLE one; RESET; TABLE sum",
+                               "--spark", "3.5", code=3)
+        self.assertEqual(each(answers[3:], "status"), ["unsupported", "ok", "ok", "ok"])
+
     def test_removed_setting_is_refused_where_spark_refuses_it(self) -> None:
         script = "SET spark.sql.legacy.parquet.int96RebaseModeInRead=LEGACY"
         self.explain(script, "--spark", "3.1")

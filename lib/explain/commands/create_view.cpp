@@ -11,6 +11,17 @@
 namespace sqlexplain {
 namespace {
 
+/// How many plan nodes a view may get from other views and CTEs. It stops views that double at each
+/// level while they are still quick to analyze.
+constexpr std::uint32_t kMostNodesGained = 50'000;
+
+void check_growth(const Analysis& analysis) {
+  if (analysis.analyzed->size > kMostNodesGained + analysis.text->sql.size()) {
+    raise(error::kOverLimit, {},
+          {"the plan of this view", "50,000 nodes, plus one for each byte of its text"});
+  }
+}
+
 void check_clauses(const CreateView& create, const Dialect& dialect) {
   const auto refuse = [&](const ErrorKind& kind, Facts facts) {
     if (dialect.has(behavior::kParserChecksViewClauses)) raise_parse_error(kind, facts);
@@ -126,6 +137,7 @@ void check_replacement(const Table& existing, const CreateView& create) {
 
 void create_view(const CreateView& create, const Command& command) {
   check_clauses(create, command.dialect);
+  check_growth(command.analysis);
   Table view = empty_view(create, command);
   const TableRef existing = command.catalog.table(view.full_name());
   if (view.kind == TableKind::TemporaryView) view.written_name = create.name.back();
