@@ -24,6 +24,14 @@ inline constexpr ErrorKind kWithinGroupMissing{
     "{0} needs WITHIN GROUP (ORDER BY ...)"};
 inline constexpr ErrorKind kWithinGroupCount{"INVALID_WITHIN_GROUP_EXPRESSION.WRONG_NUM_ORDERINGS",
                                              "this call of {0} takes {1} in WITHIN GROUP"};
+inline constexpr ErrorKind kDistinctRefused{"INVALID_WITHIN_GROUP_EXPRESSION.DISTINCT_UNSUPPORTED",
+                                            "{0} cannot be used with DISTINCT"};
+inline constexpr ErrorKind kDistinctOrderingDiffers{
+    "INVALID_WITHIN_GROUP_EXPRESSION.MISMATCH_WITH_DISTINCT_INPUT",
+    "with DISTINCT, WITHIN GROUP must order by the aggregated value and nothing else"};
+inline constexpr ErrorKind kWindowNotWholePartition{
+    "INVALID_WINDOW_SPEC_FOR_AGGREGATION_FUNC",
+    "the window of {0} can have neither ORDER BY nor a frame"};
 inline constexpr ErrorKind kSketchSizeNotConstant{
     "INTERNAL_ERROR", "the number of items that {0} tracks must be a constant"};
 inline constexpr ErrorKind kSketchSizeNull{"APPROX_TOP_K_NULL_ARG",

@@ -37,5 +37,12 @@ inline constexpr Behavior kInlineFollowsNullElements{since(v3_2)};
 inline constexpr Behavior kSizeShowsNullHandling{since(v3_1)};
 /// A plan shows whether `array_sort` lets its comparator give NULL.
 inline constexpr Behavior kArraySortShowsNullHandling{since(v3_2)};
+/// A call keeps its position when its lambdas are typed, and does not take that of the select item
+/// or condition around it.
+inline constexpr Behavior kLambdaCallKeepsPosition{since(v4_1)};
+/// The delimiters of `str_to_map` must be constants.
+inline constexpr Behavior kMapDelimitersAreConstant{until(v3_2)};
+/// The select items that replace an outer generator are nullable from the start.
+inline constexpr Behavior kOuterColumnsStartNullable{since(v3_2)};
 
 }  // namespace sqlexplain::behavior

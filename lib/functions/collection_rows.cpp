@@ -2,8 +2,17 @@
 
 #include "dialect/collection_behaviors.hpp"
 #include "eval/evaluate.hpp"
+#include "types/widening.hpp"
 
 namespace sqlexplain::rows {
+namespace {
+
+Dialect without_ansi(Dialect dialect) {
+  dialect.set(setting::kAnsi, "false");
+  return dialect;
+}
+
+}  // namespace
 
 Value constant_value(const CallSite& site, std::size_t index) {
   return required_value(site.argument(index), site.tree);
@@ -13,6 +22,14 @@ Mismatch positive_constant(const CallSite& site, std::size_t index) {
   if (!site.argument(index)->foldable) return {&mismatch::kNotConstant, index};
   if (site.type(index) != kInt) return wrong_type(index, kInt);
   return constant_value(site, index).integer() > 0 ? Mismatch{} : out_of_range(index, "positive");
+}
+
+Type tightest_entry_type(Type entry, Type value, const TypeContext& context) {
+  return tightest_common_type(entry, value, {context.arena, without_ansi(context.dialect)});
+}
+
+Type wider_entry_type(Type entry, Type value, const TypeContext& context) {
+  return wider_type_without_strings({entry, value}, {context.arena, without_ansi(context.dialect)});
 }
 
 Mismatch check_key_type(Type key, std::size_t index, const Dialect& dialect) {

@@ -24,6 +24,12 @@ Value constant_value(const CallSite& site, std::size_t index);
 /// Wants a constant INT above zero.
 Mismatch positive_constant(const CallSite& site, std::size_t index);
 
+/// The type at which an array's element or a map's key meets another value, or `Unknown`. ANSI mode
+/// does not change these: an int and a float still meet as a float.
+Type tightest_entry_type(Type entry, Type value, const TypeContext& context);
+/// Also widens decimals.
+Type wider_entry_type(Type entry, Type value, const TypeContext& context);
+
 /// Whether a map may have keys of this type, which comes from the argument at `index`.
 Mismatch check_key_type(Type key, std::size_t index, const Dialect& dialect);
 

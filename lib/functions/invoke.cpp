@@ -71,7 +71,8 @@ ExprRef invoke(const Invocation& invocation) {
   if (function.has(Trait::Unmodelled, tree.dialect)) {
     raise(error::kUnsupported, tree.origin, {cat({"the function ", invocation.name})});
   }
-  ExprVector arguments = any_of(invocation.arguments, is_named_argument)
+  const bool has_names = !function.parameters.empty() && function.parameters[0].name != nullptr;
+  ExprVector arguments = has_names || any_of(invocation.arguments, is_named_argument)
                              ? in_parameter_order(invocation)
                              : invocation.arguments.to_vector();
   check_count(invocation, arguments.size());
@@ -83,6 +84,8 @@ ExprRef invoke(const Invocation& invocation) {
   complete.arguments = arguments;
   const ExprRef call =
       function.build != nullptr ? function.build(complete) : make_call(tree, function, arguments);
+  // Spark applies these clauses by building the call again, under the function's own name.
+  if (invocation.ignore_nulls || !invocation.within_group.empty()) return call;
   for (const Synonym& synonym : function.synonyms) {
     if (synonym.name == invocation.name && synonym.printed.has(tree.dialect.release()) &&
         call->is<Call>()) {

@@ -34,6 +34,18 @@ bool call_is_nullable(const CallSite& site) {
   return true;
 }
 
+bool lambdas_are_in_place(const CallSite& site) {
+  for (std::size_t i = 0; site.call.function->lambda_variables != nullptr && i < site.count();
+       ++i) {
+    if (!site.argument(i)->is<Lambda>() && is_lambda_position(site, i)) return false;
+  }
+  return true;
+}
+
+bool is_higher_order(const Expr& expr) {
+  return expr.is<Call>() && expr.get<Call>().function->lambda_variables != nullptr;
+}
+
 void derive_call(Expr& expr, Tree& tree) {
   const Call& call = expr.get<Call>();
   const Function& function = *call.function;
@@ -52,9 +64,10 @@ void derive_call(Expr& expr, Tree& tree) {
            Trait::Generator | Trait::Grouping) &&
       (function.replacement == nullptr || tree.dialect.has(behavior::kReplaceablesFold));
   if (!expr.children_resolved) return;
-  expr.resolved = !lacks_zone && !lacks_seed && !has(Trait::Placeholder);
-  if (function.replacement != nullptr) return copy_type(expr, call.arguments[0]);
   const CallSite site{tree, tree.dialect, call};
+  expr.resolved =
+      !lacks_zone && !lacks_seed && !has(Trait::Placeholder) && lambdas_are_in_place(site);
+  if (function.replacement != nullptr) return copy_type(expr, call.arguments[0]);
   const ResultType& result = function.result;
   set_type(expr, result.hook != nullptr ? result.hook(site) : result.fixed, call_is_nullable(site));
 }
@@ -173,7 +186,8 @@ void derive_properties(Expr& expr, Tree& tree) {
   expr.resolved = expr.children_resolved;
   derive_by_kind(expr, tree);
   if (expr.children_resolved && check_inputs(&expr, tree)) {
-    expr.resolved = false;
+    // A higher-order function counts as resolved once its lambdas are, whatever they give.
+    expr.resolved = expr.resolved && is_higher_order(expr);
     mark(expr, Pattern::Mismatch, true);
   }
   mark(expr, Pattern::Unresolved, !expr.resolved);

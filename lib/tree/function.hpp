@@ -95,6 +95,12 @@ enum class Trait : std::uint32_t {
   AlwaysConstant = 1U << 23,
   /// Never resolved: a rule replaces it by a column, as with `window`.
   Placeholder = 1U << 24,
+  /// An untyped NULL passes the input check, though it is still cast.
+  NullPassesCheck = 1U << 25,
+  /// An aggregate that cannot have DISTINCT.
+  RefusesDistinct = 1U << 26,
+  /// An aggregate whose window can have neither ORDER BY nor a frame.
+  WholePartition = 1U << 27,
 };
 
 constexpr Trait operator|(Trait left, Trait right) {

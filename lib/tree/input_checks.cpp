@@ -29,6 +29,7 @@ Mismatch check_arguments(const CallSite& site, bool skip_lambdas) {
   if (function.has(Trait::BinaryOperator, site.dialect)) return check_operands(site);
   const std::vector<ExpectedType> expected = expected_types(site);
   for (std::size_t i = 0; i < expected.size() && i < site.count(); ++i) {
+    if (site.type(i).is_null() && function.has(Trait::NullPassesCheck, site.dialect)) continue;
     if (skip_lambdas && is_lambda_position(site, i)) continue;
     if (!accepts(expected[i], site.type(i), site.tree)) {
       return {.kind = &mismatch::kUnexpectedInputType, .argument = i, .wanted = expected[i]};

@@ -110,7 +110,9 @@ std::string literal_text(const Value& value, Type type, const Dialect& dialect) 
 std::string literal_sql(const Value& value, Type type, const Dialect& dialect) {
   using enum TypeKind;
   if (value.is_null())
-    return type.is_null() ? "NULL" : cat({"CAST(NULL AS ", type_sql(type, dialect), ")"});
+    return type.is_null() || type.is_nested()
+               ? "NULL"
+               : cat({"CAST(NULL AS ", type_sql(type, dialect), ")"});
   if (type.is_nested()) {
     return dialect.has(behavior::kNestedLiteralsAsCalls) ? nested_sql(value.items(), type, dialect)
                                                          : stored_text(value, type, dialect);

@@ -1,7 +1,9 @@
 #include "base/text.hpp"
+#include "diagnostics/aggregate_errors.hpp"
 #include "diagnostics/plan_errors.hpp"
 #include "dialect/check_behaviors.hpp"
 #include "dialect/resolution_behaviors.hpp"
+#include "functions/semantics.hpp"
 #include "print/printer.hpp"
 #include "rules/checks/checks.hpp"
 #include "tree/columns.hpp"
@@ -20,10 +22,38 @@ namespace {
                          {dotted(parts)}, similar_names(parts.back(), mapped(columns, name_of)));
 }
 
+/// The orderings of WITHIN GROUP, for an aggregate function that keeps them as arguments.
+ExprVector orderings_of(const AggregateCall& aggregate) {
+  return filtered(aggregate.function->children,
+                  [](ExprRef child) { return child->is<SortOrder>(); });
+}
+
+void check_distinct_ordering(ExprRef expr, const Dialect& dialect) {
+  const AggregateCall& aggregate = expr->get<AggregateCall>();
+  if (!aggregate.distinct) return;
+  const ExprVector orderings = orderings_of(aggregate);
+  if (orderings.empty()) return;
+  if (orderings.size() > 1 ||
+      !same_meaning(orderings[0]->children[0], aggregate.function->children[0], dialect))
+    raise(error::kDistinctOrderingDiffers, expr->span);
+}
+
+bool covers_partition(const WindowSpec& spec) {
+  const auto* frame = spec.frame->as<WindowFrame>();
+  return spec.order.empty() && frame != nullptr && !frame->by_range &&
+         is_marker(frame->lower, MarkerKind::UnboundedPreceding) &&
+         is_marker(frame->upper, MarkerKind::UnboundedFollowing);
+}
+
 void check_window(ExprRef expr, const Dialect& dialect) {
   const ExprRef function = expr->get<WindowCall>().function;
   const auto* aggregate = function->as<AggregateCall>();
   if (aggregate != nullptr && aggregate->distinct) raise(error::kDistinctWindow, expr->span);
+  if (aggregate != nullptr &&
+      (has_trait(aggregate->function, Trait::WholePartition, dialect) ||
+       !orderings_of(*aggregate).empty()) &&
+      !covers_partition(expr->get<WindowCall>().spec->get<WindowSpec>()))
+    raise(error::kWindowNotWholePartition, function->span, {column_name(function, dialect)});
   if (aggregate == nullptr && !has_trait(function, Trait::WindowOnly, dialect))
     raise(error::kNotAWindowFunction, expr->span, {column_name(function, dialect)});
 }
@@ -34,6 +64,7 @@ void check_node(ExprRef expr, PlanRef plan, RuleContext& context) {
   if (expr->is<Star>()) raise(error::kStarMisplaced, expr->span, {"this clause"});
   if (expr->children_resolved && expr->has(Pattern::Mismatch)) check_types(expr, context.tree);
   if (has_trait(expr, Trait::Grouping, dialect)) raise(error::kGroupingWithoutSets, expr->span);
+  if (expr->is<AggregateCall>()) check_distinct_ordering(expr, dialect);
   if (expr->is<WindowCall>()) check_window(expr, dialect);
   if (const auto* window = expr->as<UnresolvedWindow>())
     raise(error::kUnknownWindow, expr->span, {window->window});

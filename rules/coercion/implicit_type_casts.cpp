@@ -28,7 +28,9 @@ ExprRef cast_arguments(ExprRef expr, Tree& tree) {
   if (is_operator &&
       finds_common_type(call.arguments[0]->type, call.arguments[1]->type, tree.dialect))
     return to_common_type(expr, tree);
-  if (expr->resolved) return expr;
+  if (expr->resolved && !expr->has(Pattern::Mismatch) &&
+      !call.function->has(Trait::NullPassesCheck, tree.dialect))
+    return expr;
   const bool only_nulls = is_operator || call.function->has(Trait::StrictInputs, tree.dialect);
   const std::vector<ExpectedType> expected = expected_types({tree, tree.dialect, call});
   ExprVector arguments = call.arguments.to_vector();

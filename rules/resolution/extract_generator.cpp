@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "diagnostics/plan_errors.hpp"
+#include "dialect/collection_behaviors.hpp"
 #include "dialect/resolution_behaviors.hpp"
 #include "engine/context.hpp"
 #include "rules/resolution/alias_cleanup.hpp"
@@ -51,7 +52,9 @@ PlanRef from_projection(const Project& project, Tree& tree) {
     const ExprVector columns = generated_columns(
         generator, item->is<Alias>() ? Names(&name, 1) : item->get<MultiAlias>().names, tree);
     child = tree.make(Generate{generator, outer, "", columns, child});
-    append(items, child->output().drop(project.child->output().size()));
+    append(items, tree.dialect.has(behavior::kOuterColumnsStartNullable)
+                      ? child->output().drop(project.child->output().size())
+                      : Exprs(columns));
   }
   return tree.make(Project{items, child});
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "catalog/catalog.hpp"
+#include "diagnostics/aggregate_errors.hpp"
 #include "diagnostics/call_errors.hpp"
 #include "diagnostics/plan_errors.hpp"
 #include "functions/builtins.hpp"
@@ -42,6 +43,8 @@ void check_clauses(const UnresolvedFunction& call, const Function& function, con
                 function.has(Trait::AcceptsIgnoreNulls, tree.dialect), "IGNORE NULLS");
   refuse_unless(!call.within_group.empty(), function.has(Trait::AcceptsWithinGroup, tree.dialect),
                 "WITHIN GROUP");
+  if (call.distinct && function.has(Trait::RefusesDistinct, tree.dialect))
+    raise(error::kDistinctRefused, tree.origin, {dotted(call.name)});
   if (call.filter != nullptr && !call.filter->deterministic())
     raise(error::kBadAggregateFilter, call.filter->span);
   if (any_of(call.arguments, is_lambda) && function.lambda_variables == nullptr)

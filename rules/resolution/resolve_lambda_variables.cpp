@@ -1,4 +1,5 @@
 #include "diagnostics/call_errors.hpp"
+#include "dialect/collection_behaviors.hpp"
 #include "engine/context.hpp"
 #include "rules/resolution/column_scope.hpp"
 #include "rules/resolution/resolutions.hpp"
@@ -38,18 +39,19 @@ ExprRef typed_lambda(const CallSite& site, std::size_t index) {
       Lambda{lambda != nullptr ? lambda->body : argument, variables, lambda == nullptr});
 }
 
-ExprRef with_typed_lambdas(ExprRef expr, Tree& tree) {
+ExprRef with_typed_lambdas(ExprRef expr, Span item, Tree& tree) {
   const CallSite site{tree, tree.dialect, expr->get<Call>()};
   if (site.call.function->lambda_variables == nullptr || !data_arguments_resolved(site) ||
       check_data_arguments(site))
     return expr;
   ExprVector arguments(site.count());
   for (std::size_t i = 0; i < arguments.size(); ++i) arguments[i] = typed_lambda(site, i);
-  return tree.with_children(expr, arguments);
+  const ExprRef typed = tree.with_children(expr, arguments);
+  return tree.dialect.has(behavior::kLambdaCallKeepsPosition) ? typed : tree.with_span(typed, item);
 }
 
-/// `visible` lists the innermost variables first.
-ExprRef bind(ExprRef expr, Exprs visible, Tree& tree) {
+/// `visible` lists the innermost variables first. `item` is the span of the outermost expression.
+ExprRef bind(ExprRef expr, Exprs visible, Span item, Tree& tree) {
   if (expr->resolved) return expr;
   if (const auto* use = expr->as<UnresolvedLambdaVariable>()) {
     for (const ExprRef variable : visible) {
@@ -63,13 +65,22 @@ ExprRef bind(ExprRef expr, Exprs visible, Tree& tree) {
   const ExprVector inside = lambda != nullptr && !lambda->hidden
                                 ? concatenated(lambda->variables, visible)
                                 : visible.to_vector();
-  return map_children(expr->is<Call>() ? with_typed_lambdas(expr, tree) : expr, tree,
-                      [&](ExprRef child) { return bind(child, inside, tree); });
+  return map_children(expr->is<Call>() ? with_typed_lambdas(expr, item, tree) : expr, tree,
+                      [&](ExprRef child) { return bind(child, inside, item, tree); });
+}
+
+/// A higher-order function may have been given no lambda at all.
+bool needs_binding(ExprRef expr) {
+  return find(expr, Pattern::Unresolved, [](ExprRef part) {
+           return part->is<Lambda>() ||
+                  (part->is<Call>() && part->get<Call>().function->lambda_variables != nullptr);
+         }) != nullptr;
 }
 
 PlanRef resolve(PlanRef plan, RuleContext& context) {
-  if (!plan->uses(kAny<Lambda>)) return plan;
-  return map_expressions(plan, [&](ExprRef expr) { return bind(expr, {}, context.tree); });
+  if (!any_of(plan->expressions, needs_binding)) return plan;
+  return map_expressions(plan,
+                         [&](ExprRef expr) { return bind(expr, {}, expr->span, context.tree); });
 }
 
 }  // namespace

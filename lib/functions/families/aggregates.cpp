@@ -53,7 +53,7 @@ constexpr Function total(std::string_view name, Fn id, ResultType result, Synony
           .parameters = {kQuantity},
           .result = result,
           .nulls = Nulls::Always,
-          .traits = Trait::Aggregate};
+          .traits = Trait::Aggregate | Trait::NullPassesCheck};
 }
 
 constexpr Function extreme(std::string_view name, Fn id) {

@@ -3,7 +3,6 @@
 #include "dialect/collection_settings.hpp"
 #include "functions/collection_rows.hpp"
 #include "functions/families.hpp"
-#include "types/widening.hpp"
 
 namespace sqlexplain::rows {
 namespace {
@@ -16,7 +15,7 @@ Type with_element(const CallSite& site, std::size_t index, Type element) {
 /// The type at which the elements of the first argument meet `other`, if there is one.
 Type common_element(const CallSite& site, Type other) {
   if (!site.type(0).is_array() || !other) return {};
-  return tightest_common_type(site.type(0).element(), other, site.tree);
+  return tightest_entry_type(site.type(0).element(), other, site.tree);
 }
 
 std::vector<ExpectedType> array_and_value_of(const CallSite& site, Type element) {
@@ -31,8 +30,8 @@ std::vector<ExpectedType> array_and_value(const CallSite& site) {
 std::vector<ExpectedType> array_and_sought_value(const CallSite& site) {
   if (site.type(1).is_null() || !site.type(0).is_array()) return {};
   if (!site.dialect.has(behavior::kArrayContainsWidensDecimals)) return array_and_value(site);
-  return array_and_value_of(
-      site, wider_type_without_strings({site.type(0).element(), site.type(1)}, site.tree));
+  return array_and_value_of(site,
+                            wider_entry_type(site.type(0).element(), site.type(1), site.tree));
 }
 
 std::vector<ExpectedType> array_index_and_value(const CallSite& site) {

@@ -3,7 +3,6 @@
 #include "dialect/collection_behaviors.hpp"
 #include "functions/collection_rows.hpp"
 #include "functions/families.hpp"
-#include "types/widening.hpp"
 
 namespace sqlexplain::rows {
 namespace {
@@ -32,7 +31,7 @@ std::vector<ExpectedType> collection_and_key(const CallSite& site) {
   const Type key = site.type(1);
   if (collection.is_array() && key.is_integral() && key != kLong) return {collection, kInt};
   if (!collection.is_map()) return {};
-  const Type common = tightest_common_type(collection.key(), key, site.tree);
+  const Type common = tightest_entry_type(collection.key(), key, site.tree);
   if (!common) return {};
   return {site.tree.map_of(common, collection.value(), collection.contains_null()), common};
 }

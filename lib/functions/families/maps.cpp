@@ -1,3 +1,4 @@
+#include "dialect/collection_behaviors.hpp"
 #include "functions/collection_rows.hpp"
 #include "functions/families.hpp"
 #include "types/widening.hpp"
@@ -67,6 +68,12 @@ Mismatch check_entries(const CallSite& site) {
                       : check_key_type(pair[0].type, 0, site.dialect);
 }
 
+Mismatch check_delimiters(const CallSite& site) {
+  if (!site.dialect.has(behavior::kMapDelimitersAreConstant)) return {};
+  const Mismatch found = constant_argument<1>(site);
+  return found ? found : constant_argument<2>(site);
+}
+
 Type concatenated_type(const CallSite& site) {
   return site.count() == 0 ? kTextMap : merged_argument_type(site);
 }
@@ -91,7 +98,7 @@ Type entries_type(const CallSite& site) {
 std::vector<ExpectedType> map_and_sought_key(const CallSite& site) {
   const Type map = site.type(0);
   if (!map.is_map() || site.type(1).is_null()) return {};
-  const Type key = wider_type_without_strings({map.key(), site.type(1)}, site.tree);
+  const Type key = wider_entry_type(map.key(), site.type(1), site.tree);
   if (!key) return {};
   return {site.tree.map_of(key, map.value(), map.contains_null()), key};
 }
@@ -137,7 +144,8 @@ constexpr Function kRows[] = {
      .parameters = {String, defaulted(String, string_default<",">),
                     defaulted(String, string_default<":">)},
      .result = kTextMap,
-     .traits = kStrictNullIntolerant},
+     .traits = kStrictNullIntolerant,
+     .precheck = check_delimiters},
     {.name = "map_concat",
      .id = Fn::MapConcat,
      .parameters = {optional(Map)},

@@ -126,10 +126,10 @@ constexpr Function approximate(ReleaseSet releases, Parameter value, Parameter a
 
 /// The call has two arguments: the ordering of WITHIN GROUP, and the percentages. Where it is
 /// internal, only the syntax builds it.
-constexpr Function ordered_set(std::string_view name, Fn id, void (*print)(Printer&, const Call&)) {
-  constexpr Trait kTraits = Trait::Aggregate | Trait::AcceptsWithinGroup;
+constexpr Function ordered_set(std::string_view name, void (*print)(Printer&, const Call&)) {
+  constexpr Trait kTraits =
+      Trait::Aggregate | Trait::AcceptsWithinGroup | Trait::RefusesDistinct | Trait::WholePartition;
   return {.name = name,
-          .id = id,
           .releases = since(v3_5),
           .parameters = {kPercentages},
           .result = interpolated_type,
@@ -147,14 +147,14 @@ constexpr Function kRows[] = {
     approximate(only(v2_4), kInstant, Int),
     approximate(between(v3_1, v3_2), kInstant, Integral),
     approximate(since(v3_5), kInstantOrSpan, Integral),
-    ordered_set("percentile_cont", Fn::None, print_continuous),
-    ordered_set("percentile_disc", Fn::None, print_discrete),
+    ordered_set("percentile_cont", print_continuous),
+    ordered_set("percentile_disc", print_discrete),
     {.name = "median",
      .releases = since(v3_5),
      .parameters = {kQuantity},
      .result = interpolated_type,
      .nulls = Nulls::Always,
-     .traits = Trait::Aggregate},
+     .traits = Trait::Aggregate | Trait::WholePartition},
     {.name = "histogram_numeric",
      .releases = since(v3_5),
      .parameters = {kInstantOrSpan, Int},
