@@ -90,8 +90,9 @@ inline constexpr ErrorKind kLimitNull{"INVALID_LIMIT_LIKE_EXPRESSION.IS_NULL",
                                       "{0} must not be NULL"};
 inline constexpr ErrorKind kLimitNegative{"INVALID_LIMIT_LIKE_EXPRESSION.IS_NEGATIVE",
                                           "{0} must not be negative"};
-inline constexpr ErrorKind kRangeArgument{
-    "UNEXPECTED_INPUT_TYPE", "range takes one to four constant integers, and a step other than 0"};
+inline constexpr ErrorKind kRangeArgument{"UNEXPECTED_INPUT_TYPE",
+                                          "range takes one to four constant integers"};
+inline constexpr ErrorKind kRangeStep{"FAILED_FUNCTION_CALL", "the step of range must not be 0"};
 inline constexpr ErrorKind kHintArgument{"INVALID_HINT_PARAMETER",
                                          "the hint {0} cannot take these parameters"};
 

@@ -41,7 +41,7 @@ inline constexpr Behavior kNamesShortenReplacedCalls{since(v3_1)};
 /// In a made-up column name, a typed NULL is just `NULL`.
 inline constexpr Behavior kNamesShowBareNull{since(v3_2)};
 /// In SQL text, an outer reference shows its column.
-inline constexpr Behavior kOuterSqlShowsColumn{since(v3_2)};
+inline constexpr Behavior kOuterSqlShowsColumn{since(v3_1)};
 /// Names of relations and their aliases print in backquotes.
 inline constexpr Behavior kAliasesAreBackquoted{only(v2_4)};
 /// An unresolved relation shows its options and that it is not a stream.
@@ -61,7 +61,7 @@ inline constexpr Behavior kMapsShowTheirClass{only(v2_4)};
 /// The operator of EXCEPT ALL.
 inline constexpr Spelling kExceptAll = Spelling("ExceptAll").from(v3_5, "Except All");
 /// The operator of INTERSECT ALL.
-inline constexpr Spelling kIntersectAll = Spelling("IntersectAll").from(v3_1, "Intersect All");
+inline constexpr Spelling kIntersectAll = Spelling("IntersectAll").from(v3_5, "Intersect All");
 /// What stands between a view's columns.
 inline constexpr Spelling kViewColumnSeparator = Spelling(",").from(v4_1, ", ");
 /// The flags after a CTE definition.
@@ -88,5 +88,7 @@ inline constexpr Behavior kRangeOmitsUnsetSplits{since(v4_1)};
 inline constexpr Behavior kAliasesQuoteOnlyDots{until(v3_1)};
 /// A call of `negative` keeps that name in SQL text.
 inline constexpr Behavior kNegativeShowsItsName{since(v3_1)};
+/// A reference to a CTE shows how many rows that can have, if there is a known limit.
+inline constexpr Behavior kCteReferencesShowRowLimit{since(v4_1)};
 
 }  // namespace sqlexplain::behavior

@@ -39,7 +39,7 @@ inline constexpr Behavior kReferencesRenewDuplicates{until(v3_1)};
 inline constexpr Behavior kDuplicatesRenewedTogether{since(v3_1)};
 /// The inputs of a UNION may not share column ids.
 inline constexpr Behavior kUnionInputsGetOwnIds{since(v3_1)};
-/// A repeated relation is recognized by its column ids, and so are repeated aliases.
+/// A repeated relation is recognized by its column ids.
 inline constexpr Behavior kRelationsComparedByIds{since(v3_5)};
 /// ResolveReferences also handles aliases in GROUP BY, missing columns and outer references.
 inline constexpr Behavior kOneRuleResolvesAllColumns{since(v3_5)};
@@ -95,8 +95,6 @@ inline constexpr Behavior kOverwriteMayReadItself{since(v4_1)};
 inline constexpr Behavior kAliasesNameTheCatalog{since(v3_1)};
 /// A position may stand inside ROLLUP, CUBE and GROUPING SETS, and is checked at once.
 inline constexpr Behavior kOrdinalsInGroupingSets{since(v3_2)};
-/// A grouping key that is given by position loses the select item's alias at once.
-inline constexpr Behavior kOrdinalKeysLoseAlias{since(v3_5)};
 /// REPARTITION hints can list columns, and REPARTITION_BY_RANGE exists.
 inline constexpr Behavior kRepartitionHintsTakeColumns{since(v3_1)};
 /// The REBALANCE hint.
@@ -113,5 +111,15 @@ inline constexpr Behavior kStarsReachOuterQuery{since(v3_2)};
 inline constexpr Behavior kHiddenColumnsAddedOnce{since(v4_1)};
 /// IS UNKNOWN on a column becomes IS NULL, of any type.
 inline constexpr Behavior kUnknownTestDecays{since(v3_2)};
+/// A grouping key that is given by position, and is an integer constant, becomes that position.
+inline constexpr Behavior kIntegerKeysKeepTheirPosition{only(v3_5)};
+/// The keys of a full USING join are nullable from the start.
+inline constexpr Behavior kFullJoinKeysAreNullable{since(v3_5)};
+/// ResolveRelations fails on an unknown table, instead of leaving it to the checks.
+inline constexpr Behavior kMissingTablesFailAtOnce{only(v2_4)};
+/// Grouping sets are expanded only once the HAVING above them is resolved.
+inline constexpr Behavior kHavingWaitsBeforeExpansion{since(v4_1)};
+/// Aliases that appear twice get new ids wherever they are, not only across a join.
+inline constexpr Behavior kRepeatedAliasesAreRenewed{since(v4_1)};
 
 }  // namespace sqlexplain::behavior

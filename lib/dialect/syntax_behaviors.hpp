@@ -111,5 +111,9 @@ inline constexpr Behavior kLikeIsAPredicate{since(v3_2)};
 inline constexpr Behavior kIntervalValuesArePlain{since(v3_1)};
 /// A sign may stand before the string of an interval literal.
 inline constexpr Behavior kIntervalTextTakesSign{since(v3_2)};
+/// A backquoted plain word is a name even where backquotes mean a regular expression.
+inline constexpr Behavior kPlainQuotedNamesAreNoRegex{since(v3_5)};
+/// HAVING that a setting turns into WHERE is still a HAVING, which no rule resolves.
+inline constexpr Behavior kLegacyHavingStaysUnresolved{only(v2_4)};
 
 }  // namespace sqlexplain::behavior

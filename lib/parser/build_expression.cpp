@@ -1,6 +1,6 @@
 #include "base/text.hpp"
 #include "diagnostics/syntax_errors.hpp"
-#include "dialect/settings.hpp"
+#include "dialect/syntax_behaviors.hpp"
 #include "functions/builtins.hpp"
 #include "functions/structs.hpp"
 #include "parser/builder.hpp"
@@ -98,6 +98,9 @@ ExprRef regex_star(Syntax item, Tree& tree) {
     return nullptr;
   const std::string_view pattern = build_name(qualified ? item[1][0] : item[0], tree);
   if (!tree.dialect.enabled(setting::kQuotedRegexColumns)) return nullptr;
+  if (tree.dialect.has(behavior::kPlainQuotedNamesAreNoRegex) &&
+      backquoted_if_needed(pattern) == pattern)
+    return nullptr;
   const ScopedValue at(tree.origin, item.span());
   return tree.make(RegexStar{pattern, qualified ? build_name(item[0][0], tree) : ""});
 }

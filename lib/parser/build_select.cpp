@@ -21,7 +21,9 @@ PlanRef with_items(Syntax select, Exprs items, PlanRef plan, Tree& tree) {
   } else if (!having) {
     return tree.make(Project{items, plan});
   } else if (tree.dialect.enabled(setting::kHavingAsWhere)) {
-    return tree.make(Filter{having_condition(having, tree), tree.make(Project{items, plan})});
+    plan = tree.make(Project{items, plan});
+    if (!tree.dialect.has(behavior::kLegacyHavingStaysUnresolved))
+      return tree.make(Filter{having_condition(having, tree), plan});
   } else {
     plan = tree.make(Aggregate{{}, items, plan});
   }

@@ -3,6 +3,7 @@
 #include "print/plan_text.hpp"
 #include "print/printer.hpp"
 #include "tree/tree.hpp"
+#include "types/type_text.hpp"
 #include "types/value_text.hpp"
 
 namespace sqlexplain {
@@ -25,7 +26,10 @@ class Line {
   Line& number(std::int64_t value) { return text(std::to_string(value)); }
   Line& flag(bool value) { return text(value ? "true" : "false"); }
   Line& expr(ExprRef argument) {
-    if (argument != nullptr) next() << argument;
+    if (argument == nullptr) return *this;
+    next() << argument;
+    // A column that is an operator's whole argument shows its type.
+    if (argument->is<Attribute>()) p_ << ": " << type_name(argument->type, p_.dialect);
     return *this;
   }
   Line& exprs(Exprs items) {
@@ -272,6 +276,8 @@ void print_scope(Printer& p, PlanRef plan) {
         .flag(reference->bound)
         .exprs(reference->output.value)
         .end(behavior::kCteReferenceEnd);
+    if (reference->most_rows >= 0 && p.dialect.has(behavior::kCteReferencesShowRowLimit))
+      (p << ", ").number(reference->most_rows);
   } else if (const auto* aliases = plan->as<ColumnAliases>()) {
     Line(p, aliases->function.empty() ? "UnresolvedSubqueryColumnAliases" : "UnresolvedTVFAliases")
         .names(aliases->function)
@@ -291,8 +297,8 @@ void print_regular(Printer& p, PlanRef plan) {
     case PlanKind::OneRow: p << "OneRowRelation"; break;
     case PlanKind::Project: Line(p, "Project").exprs(expressions); break;
     case PlanKind::DomainJoin: Line(p, "DomainJoin").exprs(expressions).text("Inner"); break;
-    case PlanKind::Filter: p << "Filter " << expressions[0]; break;
-    case PlanKind::Having: p << "UnresolvedHaving " << expressions[0]; break;
+    case PlanKind::Filter: Line(p, "Filter").expr(expressions[0]); break;
+    case PlanKind::Having: Line(p, "UnresolvedHaving").expr(expressions[0]); break;
     case PlanKind::GlobalLimit: p << "GlobalLimit " << expressions[0]; break;
     case PlanKind::LocalLimit: p << "LocalLimit " << expressions[0]; break;
     case PlanKind::Offset: p << "Offset " << expressions[0]; break;

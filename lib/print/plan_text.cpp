@@ -16,6 +16,8 @@ std::vector<PlanRef> inner_plans(PlanRef plan) {
 std::string_view state_prefix(PlanRef plan) {
   if (plan->is<With>() || plan->is<View>()) return "";
   if (!plan->resolved) return "'";
+  // `grouping()` reads a column that is only there once the sets are expanded.
+  if (plan->uses(Pattern::GroupingCall)) return "!";
   return !plan->children.empty() && !missing_input(plan).empty() ? "!" : "";
 }
 

@@ -125,7 +125,7 @@ void print_in_values(Printer& printer, Exprs values) {
     printer << values[0];
     return;
   }
-  const std::string_view quote = printer.style == Style::Sql ? "'" : "";
+  const std::string_view quote = printer.is_plan() ? "" : "'";
   for (std::size_t i = 0; i < values.size(); ++i) {
     const auto* unresolved = values[i]->as<UnresolvedAttribute>();
     const std::string name = unresolved != nullptr ? dotted(unresolved->parts)

@@ -241,6 +241,8 @@ struct CteReference {
   int id = 0;
   bool bound = false;
   Held<Exprs> output;
+  /// Negative if there is no known limit.
+  std::int64_t most_rows = -1;
 };
 
 struct WindowDefinitions {

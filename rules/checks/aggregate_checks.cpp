@@ -34,18 +34,19 @@ void check_aggregate_call(const AggregateCall& call, const Dialect& dialect) {
   }
 }
 
-void check_item(ExprRef expr, Exprs keys, const Dialect& dialect) {
+void check_item(ExprRef expr, Exprs keys, Span select, const Dialect& dialect) {
   if (const auto* call = expr->as<AggregateCall>()) return check_aggregate_call(*call, dialect);
   if (find_same_meaning(keys, expr, dialect) != nullptr) return;
-  if (expr->is<Attribute>())
-    raise(keys.empty() ? error::kMissingGroupBy : error::kNotGrouped, expr->span,
-          {column_name(expr, dialect)});
+  if (expr->is<Attribute>()) {
+    raise(keys.empty() ? error::kMissingGroupBy : error::kNotGrouped,
+          keys.empty() ? select : expr->span, {column_name(expr, dialect)});
+  }
   const auto* subquery = expr->as<Subquery>();
   if (subquery != nullptr && subquery->kind == SubqueryKind::Scalar && !subquery->outer.empty() &&
       dialect.has(behavior::kGroupedScalarSubqueriesChecked)) {
     raise(error::kScalarNotGrouped, expr->span);
   }
-  for (const ExprRef child : expr->children) check_item(child, keys, dialect);
+  for (const ExprRef child : expr->children) check_item(child, keys, select, dialect);
 }
 
 }  // namespace
@@ -54,7 +55,7 @@ void check_aggregate(PlanRef plan) {
   const Aggregate& aggregate = plan->get<Aggregate>();
   for (const ExprRef key : aggregate.grouping) check_key(key, plan->tree->dialect);
   for (const ExprRef item : aggregate.items)
-    check_item(item, aggregate.grouping, plan->tree->dialect);
+    check_item(item, aggregate.grouping, plan->span, plan->tree->dialect);
 }
 
 }  // namespace sqlexplain

@@ -9,6 +9,16 @@
 namespace sqlexplain {
 namespace {
 
+void check_resolved(PlanRef plan) {
+  if (plan->resolved) return;
+  if (plan->is<Unpivot>()) raise(error::kUnpivotTypes, plan->span);
+  std::string text;
+  append_operator_text(text, plan);
+  raise(error::kUnresolvedOperator, plan->span, {text});
+}
+
+}  // namespace
+
 void check_relation(PlanRef plan, const RuleContext& context) {
   const PlanRef relation = plan->is<Insert>() ? plan->get<Insert>().target.value : plan;
   if (!relation->is<UnresolvedRelation>()) return;
@@ -21,16 +31,6 @@ void check_relation(PlanRef plan, const RuleContext& context) {
       error::kUnknownTable, relation->span, {dotted(name)},
       similar_names(name.back(), context.scope.catalog->table_names(context.scope.database)));
 }
-
-void check_resolved(PlanRef plan) {
-  if (plan->resolved) return;
-  if (plan->is<Unpivot>()) raise(error::kUnpivotTypes, plan->span);
-  std::string text;
-  append_operator_text(text, plan);
-  raise(error::kUnresolvedOperator, plan->span, {text});
-}
-
-}  // namespace
 
 void check_analysis(PlanRef plan, RuleContext& context) {
   for_each_up(plan, kEverything, [&](PlanRef node) {

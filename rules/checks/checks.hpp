@@ -17,6 +17,8 @@ void check_subquery(ExprRef subquery, PlanRef plan, RuleContext& context);
 /// Where a subquery's plan may use the outer query's columns.
 void check_correlation(const Subquery& subquery);
 
+/// Raises if the operator is a table that was not found, or inserts into one.
+void check_relation(PlanRef plan, const RuleContext& context);
 /// Raises the error for an expression that fails its input check.
 void check_types(ExprRef expr, Tree& tree);
 

@@ -2,35 +2,19 @@
 #include "dialect/check_behaviors.hpp"
 #include "functions/semantics.hpp"
 #include "rules/checks/checks.hpp"
+#include "rules/optimizer/support/sizes.hpp"
 #include "tree/columns.hpp"
 
 namespace sqlexplain {
 namespace {
 
-/// Looks through aliases, projections and the subquery's own CTEs.
-PlanRef row_source(PlanRef plan, Plans definitions = {}) {
-  if (const auto* with = plan->as<WithCte>()) return row_source(with->body, with->definitions);
-  if (plan->is<Project>() || plan->is<SubqueryAlias>())
-    return row_source(plan->child(), definitions);
-  for (const PlanRef definition : plan->is<CteReference>() ? definitions : Plans()) {
-    if (definition->get<CteDefinition>().id == plan->get<CteReference>().id)
-      return row_source(definition->child(), definitions);
-  }
+/// The operator below the aliases, projections and CTE definitions at the top.
+PlanRef row_source(PlanRef plan) {
+  while (kAny<Project, SubqueryAlias, WithCte>.any_of(plan->kind)) plan = plan->children.back();
   return plan;
 }
 
-bool has_at_most_one_row(PlanRef plan) {
-  if (const auto* limit = plan->as<GlobalLimit>()) {
-    const Value* count = literal_value(limit->count, kInt);
-    return count != nullptr && count->integer() <= 1;
-  }
-  if (const auto* aggregate = plan->as<Aggregate>();
-      aggregate != nullptr && aggregate->grouping.empty())
-    return true;
-  return plan->is<OneRow>() ||
-         (kAny<Project, Filter, Sort, SubqueryAlias, Aggregate, Distinct>.any_of(plan->kind) &&
-          has_at_most_one_row(plan->child()));
-}
+bool has_at_most_one_row(PlanRef plan) { return optimizer::most_rows(plan).value_or(2) <= 1; }
 
 /// Grouping by a column that the correlation does not fix could give several rows.
 void check_grouping(PlanRef query, PlanRef aggregate, Span span) {

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "diagnostics/plan_errors.hpp"
 #include "dialect/resolution_behaviors.hpp"
+#include "dialect/syntax_behaviors.hpp"
 #include "rules/resolution/column_resolution.hpp"
 #include "rules/resolution/lateral_aliases.hpp"
 #include "tree/columns.hpp"
@@ -82,7 +83,14 @@ PlanRef bind_reaching_down(PlanRef plan, RuleContext& context) {
 }  // namespace
 
 PlanRef bind_clause(PlanRef plan, RuleContext& context) {
-  if (plan->resolved && missing_input(plan).empty()) return plan;
+  const auto* aggregate = plan->as<Aggregate>();
+  const bool has_aliased_key = aggregate != nullptr && any_of(aggregate->grouping, [](ExprRef key) {
+                                 return key->has(kAny<Alias>);
+                               });
+  if (plan->resolved && !has_aliased_key && missing_input(plan).empty()) return plan;
+  if (plan->is<Sort>() && plan->uses(kAny<UnresolvedOrdinal>) &&
+      context.dialect.has(behavior::kParserFindsOrdinals))
+    return plan;
   Tree& tree = context.tree;
   if (kAny<Filter, Sort, RepartitionBy>.any_of(plan->kind))
     return bind_reaching_down(plan, context);

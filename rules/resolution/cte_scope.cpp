@@ -1,5 +1,6 @@
 #include "rules/resolution/cte_scope.hpp"
 
+#include "rules/optimizer/support/sizes.hpp"
 #include "tree/transform.hpp"
 
 namespace sqlexplain {
@@ -30,6 +31,13 @@ PlanRef substitute_ctes(PlanRef plan, List<Cte> ctes,
 
 PlanRef substitute_ctes(PlanRef plan, List<Cte> ctes) {
   return substitute_ctes(plan, ctes, [](PlanRef inner) { return inner; });
+}
+
+PlanRef reference_to(PlanRef definition) {
+  const int id = definition->get<CteDefinition>().id;
+  if (!definition->resolved) return definition->tree->make(CteReference{id});
+  return definition->tree->make(CteReference{
+      id, true, {definition->output()}, optimizer::most_rows(definition->child()).value_or(-1)});
 }
 
 std::string_view cte_name(PlanRef definition) {

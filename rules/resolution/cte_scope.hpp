@@ -19,6 +19,9 @@ PlanRef substitute_ctes(PlanRef plan, List<Cte> ctes,
                         FunctionRef<PlanRef(PlanRef)> finish_subquery);
 PlanRef substitute_ctes(PlanRef plan, List<Cte> ctes);
 
+/// A reference to a `CteDefinition`, which is bound if that is resolved.
+PlanRef reference_to(PlanRef definition);
+
 std::string_view cte_name(PlanRef definition);
 
 }  // namespace sqlexplain

@@ -31,7 +31,9 @@ class Renewal {
       if (!repeats) relations_.push_back(plan);
       return repeats;
     }
-    if (!plan->resolved) return false;
+    if (!plan->resolved || !(is_renewable_relation(plan) ||
+                             plan->tree->dialect.has(behavior::kRepeatedAliasesAreRenewed)))
+      return false;
     const ExprVector own = own_columns(plan);
     ColumnSet& seen = plan->is<CteReference>() ? referenced_ : defined_;
     const bool repeats = seen.contains_any(own);

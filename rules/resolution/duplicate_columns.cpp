@@ -19,6 +19,8 @@ Exprs items_of(PlanRef plan) {
 ExprVector with_new_aliases(Exprs items, Tree& tree) {
   return mapped(items, [&](ExprRef item) {
     if (item->is<OuterReference>()) return tree.alias(item, name_of(item));
+    if (is_alias(item) && tree.dialect.has(behavior::kReferencesRenewDuplicates))
+      return tree.alias(item->children[0], name_of(item));
     return is_alias(item) ? with_new_id(item, tree) : item;
   });
 }

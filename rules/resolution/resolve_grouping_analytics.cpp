@@ -74,7 +74,8 @@ PlanRef resolve_having(PlanRef having, const Grouping& grouping, RuleContext& co
                                        ColumnScope::output_of(plain), {OnError::LeaveUnresolved});
     condition[0] =
         resolve_subqueries(bind_outer_columns(bound, context.scope.outer), input, context);
-    if (!condition[0]->resolved) return tree.with_expressions(having, condition);
+    if (!condition[0]->resolved && tree.dialect.has(behavior::kHavingWaitsBeforeExpansion))
+      return tree.with_expressions(having, condition);
   }
   const ExprVector added = by_trial ? bind_having_by_trial(condition[0], plain, context)
                                     : bind_to_aggregate(condition, plain, context);

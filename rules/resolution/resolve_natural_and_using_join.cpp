@@ -54,6 +54,10 @@ PlanRef resolve(PlanRef plan, RuleContext& context) {
   }
   const ExprVector left = keys_of(names, join->left, "left");
   const ExprVector right = keys_of(names, join->right, "right");
+  const auto padded = [&](ExprRef key) {
+    return tree.dialect.has(behavior::kFullJoinKeysAreNullable) ? with_nullability(key, true, tree)
+                                                                : key;
+  };
   const JoinType type = join->type;
   const bool full = type == JoinType::FullOuter;
 
@@ -63,7 +67,8 @@ PlanRef resolve(PlanRef plan, RuleContext& context) {
     const ExprRef equality = make_call(tree, Fn::Equal, {left[i], right[i]});
     condition = condition == nullptr ? equality : make_call(tree, Fn::And, {condition, equality});
     if (full)
-      items[i] = tree.alias(make_call(tree, Fn::Coalesce, {left[i], right[i]}), name_of(left[i]));
+      items[i] = tree.alias(make_call(tree, Fn::Coalesce, {padded(left[i]), padded(right[i])}),
+                            name_of(left[i]));
   }
   append_others(items, join->left, left, full || type == JoinType::RightOuter);
   if (type != JoinType::LeftSemi && type != JoinType::LeftAnti)

@@ -22,12 +22,10 @@ ExprRef grouping_key(ExprRef ordinal, Exprs items, Tree& tree) {
     raise(error::kGroupOrdinalIsAggregate, ordinal->span,
           {std::to_string(ordinal->get<UnresolvedOrdinal>().position)});
   }
-  if (!tree.dialect.has(behavior::kOrdinalKeysLoseAlias)) return item;
-  // An integer constant would be read as a position again, so the position itself stays.
-  const ExprRef key = without_aliases(item, tree);
-  return literal_value(key, kInt) != nullptr
-             ? tree.int_literal(ordinal->get<UnresolvedOrdinal>().position)
-             : key;
+  // Another integer would be read as another position if the plan were analyzed again.
+  const bool keeps_position = literal_value(unaliased(item), kInt) != nullptr &&
+                              tree.dialect.has(behavior::kIntegerKeysKeepTheirPosition);
+  return keeps_position ? tree.int_literal(ordinal->get<UnresolvedOrdinal>().position) : item;
 }
 
 PlanRef resolve(PlanRef plan, RuleContext& context) {

@@ -59,7 +59,8 @@ PlanRef resolve(PlanRef plan, RuleContext& context) {
   const Dialect& dialect = context.dialect;
   if (has_conflicting_inputs(plan))
     return dialect.has(behavior::kReferencesRenewDuplicates) ? separate_inputs(plan) : plan;
-  if (plan->expressions.empty()) return plan;
+  if (plan->expressions.empty() || (plan->is<LateralJoin>() && !plan->expressions[0]->resolved))
+    return plan;
   if (plan->uses(kStars)) {
     if (const PlanRef expanded = with_stars_expanded(plan, context.scope.outer, context.tree);
         expanded != plan)
@@ -76,7 +77,7 @@ PlanRef resolve(PlanRef plan, RuleContext& context) {
 const Rule kResolveReferences{
     .name = "ResolveReferences",
     .summary = "Binds column names to the columns of each operator's input, and expands stars.",
-    .needs = Pattern::Unresolved | kAny<Union, Filter, Sort>,
+    .needs = Pattern::Unresolved | kAny<Union, Filter, Sort, Aggregate>,
     .rewrite = resolve,
 };
 

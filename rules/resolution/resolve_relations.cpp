@@ -2,6 +2,7 @@
 #include "catalog/catalog.hpp"
 #include "diagnostics/plan_errors.hpp"
 #include "dialect/resolution_behaviors.hpp"
+#include "rules/checks/checks.hpp"
 #include "rules/resolution/resolutions.hpp"
 #include "rules/resolution/views.hpp"
 
@@ -43,6 +44,8 @@ PlanRef resolve_target(PlanRef plan, RuleContext& context) {
 PlanRef resolve(PlanRef plan, RuleContext& context) {
   if (plan->is<Insert>()) return resolve_target(plan, context);
   const Table* table = plan->is<UnresolvedRelation>() ? look_up(plan, context) : nullptr;
+  if (table == nullptr && context.dialect.has(behavior::kMissingTablesFailAtOnce))
+    check_relation(plan, context);
   if (table == nullptr) return plan;
   std::vector<std::string_view> name{table->name};
   if (!table->database.empty()) name.insert(name.begin(), table->database);

@@ -1,4 +1,5 @@
 #include "engine/context.hpp"
+#include "rules/resolution/cte_scope.hpp"
 #include "rules/resolution/resolutions.hpp"
 #include "tree/transform.hpp"
 
@@ -20,7 +21,7 @@ PlanRef bind_references(PlanRef plan, std::vector<PlanRef>& definitions) {
                                 [&](PlanRef inner) { return bind_references(inner, definitions); });
     const auto id = static_cast<std::size_t>(reference->id);
     if (id >= definitions.size() || definitions[id] == nullptr) return node;
-    return node->tree->make(CteReference{reference->id, true, {definitions[id]->output()}});
+    return reference_to(definitions[id]);
   });
 }
 

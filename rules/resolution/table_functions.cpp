@@ -31,7 +31,7 @@ PlanRef resolve_range(Exprs arguments, Tree& tree) {
   if (arguments.size() > 2) range.step = range_argument(arguments[2], kLong, tree);
   if (arguments.size() > 3)
     range.slices = static_cast<int>(range_argument(arguments[3], kInt, tree));
-  if (range.step == 0) raise(error::kRangeArgument, tree.origin);
+  if (range.step == 0) raise(error::kRangeStep, tree.origin);
   const ExprRef id = tree.column("id", kLong, false);
   range.output = {Exprs(&id, 1)};
   return tree.make(range);

@@ -124,7 +124,9 @@ PlanRef analyzed_view(const Table& view, RuleContext& context) {
                : plan;
   }
   const ViewSettings settings(view, tree);
-  const PlanRef query = context.run(unanalyzed_query(view, context));
+  PlanRef query = unanalyzed_query(view, context);
+  if (!query->resolved || !tree.dialect.has(behavior::kViewsKeepTheirSettings))
+    query = context.run(query);
   if (tree.dialect.has(behavior::kViewsProjectTheirColumns))
     return tree.make(View{name_of_view(view), query});
   if (query->resolved) check_stored_columns(view, query, tree);

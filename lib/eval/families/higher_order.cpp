@@ -12,7 +12,9 @@ namespace {
 
 /// A lambda may have fewer variables than it is offered values.
 Value call_lambda(Arguments& in, std::size_t index, Values values) {
-  const Lambda& lambda = in.call.arguments[index]->get<Lambda>();
+  const ExprRef argument = in.call.arguments[index];
+  if (!argument->is<Lambda>()) return in.evaluator.value_of(argument);
+  const Lambda& lambda = argument->get<Lambda>();
   return in.evaluator.value_of(lambda.body, lambda.variables.take(values.size()), values);
 }
 

@@ -62,7 +62,13 @@ RowBound most_rows(PlanRef plan) {
     case PlanKind::Project:
     case PlanKind::Filter:
     case PlanKind::Sort:
-    case PlanKind::Distinct: return most_rows(plan->child());
+    case PlanKind::SubqueryAlias:
+    case PlanKind::WithCte:
+    case PlanKind::Distinct: return most_rows(plan->children.back());
+    case PlanKind::CteReference: {
+      const std::int64_t rows = plan->get<CteReference>().most_rows;
+      return rows < 0 ? RowBound() : rows;
+    }
     default:
       return plan->tree->dialect.has(behavior::kMoreOperatorsBoundRows) ? later_bound(plan)
                                                                         : std::nullopt;
