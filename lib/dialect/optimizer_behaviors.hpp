@@ -61,6 +61,8 @@ inline constexpr Behavior kDistinctRewriteUsesFilter{since(v3_2)};
 inline constexpr Behavior kDecorrelatesSubqueries{since(v3_2)};
 /// A projection with a correlated subquery is not merged into the aggregate below it.
 inline constexpr Behavior kSubqueriesStayAboveAggregates{since(v3_2)};
+/// `collect_list` and its kin state their result for no rows, as `count` does.
+inline constexpr Behavior kMoreAggregatesHaveDefaults{since(v3_2)};
 /// Rewriting IN and EXISTS also regroups the conjuncts of filters that have neither.
 inline constexpr Behavior kRegroupsEveryFilter{until(v3_1)};
 
@@ -70,8 +72,7 @@ inline constexpr Behavior kRegroupsEveryFilter{until(v3_1)};
 inline constexpr Behavior kPrunesByConstantKeys{until(v3_1)};
 /// RLIKE counts as a selective filter.
 inline constexpr Behavior kRegexIsSelective{since(v3_2)};
-/// The right side of a left semi join can be pruned.
-inline constexpr Behavior kPrunesRightOfSemiJoins{since(v3_2)};
+
 /// Hive tables are pruned as well as file tables.
 inline constexpr Behavior kPrunesHiveTables{since(v3_2)};
 

@@ -13,6 +13,13 @@ using Proviso = PruningCrash::Proviso;
 
 std::string_view table_name(PlanRef table) { return table->get<Relation>().name.name; }
 
+/// The file is named only if it is not the statement's own.
+std::string position_of(Span span, const Analysis& analysis) {
+  const Location place = analysis.locate(span);
+  if (place.document != analysis.text->place.document) return place.label();
+  return cat({std::to_string(place.line()), ":", std::to_string(place.column())});
+}
+
 /// Such as "the side that reads days".
 std::string side_name(PlanRef side) {
   std::vector<std::string_view> tables;
@@ -41,7 +48,7 @@ std::string cause_text(const PruningCrash& crash, const Analysis& analysis) {
                   setting::kCodegenMaxFields.key});
     default:
       return cat({"`", crash.call->get<Call>().function->name, "` at ",
-                  analysis.locate(crash.call->span).label(), " has no generated code"});
+                  position_of(crash.call->span, analysis), " has no generated code"});
   }
 }
 
@@ -49,10 +56,10 @@ std::vector<std::string> chain_of(const PruningCrash& crash, const Analysis& ana
   const bool constant = references(crash.pruning->children).empty();
   const bool compares = analysis.dialect.has(behavior::kEliminationComparesPruningPlans);
   return {
-      cat({"the join at ", analysis.locate(crash.pruning->span).label(),
+      cat({"the join at ", position_of(crash.pruning->span, analysis),
            " adds a subquery that collects the keys of ", side_name(crash.filtering_side)}),
       cat({"the subquery is pushed into the filter on ", table_name(crash.table), " at ",
-           analysis.locate(crash.table->span).label(), ", where the key is ",
+           position_of(crash.table->span, analysis), ", where the key is ",
            constant ? "a constant" : "not a partition column", ", so the executors compute it"}),
       cat({"that filter runs outside whole-stage code generation, because ",
            cause_text(crash, analysis)}),

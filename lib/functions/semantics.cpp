@@ -95,7 +95,10 @@ bool same_members(ExprRef left, ExprRef right) {
     case ExprKind::AggregateCall: return agree(&AggregateCall::distinct);
     case ExprKind::SortOrder: return agree(&SortOrder::ascending) && agree(&SortOrder::nulls_first);
     case ExprKind::WindowFrame: return agree(&WindowFrame::by_range);
-    case ExprKind::Subquery: return agree(&Subquery::id);
+    case ExprKind::Subquery:
+      return agree(&Subquery::id) ||
+             (agree(&Subquery::kind) &&
+              equal(left->get<Subquery>().plan.value, right->get<Subquery>().plan.value));
     case ExprKind::InSubquery:
     case ExprKind::WindowCall:
     case ExprKind::WindowSpec:

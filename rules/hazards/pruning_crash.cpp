@@ -3,6 +3,7 @@
 #include "functions/qualities.hpp"
 #include "rules/optimizer/rewriting.hpp"
 #include "rules/optimizer/support/dynamic_pruning.hpp"
+#include "rules/optimizer/support/nested_fields.hpp"
 #include "rules/optimizer/support/same_result.hpp"
 #include "rules/optimizer/support/scans.hpp"
 #include "rules/optimizer/support/sizes.hpp"
@@ -24,15 +25,9 @@ ExprRef interpreted_call(Exprs exprs, const Dialect& dialect) {
   return nullptr;
 }
 
-std::size_t field_count(Type type) {
-  std::size_t count = type.is_nested() ? 0 : 1;
-  for (const Field& field : type.fields()) count += field_count(field.type);
-  return count;
-}
-
 std::size_t field_count(Exprs columns) {
   std::size_t count = 0;
-  for (const ExprRef column : columns) count += field_count(column->type);
+  for (const ExprRef column : columns) count += leaf_count(column->type);
   return count;
 }
 

@@ -76,6 +76,7 @@ PlanRef pruned_output(PlanRef plan, Exprs used) {
 }
 
 ExprVector read_by(PlanRef plan) {
+  if (plan->is<ScriptTransform>() && plan->expressions.empty()) return input_columns(plan);
   const auto* expand = plan->as<Expand>();
   return references(plan->expressions.take(plan->expressions.size() -
                                            (expand != nullptr ? expand->output.size() : 0)));
@@ -95,8 +96,7 @@ PlanRef prune_below_projection(PlanRef plan) {
 
 PlanRef prune(PlanRef plan) {
   if (plan->is<Project>()) return prune_below_projection(plan);
-  const bool hides_input = plan->is<Aggregate>() || plan->is<Expand>() ||
-                           (plan->is<ScriptTransform>() && !plan->expressions.empty());
+  const bool hides_input = kAny<Aggregate, Expand, ScriptTransform>.any_of(plan->kind);
   const PlanRef pruned =
       hides_input ? with_narrowed_children(plan, ColumnSet(read_by(plan))) : plan;
   if (pruned != plan) return pruned;

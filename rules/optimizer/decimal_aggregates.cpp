@@ -9,9 +9,10 @@ constexpr int kLongDigits = 18;
 constexpr int kDoubleDigits = 15;
 
 ExprRef over_unscaled(ExprRef expr, Tree& tree) {
+  if (expr->is<Call>())
+    return make_call(tree, call_id(expr), {make_call(tree, Fn::UnscaledValue, expr->children)});
   ExprVector children = expr->children.to_vector();
-  children[0] = expr->is<Call>() ? make_call(tree, Fn::UnscaledValue, {children[0]})
-                                 : over_unscaled(children[0], tree);
+  children[0] = over_unscaled(children[0], tree);
   return tree.with_children(expr, children);
 }
 

@@ -1,12 +1,13 @@
 #include "rules/optimizer/rewriting.hpp"
 #include "rules/optimizer/support/aliases.hpp"
+#include "rules/resolution/alias_cleanup.hpp"
 
 namespace sqlexplain::optimizer {
 namespace {
 
 /// The operators that keep a constant column constant.
 constexpr Patterns kKeepConstants = kAny<Filter, Window, Sample, GlobalLimit, LocalLimit, Generate,
-                                         Distinct, Repartition, RepartitionBy, Sort>;
+                                         Distinct, Repartition, RepartitionBy, Sort, Expand>;
 
 /// A column of a select list stays named; anywhere else only its value is needed.
 PlanRef substitute(PlanRef plan, Exprs constants) {
@@ -17,10 +18,12 @@ PlanRef substitute(PlanRef plan, Exprs constants) {
   const bool names = plan->is<Project>() || plan->is<Aggregate>() || plan->is<Window>();
   const std::size_t end =
       plan->is<Window>() ? plan->get<Window>().items.size() : plan->expressions.size();
+  const std::size_t reading =
+      plan->expressions.size() - (plan->is<Expand>() ? plan->output().size() : 0);
   std::size_t index = 0;
   return map_expressions(plan, [&](ExprRef expr) {
     const bool named = names && index >= unnamed && index < end;
-    ++index;
+    if (index++ >= reading) return expr;
     const ExprRef result = aliases.apply(expr, tree);
     if (!named) return without_aliases(result, tree);
     return renamed(without_inner_aliases(result, tree), name_of(expr), tree);

@@ -1,5 +1,6 @@
 #include "rules/optimizer/rewriting.hpp"
 #include "rules/optimizer/support/correlation.hpp"
+#include "rules/resolution/subqueries.hpp"
 
 namespace sqlexplain::optimizer {
 namespace {
@@ -14,7 +15,7 @@ std::optional<ExprVector> inlined_items(ExprRef expr, RuleContext& context) {
     return std::nullopt;
   }
   return mapped(plan->expressions,
-                [&](ExprRef item) { return without_outer_marks(item, context.tree); });
+                [&](ExprRef item) { return without_outer_references(item, context.tree); });
 }
 
 PlanRef inline_subqueries(PlanRef plan, RuleContext& context) {

@@ -100,8 +100,7 @@ PlanRef prune(PlanRef plan, RuleContext& context) {
   const JoinType type = join->type;
   const bool semi = type == JoinType::LeftSemi;
   const bool left = type == JoinType::Inner || type == JoinType::RightOuter || semi;
-  const bool right = type == JoinType::Inner || type == JoinType::LeftOuter ||
-                     (semi && dialect.has(behavior::kPrunesRightOfSemiJoins));
+  const bool right = type == JoinType::Inner || type == JoinType::LeftOuter || semi;
   Join result = *join;
   for (const JoinKey& key : split_condition(*join).keys) {
     if (!is_call(key.equality, Fn::Equal)) continue;

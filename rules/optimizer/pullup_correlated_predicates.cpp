@@ -1,6 +1,7 @@
 #include "rules/optimizer/rewriting.hpp"
 #include "rules/optimizer/support/aliases.hpp"
 #include "rules/optimizer/support/correlation.hpp"
+#include "rules/resolution/subqueries.hpp"
 
 namespace sqlexplain::optimizer {
 namespace {
@@ -45,7 +46,7 @@ ExprRef rewrite_subquery(ExprRef expr, Exprs outer_columns, RuleContext& context
   subquery.plan = {apart_from(outer_columns, result.plan)};
   const ColumnMap renewed(result.plan->output(), subquery.plan.value->output());
   const ExprVector conditions = mapped(result.conditions, [&](ExprRef condition) {
-    return without_outer_marks(renewed.apply(condition, tree), tree);
+    return without_outer_references(renewed.apply(condition, tree), tree);
   });
   if (!conditions.empty()) {
     subquery.conditions = conditions;

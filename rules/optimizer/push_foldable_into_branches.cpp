@@ -24,8 +24,9 @@ bool enters_branches(ExprRef expr, const Dialect& dialect) {
 /// Moving in gains something only if it leaves at most one branch to compute.
 bool is_mostly_constant_choice(ExprRef expr) {
   if (!is_call(expr, Fn::If) && !is_call(expr, Fn::CaseWhen)) return false;
-  ExprVector values = case_values(expr->children);
-  return !take_if(values, is_foldable).empty() && values.size() < 2;
+  return filtered(case_values(expr->children), [](ExprRef value) {
+           return !value->foldable;
+         }).size() < 2;
 }
 
 ExprRef move_inside(ExprRef expr, std::size_t side, Tree& tree) {

@@ -32,6 +32,8 @@ ExprVector filter_sides(Join& join, const Sides& sides, bool left, bool right) {
 }
 
 PlanRef push_filter(ExprRef condition, Join join, Tree& tree) {
+  // Spark builds this join anew, and forgets that it has derived filters from it.
+  join.derived_from = {};
   const bool keeps_right = join.type == JoinType::RightOuter;
   ExprVector rest =
       filter_sides(join, split(condition, join), !keeps_right, keeps_right || is_inner(join.type));

@@ -1,12 +1,22 @@
+#include "functions/qualities.hpp"
 #include "rules/optimizer/rewriting.hpp"
 #include "rules/optimizer/support/aliases.hpp"
 
 namespace sqlexplain::optimizer {
 namespace {
 
+bool counts_duplicates(ExprRef item, const Dialect& dialect) {
+  return find(item, kAny<AggregateCall>, [&](ExprRef expr) {
+           const auto* call = expr->as<AggregateCall>();
+           return call != nullptr && !call->distinct &&
+                  !has_quality(call->function, Quality::IgnoresDuplicates, dialect);
+         }) != nullptr;
+}
+
 PlanRef remove(PlanRef plan, RuleContext& context) {
   const auto* upper = plan->as<Aggregate>();
-  if (upper == nullptr || !upper->child->is<Aggregate>() || plan->uses(kAny<AggregateCall>))
+  if (upper == nullptr || !upper->child->is<Aggregate>()) return plan;
+  if (any_of(upper->items, [&](ExprRef item) { return counts_duplicates(item, context.dialect); }))
     return plan;
   const Aggregate& lower = upper->child->get<Aggregate>();
   const ColumnSet plain(filtered(
@@ -23,7 +33,7 @@ PlanRef remove(PlanRef plan, RuleContext& context) {
 
 const Rule kRemoveRedundantAggregates{
     .name = "RemoveRedundantAggregates",
-    .summary = "Drops an aggregate below another that only groups by its keys again.",
+    .summary = "Drops an aggregate below another that reads only its keys and ignores duplicates.",
     .needs = kAny<Aggregate>,
     .rewrite = remove,
 };

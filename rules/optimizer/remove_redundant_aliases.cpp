@@ -7,8 +7,8 @@ namespace {
 ExprRef without_idle_alias(ExprRef item, const ColumnSet& kept) {
   const ExprRef column = item->is<Alias>() ? item->children[0] : item;
   const bool idle = is_attribute(column) && name_of(column) == name_of(item) &&
-                    metadata_of(item) == Metadata() && !kept.contains(column) &&
-                    !kept.contains(item);
+                    (metadata_of(item) == Metadata() || metadata_of(item) == metadata_of(column)) &&
+                    !kept.contains(column) && !kept.contains(item);
   return idle ? column : item;
 }
 

@@ -10,7 +10,13 @@ ExprRef null_as_false(ExprRef expr, Tree& tree) {
   if (is_null_literal(expr)) return tree.boolean_literal(false);
   const Fn id = call_id(expr);
   if (id != Fn::And && id != Fn::Or && id != Fn::If && id != Fn::CaseWhen) return expr;
-  return map_children(expr, tree, [&](ExprRef operand) { return null_as_false(operand, tree); });
+  ExprVector operands =
+      mapped(expr->children, [&](ExprRef operand) { return null_as_false(operand, tree); });
+  if (id == Fn::CaseWhen && operands.size() % 2 == 0 &&
+      tree.dialect.has(behavior::kMissingElseIsNull)) {
+    operands.push_back(tree.boolean_literal(false));
+  }
+  return Exprs(operands) == expr->children ? expr : make_call(tree, id, operands);
 }
 
 /// Whether this operand only decides something, so that NULL and FALSE have the same effect.
@@ -37,7 +43,15 @@ ExprRef replace_in_tests(ExprRef expr, RuleContext& context) {
   });
 }
 
+/// Spark skips the operators without such a literal, even if a missing ELSE stands for one.
+bool has_truth_or_null(ExprRef expr) {
+  return find(expr, kAny<Literal>, [](ExprRef node) {
+           return is_literal(node) && (node->nullable || node->type == kBoolean);
+         }) != nullptr;
+}
+
 PlanRef replace(PlanRef plan, RuleContext& context) {
+  if (!any_of(plan->expressions, has_truth_or_null)) return plan;
   if (!plan->is<Filter>() && !plan->is<Join>()) {
     return expressions_down<replace_in_tests>(plan, context);
   }

@@ -181,7 +181,7 @@ class Rewrite {
     const ExprRef result =
         restricted(first, make_call(tree_, Fn::Equal, {gid_, id(0)}),
                    [&](ExprRef argument) { return argument == column ? column : nullptr; });
-    const ExprRef fallback = result_for_no_rows(partial.function, tree_);
+    const ExprRef fallback = default_result(partial.function, tree_);
     return fallback == nullptr ? result : make_call(tree_, Fn::Coalesce, {result, fallback});
   }
 

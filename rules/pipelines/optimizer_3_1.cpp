@@ -96,8 +96,7 @@ Pipeline optimizer_3_1() {
            {kCleanupDynamicPruningFilters, kPruneFilters}},
           {"Extract Python UDFs",
            Once,
-           {kCheckCartesianProducts, kColumnPruning, kPushPredicateThroughNonJoin,
-            kRemoveNoopOperators}},
+           {kCheckCartesianProducts, kColumnPruning, kRemoveNoopOperators}},
       }};
 }
 

@@ -101,8 +101,7 @@ Pipeline optimizer_3_2() {
            {kCleanupDynamicPruningFilters, kPruneFilters}},
           {"Extract Python UDFs",
            Once,
-           {kCheckCartesianProducts, kColumnPruning, kPushPredicateThroughNonJoin,
-            kRemoveNoopOperators}},
+           {kCheckCartesianProducts, kColumnPruning, kRemoveNoopOperators}},
       }};
 }
 

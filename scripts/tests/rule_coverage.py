@@ -8,7 +8,7 @@ from harness import cases, product
 from harness.spark import RELEASES
 
 # These raise an error or do nothing, so no plan shows that they fired.
-NEVER_REWRITE = {"LookupFunctions"}
+NEVER_REWRITE = {"CheckCartesianProducts", "LookupFunctions"}
 
 
 def pipeline_rules(binary: Path) -> set[str]:

@@ -37,5 +37,13 @@ SELECT sum(price * price) FROM t;
 
 -- fires: RewriteDistinctAggregates
 SELECT count(DISTINCT a) FILTER (WHERE b > 0), count(*), max(b) FROM u;
+
+-- differs: optimized 3.1
 SELECT b, sum(DISTINCT a) FILTER (WHERE a > 0) FROM u GROUP BY b;
 SELECT a, count(*) FROM t WHERE b > 0 GROUP BY ROLLUP (a, s);
+SELECT every(f), some(f), mean(price) FROM t;
+SELECT collect_list(a) FILTER (WHERE false), approx_count_distinct(a) FILTER (WHERE false) FROM u;
+SELECT k, sum(z) FROM (SELECT a, 'x' AS k, 3 AS z FROM u) GROUP BY GROUPING SETS (a, k);
+SELECT count(DISTINCT a) FROM (SELECT a, b FROM u GROUP BY a, b);
+CREATE TABLE codes (code CHAR(3), n INT) USING parquet;
+SELECT code, sum(n) FROM codes GROUP BY ROLLUP (code);

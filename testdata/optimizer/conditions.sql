@@ -49,3 +49,6 @@ SELECT small IN (1, 100000), small IN (2, NULL), big = 1.5D FROM t;
 
 -- does-not-fire: UnwrapCastInBinaryComparison
 SELECT small = a FROM t;
+SELECT a FROM u WHERE CASE WHEN a > 0 THEN true END;
+SELECT a FROM u WHERE CASE WHEN a > 0 THEN b > 0 END;
+SELECT CASE WHEN a > 0 THEN b END > 5 FROM u;

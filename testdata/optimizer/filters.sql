@@ -10,10 +10,11 @@ SELECT * FROM (SELECT a, sum(b) AS total FROM u GROUP BY a) WHERE a > 1 AND tota
 SELECT * FROM (SELECT a, b, rank() OVER (PARTITION BY a ORDER BY b) AS r FROM u) WHERE a = 1 AND r = 1;
 SELECT * FROM (SELECT a, b FROM u UNION ALL SELECT c, 1 FROM v) WHERE a > b;
 
--- does-not-fire: PushDownPredicates CombineFilters PushPredicateThroughNonJoin
+-- does-not-fire: PushDownPredicates CombineFilters
 SELECT * FROM (SELECT * FROM u LIMIT 5) WHERE a IS NULL;
 
 -- fires: CombineFilters
+SELECT * FROM (SELECT * FROM (SELECT * FROM u WHERE a > 1) WHERE b > 2) WHERE a < 9;
 SELECT * FROM (SELECT * FROM (SELECT * FROM u WHERE a > 1) CLUSTER BY a) x JOIN v ON x.a = v.a WHERE b > 1;
 SELECT * FROM u JOIN v ON u.a = v.a WHERE u.a > 5;
 SELECT * FROM u LEFT JOIN v ON u.a = v.a AND u.b = 1 AND v.c = 2;

@@ -45,3 +45,6 @@ SELECT day FROM facts WHERE n > 0;
 -- fires: CleanupDynamicPruningFilters
 SELECT n FROM (SELECT * FROM facts LIMIT 9) JOIN u ON day = a WHERE b = 7;
 SELECT n FROM (SELECT n, day FROM facts UNION ALL SELECT a, c FROM v) JOIN u ON day = a WHERE b = 7;
+SELECT a FROM u LEFT SEMI JOIN facts ON day = a WHERE b = 7;
+SELECT c FROM v WHERE a IN (SELECT n FROM facts JOIN u ON day = u.a WHERE b = 7);
+SELECT n FROM facts JOIN u ON n = a AND ((n = 1 AND b = 2) OR (n = 3 AND b = 4)) JOIN v ON (day = 1 AND c = 2) OR (day = 3 AND c = 4);

@@ -34,6 +34,7 @@ SELECT first(a, true) OVER (ORDER BY b ROWS UNBOUNDED PRECEDING) AS x FROM u;
 SELECT first(a) OVER (ORDER BY b) AS x FROM u;
 
 -- fires: CollapseWindow
+SELECT *, min(b) OVER () AS low FROM (SELECT *, max(b) OVER () AS high FROM u);
 SELECT *, min(b) OVER (PARTITION BY a) AS low FROM (SELECT *, max(b) OVER (PARTITION BY a) AS high FROM u);
 
 -- fires: TransposeWindow

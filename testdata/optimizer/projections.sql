@@ -9,7 +9,7 @@ CREATE TEMPORARY VIEW doubled AS SELECT a * 2 AS twice, b FROM u;
 SELECT twice + 1 FROM doubled;
 
 -- does-not-fire: EliminateView FinishAnalysis CollapseProject ColumnPruning RemoveNoopOperators RemoveRedundantAliases InlineCTE
-SELECT 1 AS one;
+SELECT 7 AS seven;
 
 -- fires: RemoveNoopOperators RemoveRedundantAliases
 SELECT a AS a, b AS b FROM u;
@@ -31,5 +31,6 @@ SELECT * FROM u DISTRIBUTE BY a;
 SELECT * FROM u DISTRIBUTE BY 'x';
 
 -- fires: UpdateAttributeNullability
-SELECT x FROM (SELECT 1 AS x UNION ALL SELECT * FROM (SELECT NULL LIMIT 0)) GROUP BY x;
+SELECT x FROM (SELECT 7 AS x UNION ALL SELECT * FROM (SELECT NULL LIMIT 0)) GROUP BY x;
 INSERT INTO v SELECT a + (1 + 1), b FROM u WHERE true;
+SELECT x + 1 FROM (SELECT TRANSFORM(a, b) ROW FORMAT DELIMITED USING 'cat' AS (x INT, y INT) ROW FORMAT DELIMITED FROM t);

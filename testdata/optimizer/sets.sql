@@ -14,6 +14,8 @@ SELECT a + 1 FROM (SELECT * FROM u UNION ALL SELECT * FROM v);
 SELECT a FROM u UNION SELECT c FROM v;
 
 -- fires: RemoveNoopUnion
+SELECT a FROM u UNION SELECT a FROM u;
+SELECT * FROM u UNION SELECT a AS x, b FROM u UNION SELECT * FROM v;
 SELECT a FROM u WHERE b > 0 UNION SELECT a AS z FROM u WHERE b > 0;
 
 -- fires: ReplaceIntersectWithSemiJoin

@@ -33,3 +33,4 @@ SELECT * FROM u, LATERAL (SELECT c FROM v WHERE v.a = u.a);
 SELECT * FROM u, LATERAL (SELECT b + c AS n FROM v);
 SELECT * FROM u, LATERAL (SELECT count(*) AS n FROM v WHERE v.a = u.a);
 SELECT * FROM u, LATERAL (SELECT a + b AS n);
+SELECT * FROM u, LATERAL (SELECT max(c) AS m FROM v WHERE v.a = u.a);

@@ -2,6 +2,7 @@
 
 #include "print/printer.hpp"
 #include "rules/optimizer/rewriting.hpp"
+#include "rules/resolution/alias_cleanup.hpp"
 
 namespace sqlexplain::optimizer {
 
@@ -25,11 +26,6 @@ ExprVector merged_items(Exprs upper, Exprs lower, Tree& tree) {
     const ExprRef merged = without_inner_aliases(aliases.apply(item, tree), tree);
     return keeps_names ? renamed(merged, name_of(item), tree) : merged;
   });
-}
-
-ExprRef without_inner_aliases(ExprRef item, Tree& tree) {
-  if (!item->is<Alias>()) return without_aliases(item, tree);
-  return map_children(item, tree, [&](ExprRef value) { return without_aliases(value, tree); });
 }
 
 ExprRef renamed(ExprRef item, std::string_view name, Tree& tree) {

@@ -11,9 +11,6 @@ ColumnMap definitions_in(Exprs items, Tree& tree);
 /// The items of an upper select list, computed from the input of the lower one.
 ExprVector merged_items(Exprs upper, Exprs lower, Tree& tree);
 
-/// Keeps only the alias at the top.
-ExprRef without_inner_aliases(ExprRef item, Tree& tree);
-
 /// An attribute or alias under another name.
 ExprRef renamed(ExprRef item, std::string_view name, Tree& tree);
 

@@ -45,4 +45,10 @@ ExprRef result_for_no_rows(ExprRef function, Tree& tree) {
   return tree.literal(Value::of_items({}), function->type);
 }
 
+ExprRef default_result(ExprRef function, Tree& tree) {
+  const bool stated =
+      is_call(function, Fn::Count) || tree.dialect.has(behavior::kMoreAggregatesHaveDefaults);
+  return stated ? result_for_no_rows(function, tree) : nullptr;
+}
+
 }  // namespace sqlexplain::optimizer

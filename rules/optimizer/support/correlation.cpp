@@ -134,12 +134,12 @@ class Decorrelator {
                      Exprs(items).drop(node.items.size()));
     result.plan = tree_.make(Aggregate{grouping, items, result.plan});
     const bool has_row_without_input =
-        lateral_ && node.grouping.empty() && !result.conditions.empty() &&
-        any_of(node.items, [&](ExprRef item) { return value_for_no_rows(item, context_); });
+        lateral_ && node.grouping.empty() && !result.conditions.empty();
     return has_row_without_input ? for_every_outer_row(node.items, result) : result;
   }
 
-  /// A count is 0 where nothing matches, so the groups are outer-joined to the outer values.
+  /// The aggregate gives a row even where nothing matches, so the groups are outer-joined to the
+  /// outer values.
   Rewritten for_every_outer_row(Exprs items, const Rewritten& grouped) {
     Rewritten result =
         with_domain(tree_.make(OneRow{}), with_outer_columns({}, grouped.conditions));
@@ -198,12 +198,6 @@ class Decorrelator {
 
 }  // namespace
 
-ExprRef without_outer_marks(ExprRef expr, Tree& tree) {
-  return transform_up(expr, tree, kAny<OuterReference>, [](ExprRef node) {
-    return node->is<OuterReference>() ? outer_column(node) : node;
-  });
-}
-
 ExprVector missing_for(Exprs conditions, Exprs items) {
   const ColumnSet present(items);
   return filtered(references(conditions),
@@ -218,8 +212,7 @@ ExprRef value_for_no_rows(ExprRef item, RuleContext& context) {
   Tree& tree = context.tree;
   const auto without_rows = [&](ExprRef node) {
     if (!node->is<AggregateCall>() && !is_attribute(node)) return node;
-    const ExprRef result =
-        is_attribute(node) ? nullptr : result_for_no_rows(node->children[0], tree);
+    const ExprRef result = is_attribute(node) ? nullptr : default_result(node->children[0], tree);
     return result != nullptr ? result : tree.null_literal(node->type);
   };
   ExprRef value =

@@ -14,7 +14,6 @@ struct Decorrelated {
 };
 
 inline bool reads_outer(ExprRef expr) { return expr->has(kAny<OuterReference>); }
-ExprRef without_outer_marks(ExprRef expr, Tree& tree);
 
 /// The columns of the subquery that the conditions read and that are not among `items`.
 ExprVector missing_for(Exprs conditions, Exprs items);

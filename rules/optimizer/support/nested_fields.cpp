@@ -31,12 +31,6 @@ void collect_uses(ExprRef expr, ExprVector& paths, ColumnSet& used_whole) {
   }
 }
 
-std::size_t leaf_count(Type type) {
-  std::size_t count = type.is_nested() ? 0 : 1;
-  for (const Field& field : type.fields()) count += leaf_count(field.type);
-  return count;
-}
-
 /// `kept_whole` are the columns that are needed whatever the expressions read.
 std::vector<PartialUse> partial_uses(Exprs exprs, Exprs kept_whole, const Dialect& dialect) {
   ExprVector paths;
@@ -149,6 +143,12 @@ PlanRef below_projection(PlanRef plan, Tree& tree) {
 }
 
 }  // namespace
+
+std::size_t leaf_count(Type type) {
+  std::size_t count = type.is_nested() ? 0 : 1;
+  for (const Field& field : type.fields()) count += leaf_count(field.type);
+  return count;
+}
 
 PlanRef with_nested_fields_pruned(PlanRef plan) {
   const Dialect& dialect = plan->tree->dialect;

@@ -4,6 +4,9 @@
 
 namespace sqlexplain::optimizer {
 
+/// How many values that are not nested a type holds.
+std::size_t leaf_count(Type type);
+
 /// Where only some fields of a struct column are used, takes them out further down, so that the
 /// rest of the struct does not travel through a join, limit, sort, window, aggregate or generator.
 PlanRef with_nested_fields_pruned(PlanRef plan);
