@@ -6,7 +6,8 @@
 namespace sqlexplain {
 namespace {
 
-PlanRef use_input_types(PlanRef plan) {
+/// Replaces the references that are out of date by the children's columns.
+PlanRef use_inputs(PlanRef plan, bool follow_nullability) {
   if (!plan->children_resolved || !plan->uses(kAny<Attribute>)) return plan;
   ColumnMap inputs;
   for (const PlanRef child : plan->children) {
@@ -14,8 +15,10 @@ PlanRef use_input_types(PlanRef plan) {
   }
   return transform_expressions_down(plan, kAny<Attribute>, [&](ExprRef expr) {
     const ExprRef input = inputs.find(expr);
-    return input == nullptr || input->type == expr->type ? expr
-                                                         : plan->tree->with_span(input, expr->span);
+    const bool stale =
+        input != nullptr &&
+        (input->type != expr->type || (follow_nullability && input->nullable != expr->nullable));
+    return stale ? plan->tree->with_span(input, expr->span) : expr;
   });
 }
 
@@ -50,7 +53,7 @@ class CombinedRun {
     if (!plan->has(needs_) || settled_.is_set(plan)) return plan;
     PlanRef result = map_children(plan, [&](PlanRef child) { return run(child); });
     if (result->children_resolved) {
-      if (result != plan) result = use_input_types(result);
+      if (result != plan) result = use_inputs(result, true);
       result =
           transform_expressions_up(result, needs_, [&](ExprRef expr) { return run_members(expr); });
     }
@@ -85,7 +88,7 @@ PlanRef run_coercions(const Stage& stage, SettledBit settled, PlanRef plan, Rule
 }
 
 PlanRef propagate_types(PlanRef plan) {
-  return transform_up(plan, kAny<Attribute>, use_input_types);
+  return transform_up(plan, kAny<Attribute>, [](PlanRef node) { return use_inputs(node, false); });
 }
 
 }  // namespace sqlexplain

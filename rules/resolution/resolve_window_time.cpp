@@ -30,7 +30,8 @@ PlanRef compute_window_times(PlanRef plan, RuleContext& context) {
   const PlanRef child = plan->child();
   ExprVector items;
   for (const ExprRef call : calls) {
-    items.push_back(tree.alias(last_instant(call, tree), column_name(call, context.dialect)));
+    const ExprRef item = tree.alias(last_instant(call, tree), column_name(call, context.dialect));
+    items.push_back(tree.with(item, &Alias::has_own_metadata, true));
     const ExprRef column = with_nullability(to_column(items.back(), tree), true, tree);
     plan = replace_call(plan, call, column, child, tree);
   }
