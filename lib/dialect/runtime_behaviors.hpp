@@ -90,8 +90,6 @@ inline constexpr Behavior kRegexpReplaceSkipsEmptyText{only(v3_1)};
 inline constexpr Behavior kRandomSeedsAreMixed{since(v3_1)};
 /// Logarithms and powers are computed in the same way on every machine.
 inline constexpr Behavior kStrictMath{since(v3_1)};
-/// -0.0 and 0.0 fall into one group.
-inline constexpr Behavior kZerosGroupTogether{since(v3_1)};
 /// -0.0 and 0.0 have one hash.
 inline constexpr Behavior kZerosHashAlike{since(v3_2)};
 /// `array_distinct` and its relatives take NaN as equal to NaN.

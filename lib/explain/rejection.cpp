@@ -4,6 +4,7 @@
 #include "explain/casts.hpp"
 #include "explain/missing_definition.hpp"
 #include "explain/query_result.hpp"
+#include "explain/upgrade/findings.hpp"
 #include "types/type_text.hpp"
 
 namespace sqlexplain {
@@ -59,6 +60,15 @@ ReleaseSet accepting_releases(const Analysis& rejected, const Session& session) 
     }
   }
   return accepting;
+}
+
+/// The newest of the releases that is older than `release`, or else the oldest.
+Release nearest_release(ReleaseSet releases, Release release) {
+  std::optional<Release> nearest;
+  for (const Release other : kReleases) {
+    if (releases.has(other) && (other < release || !nearest)) nearest = other;
+  }
+  return *nearest;
 }
 
 /// What the accepting releases do differently, if a setting that mends the statement says so.
@@ -120,6 +130,8 @@ Finding explain_rejection(const Analysis& rejected, const Session& session) {
   if (const ReleaseSet accepting = accepting_releases(rejected, session); accepting != kNoRelease) {
     finding.notes.push_back(cat({"works on ", release_list(accepting),
                                  likely_cause(accepting, finding.fixes, rejected.dialect)}));
+    add_fixes_like(nearest_release(accepting, rejected.dialect.release()), rejected, session,
+                   finding);
   }
   return finding;
 }

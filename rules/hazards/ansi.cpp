@@ -125,7 +125,9 @@ bool divides_by_zero(const Place& place, Advice& advice) {
 }
 
 bool misses_element(const Place& place, Advice& advice) {
-  if (is_tried(place) || is_call_of(place.written, "get")) return false;
+  const bool indexes = is_call(place.expr, Fn::ArrayItem) || is_call(place.expr, Fn::Elt) ||
+                       place.function() == "element_at";
+  if (!indexes || is_tried(place) || is_call_of(place.written, "get")) return false;
   if (is_call(place.expr, Fn::Elt)) {
     const auto count = static_cast<std::int64_t>(place.arguments().size());
     return place.facts.may_be(place.argument(0), [&](const Value& index) {
@@ -149,12 +151,6 @@ bool misses_element(const Place& place, Advice& advice) {
   return true;
 }
 
-bool is_indexing(const Place& place, Advice& advice) {
-  const bool indexes = is_call(place.expr, Fn::ArrayItem) || is_call(place.expr, Fn::Elt) ||
-                       place.function() == "element_at";
-  return indexes && misses_element(place, advice);
-}
-
 bool takes_bad_argument(const Place& place, Advice& advice) {
   if (is_tried(place)) return false;
   if (const auto day = place.function() == "next_day" ? place.text(1) : std::nullopt) {
@@ -167,6 +163,13 @@ bool takes_bad_argument(const Place& place, Advice& advice) {
   }
   offer_function(place, cat({"try_", place.function()}), true, advice);
   return true;
+}
+
+bool adds_time_to_date(const Place& place, Advice& advice) {
+  if (!is_call(place.expr, Fn::DateAddInterval)) return false;
+  advice.edits.push_back(wrapped(place.argument(0), "CAST({0} AS TIMESTAMP)", false));
+  return place.facts.may_be(place.argument(1),
+                            [](const Value& span) { return span.interval().micros != 0; });
 }
 
 /// Whether the size is only tested, by a condition that -1 fails as NULL does.
@@ -256,7 +259,7 @@ constexpr Hazard kHazards[] = {
      .present = kAnsiMode,
      .remedy = kAnsiOff,
      .consequence = "an index past the end fails on {0}, where {1} gives NULL",
-     .applies = is_indexing},
+     .applies = misses_element},
     {.about = {"invalid-argument",
                MayFail,
                "In ANSI mode, functions that build a date or read a URL fail on arguments for "
@@ -268,6 +271,16 @@ constexpr Hazard kHazards[] = {
                    "make_interval", "next_day", "parse_url"},
      .consequence = "an invalid argument fails on {0}, where {1} gives NULL",
      .applies = takes_bad_argument},
+    {.about = {"date-plus-time",
+               MayFail,
+               "In ANSI mode, adding a calendar interval to a date fails if the interval has "
+               "hours, minutes or seconds.",
+               {v3_5, v4_1,
+                "SELECT DATE '2023-03-04' + make_interval(0, 0, 0, 0, h) FROM VALUES (30) t(h)"}},
+     .present = kAnsiMode,
+     .remedy = kAnsiOff,
+     .consequence = "an interval with a time of day fails on {0}, where {1} gives a date",
+     .applies = adds_time_to_date},
     {.about = {"size-of-null",
                Changes,
                "size and cardinality of NULL are -1, but NULL in ANSI mode.",

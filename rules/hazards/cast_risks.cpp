@@ -1,6 +1,7 @@
 #include "rules/hazards/cast_risks.hpp"
 
 #include "dialect/runtime_behaviors.hpp"
+#include "tree/function.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -40,6 +41,18 @@ bool cast_may_overflow(ExprRef cast, ValueFacts& facts) {
                      from == operand->type ? facts.magnitude(operand) : largest_value(from));
   });
   return too_large && facts.may_fail(cast);
+}
+
+ExprRef child_as_run(ExprRef expr, std::size_t index, Tree& tree) {
+  constexpr std::string_view kCastingCalls[] = {"to_date", "to_timestamp", "to_timestamp_ltz",
+                                                "to_timestamp_ntz"};
+  const ExprRef child = expr->children[index];
+  if (!expr->is<Call>() || expr->children.size() != 1 || child->type == expr->type ||
+      !contains(kCastingCalls, expr->get<Call>().function->name)) {
+    return child;
+  }
+  const ScopedValue at(tree.origin, expr->span);
+  return tree.make(Cast{child, expr->type, tree.session_cast_mode(), true});
 }
 
 bool has_try_cast(const Dialect& dialect) { return dialect.has(behavior::kHasTryCast); }

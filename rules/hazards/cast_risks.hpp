@@ -14,6 +14,10 @@ bool cast_parses_text(Type from, Type to);
 /// Whether the cast can meet a number that its target type cannot hold.
 bool cast_may_overflow(ExprRef cast, ValueFacts& facts);
 
+/// A child of an expression. From 3.5 a call such as `to_date(s)` casts its argument only after
+/// analysis, and then this gives that cast.
+ExprRef child_as_run(ExprRef expr, std::size_t index, Tree& tree);
+
 bool has_try_cast(const Dialect& dialect);
 
 }  // namespace sqlexplain

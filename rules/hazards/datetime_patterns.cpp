@@ -38,6 +38,12 @@ std::vector<Piece> pieces_of(std::string_view pattern) {
   return pieces;
 }
 
+bool has_policy(const Dialect& dialect, std::string_view policy) {
+  return dialect.value(setting::kTimeParserPolicy) == policy;
+}
+
+bool uses_new_parser(const Dialect& dialect) { return !has_policy(dialect, "LEGACY"); }
+
 bool formats(const Place& place) {
   return place.function() == "date_format" || place.function() == "from_unixtime";
 }
@@ -149,8 +155,10 @@ bool parses_bad_text(const Place& place, Advice& advice) {
   const std::string_view written = place.written->get<Call>().function->name;
   const bool may_fail = place.expr->foldable ? reads_pattern(place) : may_meet_odd_text(place);
   if (!may_fail || written.starts_with("try_")) return false;
+  if (written.starts_with("to_timestamp_")) return true;
   const std::size_t first = advice.edits.size();
-  offer_function(place, "try_to_timestamp", true, advice);
+  // The old parser read some text for which this gives NULL.
+  offer_function(place, "try_to_timestamp", uses_new_parser(place.other), advice);
   if (advice.edits.size() == first || written == "to_timestamp") return true;
   Edit& edit = advice.edits.back();
   if (written == "to_date") {
@@ -173,12 +181,6 @@ bool keeps_fraction(const Place& place, Advice& advice) {
   return true;
 }
 
-bool has_policy(const Dialect& dialect, std::string_view policy) {
-  return dialect.value(setting::kTimeParserPolicy) == policy;
-}
-
-bool uses_new_parser(const Dialect& dialect) { return !has_policy(dialect, "LEGACY"); }
-
 /// What only the old parser reads is NULL, unless the policy or ANSI mode makes it an error.
 bool loose_text_is_null(const Dialect& dialect) {
   return has_policy(dialect, "CORRECTED") && !dialect.ansi();
@@ -189,10 +191,12 @@ bool was_lenient(const Place& place, Advice& /*advice*/) {
 }
 
 constexpr Remedy kOldParser{&setting::kTimeParserPolicy};
-constexpr InlineList<std::string_view, 8> kParsers{"unix_timestamp", "to_unix_timestamp",
-                                                   "gettimestamp"};
+constexpr InlineList<std::string_view, 8> kParsers{
+    "unix_timestamp", "to_unix_timestamp", "gettimestamp",    "to_date",
+    "to_timestamp",   "to_timestamp_ltz",  "to_timestamp_ntz"};
 constexpr InlineList<std::string_view, 8> kPatternUsers{
-    "unix_timestamp", "to_unix_timestamp", "gettimestamp", "date_format", "from_unixtime"};
+    "unix_timestamp", "to_unix_timestamp", "gettimestamp", "to_date",
+    "to_timestamp",   "date_format",       "from_unixtime"};
 
 constexpr Hazard kHazards[] = {
     {.about = {"datetime-pattern-refused",

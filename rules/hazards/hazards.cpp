@@ -7,6 +7,7 @@
 #include "base/scoped_value.hpp"
 #include "eval/evaluate.hpp"
 #include "functions/case_when.hpp"
+#include "rules/hazards/cast_risks.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -38,6 +39,7 @@ class Scanner {
       while (column != nullptr && column->is<Attribute>()) {
         results_.insert(column->get<Attribute>().id);
         column = facts_.definition(column);
+        if (column != nullptr) column = without_casts(column);
       }
     }
   }
@@ -69,7 +71,7 @@ class Scanner {
     const std::size_t guard_count = facts_.guards.size();
     const std::size_t count = expr->children.size();
     for (std::size_t i = 0; i < count; ++i) {
-      const ExprRef child = expr->children[i];
+      const ExprRef child = child_as_run(expr, i, tree_);
       const bool is_expansion = expands && without_casts(child)->span == expr->span;
       visit(child, child_decides(expr, decides, i),
             consumes && !is_expansion ? Consumer{expr, decides} : consumer,

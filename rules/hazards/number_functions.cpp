@@ -23,12 +23,6 @@ bool has_written_seed(const Place& place, Advice& /*advice*/) {
   return !written_arguments(place.expr).empty();
 }
 
-bool groups_by_floating(const Place& place, Advice& /*advice*/) {
-  const auto* aggregate = place.op->as<Aggregate>();
-  return aggregate != nullptr && place.expr->type.is_floating() &&
-         contains(aggregate->grouping, place.expr);
-}
-
 bool has_floating_keys(const Place& place, Advice& /*advice*/) {
   return place.expr->type.key().is_floating() && !place.expr->foldable;
 }
@@ -60,14 +54,6 @@ constexpr Hazard kHazards[] = {
      .present = has<behavior::kStrictMath>,
      .functions = {"ln", "log", "log1p", "exp", "expm1", "pow", "power"},
      .consequence = "the last digit of the result can differ between {1} and {0}"},
-    {.about = {"negative-zero-group",
-               Corner,
-               "From 3.0, -0.0 and 0.0 are one key in GROUP BY, DISTINCT and joins.",
-               {v2_4, v3_2, "SELECT count(*) FROM VALUES (0.0D), (-0.0D) t(x) GROUP BY x"}},
-     .present = has<behavior::kZerosGroupTogether>,
-     .kind = ExprKind::Attribute,
-     .consequence = "-0.0 and 0.0 are two groups on {1}, and one on {0}",
-     .applies = groups_by_floating},
     {.about = {"negative-zero-hash",
                Corner,
                "From 3.2, -0.0 has the hash of 0.0.",

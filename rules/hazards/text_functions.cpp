@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "dialect/evaluation_behaviors.hpp"
 #include "dialect/runtime_behaviors.hpp"
-#include "dialect/scalar_behaviors.hpp"
+
 #include "rules/hazards/hazards.hpp"
 
 namespace sqlexplain {
@@ -19,6 +19,13 @@ template <std::size_t Index, bool (*Test)(std::string_view)>
 bool argument_may(const Place& place, Advice& /*advice*/) {
   return place.facts.may_be(place.argument(Index),
                             [](const Value& value) { return Test(value.text()); });
+}
+
+/// For a test that the text of a number, a date or a boolean cannot pass.
+template <bool (*Test)(std::string_view)>
+bool free_text_may(const Place& place, Advice& advice) {
+  const Type written = without_casts(place.argument(0))->type;
+  return (written.is_string() || written == kBinary) && argument_may<0, Test>(place, advice);
 }
 
 bool is_ascii(std::string_view text) {
@@ -76,10 +83,6 @@ bool reads_odd_digits(const Place& place, Advice& advice) {
 }
 
 bool splits_at_nothing(const Place& place, Advice& /*advice*/) { return place.text(1) == ""; }
-
-bool has_index_zero(const Place& place, Advice& /*advice*/) {
-  return place.text(0).value_or("").find("%0$") != std::string_view::npos;
-}
 
 bool hashes_224_bits(const Place& place, Advice& /*advice*/) {
   return place.facts.may_be(place.argument(1),
@@ -152,14 +155,6 @@ constexpr Hazard kHazards[] = {
      .functions = {"split"},
      .consequence = "'ab' becomes ['a', 'b', ''] on {1}, and ['a', 'b'] on {0}",
      .applies = splits_at_nothing},
-    {.about = {"format-index-zero",
-               MayFail,
-               "From 3.3, format_string and printf refuse %0$. The first argument is %1$.",
-               {v3_2, v3_5, "SELECT format_string('%0$s', 'a')"}},
-     .present = has<behavior::kFormatRefusesIndexZero>,
-     .functions = {"format_string"},
-     .consequence = "%0$ works on {1}, but fails on {0}",
-     .applies = has_index_zero},
     {.about = {"ascii-code-point",
                Changes,
                "From 3.2, ascii gives the code point of the first character, not its first byte.",
@@ -167,7 +162,7 @@ constexpr Hazard kHazards[] = {
      .present = has<behavior::kAsciiGivesCodePoint>,
      .functions = {"ascii"},
      .consequence = "'é' is -61 on {1}, and 233 on {0}",
-     .applies = argument_may<0, starts_beyond_ascii>},
+     .applies = free_text_may<starts_beyond_ascii>},
     {.about = {"sha224-text",
                Changes,
                "Before 3.2, sha2 with 224 bits gives raw bytes instead of hexadecimal digits.",
@@ -183,7 +178,7 @@ constexpr Hazard kHazards[] = {
      .present = has<behavior::kConvTrims>,
      .functions = {"conv"},
      .consequence = "' 10' is 0 on {1}, and is read as '10' on {0}",
-     .applies = argument_may<0, is_padded>},
+     .applies = free_text_may<is_padded>},
     {.about =
          {"replace-in-empty-text",
           Changes,

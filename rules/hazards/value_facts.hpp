@@ -23,6 +23,12 @@ double numeric_value(const Value& value, Type type);
 /// The expression below all its casts and decimal wrappers.
 ExprRef without_casts(ExprRef expr);
 
+/// The expression that gives an alias, a subquery or another wrapper its value, or null.
+ExprRef wrapped_value(ExprRef expr);
+
+/// Whether two expressions are equal but for the casts around them.
+bool same_operand(ExprRef left, ExprRef right);
+
 /// What can be known of the values in an analyzed plan without its data. Each answer errs towards
 /// "it may".
 class ValueFacts {
@@ -63,6 +69,7 @@ class ValueFacts {
   };
 
   void note_origins(PlanRef op, std::unordered_map<int, PlanRef>& ctes);
+  void cut_cycles();
   const Origin* origin_of(ExprRef column) const;
   std::optional<std::vector<Value>> compute_values(ExprRef expr);
   double call_magnitude(ExprRef call);

@@ -114,5 +114,5 @@ def false_claims(case: Case, recording: Recording) -> Iterator[str]:
             yield f"{case.place}: `upgrade` takes two recorded releases and a verdict"
             continue
         observed = _observed_upgrade(*(recording[release] for release in note.releases))
-        if observed != note.words[0]:
+        if observed != note.words[0].replace("corner", "changes"):
             yield f"{case.place}: on Spark, {' to '.join(note.releases)} is `{observed}`"

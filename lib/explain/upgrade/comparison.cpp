@@ -1,7 +1,6 @@
 #include "explain/upgrade/comparison.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "base/text.hpp"
 #include "dialect/settings.hpp"
@@ -42,7 +41,10 @@ class Matcher {
     compare_ctes();
     for (const Site& site : new_.sites()) differs(site);
     compare_columns();
-    add_hazards();
+    for (Hit& hit : find_upgrade_hazards(new_.analysis.analyzed, new_.facts, old_dialect_)) {
+      if (!is_harmless(hit) && !joins_conversion(hit)) add_hazard(std::move(hit));
+    }
+    std::erase_if(found_, [](const Difference& merged) { return merged.concern == nullptr; });
     return std::move(found_);
   }
 
@@ -137,11 +139,12 @@ class Matcher {
     if (!same) return std::nullopt;
     settle(after);
     if (*same) {
-      if (!after.operands.empty()) equal_constants_.emplace(after.span.end, after.span.begin);
+      equal_constants_.insert(&after);
       return false;
     }
     const std::string old_text = literal_sql(*old_value, before.node->type, old_dialect_);
     const std::string new_text = literal_sql(*new_value, after.node->type, new_dialect_);
+    unequal_constants_[&after] = found_.size();
     Difference& difference =
         report(concern::kConstantValue, after.span, "this is " + on_each(old_text, new_text));
     offer(difference, old_operand_casts(after));
@@ -256,7 +259,6 @@ class Matcher {
               column_aliases(old_.analysis));
       }
     }
-    std::erase_if(found_, [](const Difference& merged) { return merged.concern == nullptr; });
   }
 
   bool stores_names() const {
@@ -289,6 +291,7 @@ class Matcher {
       difference.message += ": " + effect->second.text;
       difference.notes = cause.notes;
       cause.concern = nullptr;
+      effect->second.index = found_.size();
       return;
     }
     for (Difference& other : found_) {
@@ -308,33 +311,55 @@ class Matcher {
     }
   }
 
-  bool is_inside_equal_constant(Span span) const {
-    const auto around = equal_constants_.lower_bound({span.end, 0});
-    return around != equal_constants_.end() && around->second <= span.begin;
+  /// Whether the hazard lies inside a constant that was found to have one value.
+  bool is_harmless(const Hit& hit) const {
+    const Site* site = new_.site_of(hit.expr);
+    // A cast belongs to the site below it, and so stands outside that site's value.
+    if (site != nullptr && hit.expr->is<Cast>()) site = site->consumer;
+    while (site != nullptr && site->node->foldable && !equal_constants_.contains(site))
+      site = site->consumer;
+    return equal_constants_.contains(site);
   }
 
-  void add_hazards() {
-    for (Hit& hit : find_upgrade_hazards(new_.analysis.analyzed, new_.facts, old_dialect_)) {
-      const Hazard& hazard = *hit.hazard;
-      if (hit.expr->foldable && hit.expr->span.source == 0 && is_inside_equal_constant(hit.span))
-        continue;
-      std::string_view with = release_name(new_dialect_.release());
-      std::string_view without = release_name(old_dialect_.release());
-      if (hazard.present != nullptr && !hazard.present(new_dialect_)) std::swap(with, without);
-      const std::string_view wording =
-          hit.advice.consequence.empty() ? hazard.consequence : hit.advice.consequence;
-      Difference& difference = report(hazard.about, hit.span, worded(wording, {with, without}));
-      difference.hazard = &hazard;
-      if (hit.expr->is<Cast>() && hazard.about.impact == Impact::MayFail) {
-        const Site* now = new_.site_of(hit.expr);
-        const Site* before = now == nullptr ? nullptr : old_.find(now->key);
-        if (before != nullptr && !hit.expr->get<Cast>().written.value &&
-            hit.expr->children.front()->type.is_string()) {
-          offer(difference, spelled_cast(old_, *before, new_dialect_));
-        }
-      }
-      for (Edit& edit : hit.advice.edits) offer(difference, {std::move(edit)});
+  /// A cast that only the newer release adds already has a finding, which now also tells of this.
+  bool joins_conversion(const Hit& hit) {
+    const Site* site = hit.expr->is<Cast>() ? new_.site_of(hit.expr) : nullptr;
+    const Site* before = site == nullptr ? nullptr : old_.find(site->key);
+    if (before == nullptr || !before->converted_type().is_string() ||
+        !effects_.contains(site->consumer))
+      return false;
+    std::vector<std::string>& notes = found_[effects_.at(site->consumer).index].notes;
+    const std::string note =
+        cat({"text that the cast cannot read fails on ", release_name(new_dialect_.release())});
+    if (hit.hazard->about.impact == Impact::MayFail && !contains(notes, note))
+      notes.push_back(note);
+    return true;
+  }
+
+  void add_hazard(Hit hit) {
+    const Hazard& hazard = *hit.hazard;
+    std::string_view with = release_name(new_dialect_.release());
+    std::string_view without = release_name(old_dialect_.release());
+    if (hazard.present != nullptr && !hazard.present(new_dialect_)) std::swap(with, without);
+    const std::string_view wording =
+        hit.advice.consequence.empty() ? hazard.consequence : hit.advice.consequence;
+    Difference& difference = report(hazard.about, hit.span, worded(wording, {with, without}));
+    difference.hazard = &hazard;
+    const Site* site = new_.site_of(hit.expr);
+    if (hazard.about.impact == Impact::Changes && unequal_constants_.contains(site)) {
+      Difference& values = found_[unequal_constants_.at(site)];
+      difference.notes.push_back(values.message);
+      values.concern = nullptr;
     }
+    // Where the operands have other types now, the rewrite that restores those comes first.
+    if (!hit.expr->is<Cast>() && effects_.contains(site)) return;
+    const auto* cast = hit.expr->as<Cast>();
+    if (cast != nullptr && !cast->written.value && cast->child->type.is_string() &&
+        site != nullptr && hazard.about.impact == Impact::MayFail) {
+      if (const Site* before = old_.find(site->key))
+        offer(difference, spelled_cast(old_, *before, new_dialect_));
+    }
+    for (Edit& edit : hit.advice.edits) offer(difference, {std::move(edit)});
   }
 
   struct Effect {
@@ -350,8 +375,9 @@ class Matcher {
   std::unordered_map<const Site*, bool> differing_;
   /// The sites that have a finding about the conversion of an operand.
   std::unordered_map<const Site*, Effect> effects_;
-  /// The ends and beginnings of constant expressions that have one value on both releases.
-  std::set<std::pair<std::uint32_t, std::uint32_t>> equal_constants_;
+  std::unordered_set<const Site*> equal_constants_;
+  /// Where in `found_` the constants with two values are.
+  std::unordered_map<const Site*, std::size_t> unequal_constants_;
   std::vector<Difference> found_;
 };
 

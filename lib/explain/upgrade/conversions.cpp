@@ -1,6 +1,7 @@
 #include "explain/upgrade/conversions.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include "base/text.hpp"
 #include "eval/evaluate.hpp"
@@ -199,7 +200,8 @@ bool sorts_like_its_value(std::string_view text, Type type, ExprRef test, bool o
 /// One release compares a date with constant text as text, and the other as a date.
 bool compares_alike_as_text(const SitePair& pair) {
   const Site* test = pair.after.consumer;
-  if (test == nullptr || test->node->type != kBoolean) return false;
+  if (test == nullptr || (test->node->type != kBoolean && !is_call_of(test->node, "nullif")))
+    return false;
   Type moment;
   for (const Site* operand : test->operands) {
     const Type written = as_written(used_value(*operand))->type;
@@ -213,6 +215,25 @@ bool compares_alike_as_text(const SitePair& pair) {
                     return !sorts_like_its_value(text.text(), moment, test->node,
                                                  operand != test->operands.front());
                   });
+         });
+}
+
+/// Whether text is a whole number as Spark would print it.
+bool is_plain_integer(std::string_view text) {
+  std::int64_t number = 0;
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  return text == std::to_string(number);
+}
+
+/// One release looks for a whole number in a list as text, and the other as a number.
+bool matches_alike_as_text(const SitePair& pair) {
+  const Site* test = pair.after.consumer;
+  return test != nullptr && is_call(test->node, Fn::In) &&
+         all_of(test->operands, [&](const Site* operand) {
+           const ExprRef written = as_written(used_value(*operand));
+           const auto is_odd = [](const Value& text) { return !is_plain_integer(text.text()); };
+           return written->type.is_integral() ||
+                  (written->type.is_string() && !pair.new_map.facts.may_be(written, is_odd));
          });
 }
 
@@ -266,7 +287,7 @@ std::optional<ConversionChange> conversion_change(const SitePair& pair) {
   const Loss* gained = unmatched(after, before, pair.after);
   const Loss* dropped = unmatched(before, after, pair.after);
   if ((gained == nullptr && dropped == nullptr) || known_values_agree(pair) ||
-      compares_alike_as_text(pair)) {
+      compares_alike_as_text(pair) || matches_alike_as_text(pair)) {
     return std::nullopt;
   }
   return gained != nullptr ? described(*gained, dropped, pair.new_map.analysis.dialect)

@@ -118,11 +118,18 @@ Judgement judge_upgrade(const Script& script, const Location& statement, Session
     return judgement;
   }
   if (after->status == Status::Error) assume_mended(*before, from, to);
-  const Comparison comparison(*before);
-  const std::vector<Difference> differences = comparison.with(*after);
-  judgement.verdict = verdict_of(differences);
-  judgement.findings =
-      findings_of(differences, find_fixes(comparison, *after, target, differences), *after);
+  try {
+    const Comparison comparison(*before);
+    const std::vector<Difference> differences = comparison.with(*after);
+    judgement.findings =
+        findings_of(differences, find_fixes(comparison, *after, target, differences), *after);
+    judgement.verdict = verdict_of(differences);
+  } catch (const SqlError& failure) {
+    // Comparing builds nodes too, and so can pass a limit.
+    after->status = Status::Unsupported;
+    after->error = failure;
+    judgement.obstacle = obstacle_of(*after);
+  }
   add_new_crashes(*before, *after, judgement);
   return judgement;
 }

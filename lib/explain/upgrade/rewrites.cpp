@@ -144,7 +144,6 @@ void add_cast_rewrites(const SiteMap& sites, Span span, const Dialect& target,
     }
     rewrites.push_back(operands);
     rewrites.push_back(boolean_as_number(*site));
-    return;
   }
   Edits columns;
   for (const Site& site : sites.sites()) {

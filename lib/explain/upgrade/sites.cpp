@@ -2,6 +2,7 @@
 
 #include "base/scoped_value.hpp"
 #include "base/text.hpp"
+#include "rules/hazards/cast_risks.hpp"
 #include "tree/columns.hpp"
 
 namespace sqlexplain {
@@ -156,7 +157,8 @@ void SiteMap::visit(ExprRef expr, Site* consumer, bool decides) {
   if (const auto* subquery = value->as<Subquery>()) return visit(subquery->plan.value);
   const bool expands = value->is<Call>() && value->get<Call>().function->replacement != nullptr;
   for (std::size_t i = 0; i < value->children.size(); ++i) {
-    visit(value->children[i], site, expands ? decides : child_decides(value, decides, i));
+    visit(child_as_run(value, i, *analysis.analyzed->tree), site,
+          expands ? decides : child_decides(value, decides, i));
   }
 }
 
