@@ -254,6 +254,10 @@ inline constexpr ErrorKind kExtraColumn{"INCOMPATIBLE_DATA_FOR_TABLE.EXTRA_COLUM
                                         "{1} has no column {0}"};
 inline constexpr ErrorKind kUnsafeAssignment{"INCOMPATIBLE_DATA_FOR_TABLE.CANNOT_SAFELY_CAST",
                                              "{1} cannot be stored in {0}, which is {2}"};
+inline constexpr ErrorKind kExtraFields{"INCOMPATIBLE_DATA_FOR_TABLE.EXTRA_STRUCT_FIELDS",
+                                        "the value has more fields than the column {0}"};
+inline constexpr ErrorKind kMissingFields{"INCOMPATIBLE_DATA_FOR_TABLE.STRUCT_MISSING_FIELDS",
+                                          "the value has fewer fields than the column {0}"};
 inline constexpr ErrorKind kOverwritesItsInput{
     "UNSUPPORTED_OVERWRITE.TABLE", "{0} cannot be overwritten by a query that reads it"};
 

@@ -8,7 +8,7 @@ namespace sqlexplain::behavior {
 using enum Release;
 
 /// An unknown hint counts as resolved, so the operators above it resolve too.
-inline constexpr Behavior kHintsDoNotBlockResolution{since(v3_5)};
+inline constexpr Behavior kHintsDoNotBlockResolution{since(v3_2)};
 /// A batch that runs out of passes fails the statement, instead of just stopping.
 inline constexpr Behavior kIterationLimitIsAnError{since(v3_1)};
 /// VALUES accepts an aliased constant, and functions such as `nvl` of constants.
@@ -76,7 +76,7 @@ inline constexpr Behavior kGeneratorsAreTableFunctions{since(v3_5)};
 /// A select list with GROUP BY may hold a generator.
 inline constexpr Behavior kGeneratorsInAggregates{since(v3_1)};
 /// A select list may hold several generators.
-inline constexpr Behavior kSeveralGenerators{since(v4_1)};
+inline constexpr Behavior kSeveralGenerators{since(v3_5)};
 /// Equal inputs of window functions are computed once.
 inline constexpr Behavior kWindowInputsAreShared{since(v3_5)};
 /// A grouping column of ROLLUP or CUBE can still be named by its table.
@@ -87,10 +87,8 @@ inline constexpr Behavior kCtesBecomeReferences{since(v3_2)};
 inline constexpr Behavior kCommandsReferenceCtes{since(v4_1)};
 /// An INSERT's column list may leave columns out, which are then NULL.
 inline constexpr Behavior kInsertListsResolveByName{since(v3_5)};
-/// An INSERT renames a column of the right type without a cast.
+/// An INSERT renames every column, but casts only those of another type.
 inline constexpr Behavior kInsertsSkipNeedlessCasts{since(v4_1)};
-/// INSERT OVERWRITE may read its own target.
-inline constexpr Behavior kOverwriteMayReadItself{since(v4_1)};
 /// A table's columns can be qualified by its catalog too.
 inline constexpr Behavior kAliasesNameTheCatalog{since(v3_1)};
 /// A position may stand inside ROLLUP, CUBE and GROUPING SETS, and is checked at once.
@@ -103,7 +101,8 @@ inline constexpr Behavior kRebalanceHint{since(v3_2)};
 inline constexpr Behavior kGroupingBitIsMaskedAsBigint{since(v3_1)};
 /// A view is analyzed under the settings that it was created with.
 inline constexpr Behavior kViewsKeepTheirSettings{since(v3_1)};
-/// A nested WITH is substituted after the one around it, so its definitions can use the outer ones.
+/// A WITH inside a query is substituted after the one around it, so its definitions can use the
+/// outer ones.
 inline constexpr Behavior kNestedCtesSeeOuterOnes{since(v3_5)};
 /// In a subquery, `t.*` may name a table of the outer query.
 inline constexpr Behavior kStarsReachOuterQuery{since(v3_2)};
@@ -117,9 +116,19 @@ inline constexpr Behavior kIntegerKeysKeepTheirPosition{only(v3_5)};
 inline constexpr Behavior kFullJoinKeysAreNullable{since(v3_5)};
 /// ResolveRelations fails on an unknown table, instead of leaving it to the checks.
 inline constexpr Behavior kMissingTablesFailAtOnce{only(v2_4)};
-/// Grouping sets are expanded only once the HAVING above them is resolved.
-inline constexpr Behavior kHavingWaitsBeforeExpansion{since(v4_1)};
+/// Above expanded grouping sets, HAVING becomes a filter only once it is resolved.
+inline constexpr Behavior kHavingOutlastsExpansion{since(v4_1)};
 /// Aliases that appear twice get new ids wherever they are, not only across a join.
 inline constexpr Behavior kRepeatedAliasesAreRenewed{since(v4_1)};
+/// An INSERT rebuilds a struct, array or map from its parts, instead of casting it whole.
+inline constexpr Behavior kInsertsAssignFieldByField{since(v3_5)};
+/// DEFAULT in the VALUES of an INSERT stands for the column's default.
+inline constexpr Behavior kValuesTakeDefault{since(v3_5)};
+/// `explode_outer` in LATERAL VIEW becomes an outer `explode`.
+inline constexpr Behavior kOuterGeneratorsUnwrap{since(v3_5)};
+/// The columns of an outer generator in a select list are nullable from the start.
+inline constexpr Behavior kOuterColumnsNullableAtOnce{since(v3_2)};
+/// The key of a subscript is resolved in the same pass as the column before it.
+inline constexpr Behavior kSubscriptKeysResolveAtOnce{since(v4_1)};
 
 }  // namespace sqlexplain::behavior

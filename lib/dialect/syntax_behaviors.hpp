@@ -103,7 +103,7 @@ inline constexpr Behavior kCatalogsAndRowChanges{since(v3_1)};
 inline constexpr Behavior kLongUnicodeEscapes{since(v3_2)};
 /// A WINDOW clause cannot define a name twice.
 inline constexpr Behavior kWindowNamesAreUnique{since(v3_2)};
-/// Without AS, a script's second column takes the rest of the line.
+/// A script's last column takes the rest of the line.
 inline constexpr Behavior kTransformTakesRestInLastColumn{since(v3_1)};
 /// HAVING needs no cast to boolean around a LIKE.
 inline constexpr Behavior kLikeIsAPredicate{since(v3_2)};

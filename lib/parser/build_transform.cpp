@@ -30,8 +30,7 @@ std::string delimiter_entry(Syntax clause, Tree& tree) {
   return cat({"(TOK_TABLEROWFORMAT", key, ",", value, ")"});
 }
 
-PipeFormat pipe_format(Syntax row_format, std::string_view record_class, bool schemaless,
-                       Tree& tree) {
+PipeFormat pipe_format(Syntax row_format, std::string_view record_class, Tree& tree) {
   if (row_format.has(Tag::Serde))
     raise(error::kUnsupported, row_format.span(), {"TRANSFORM with a serde"});
   if (row_format) {
@@ -43,7 +42,7 @@ PipeFormat pipe_format(Syntax row_format, std::string_view record_class, bool sc
         join(mapped(clauses, [&](Syntax clause) { return delimiter_entry(clause, tree); }), ", ")};
   }
   if (tree.dialect.has(behavior::kTransformReadsAQuery)) return {};
-  const bool takes_rest = schemaless && tree.dialect.has(behavior::kTransformTakesRestInLastColumn);
+  const bool takes_rest = tree.dialect.has(behavior::kTransformTakesRestInLastColumn);
   return {
       "", "Some(org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe)",
       cat({"(field.delim,\t)", takes_rest ? ", (serialization.last.column.takes.rest,true)" : ""}),
@@ -71,8 +70,8 @@ PlanRef build_transform(Syntax transform, Exprs inputs, PlanRef child, Tree& tre
   });
   const bool schemaless = output.empty();
   if (schemaless) output = {tree.column("key", kString), tree.column("value", kString)};
-  const PipeFormat in = pipe_format(formats[0], "TextRecordReader", schemaless, tree);
-  const PipeFormat out = pipe_format(formats[1], "TextRecordWriter", schemaless, tree);
+  const PipeFormat in = pipe_format(formats[0], "TextRecordReader", tree);
+  const PipeFormat out = pipe_format(formats[1], "TextRecordWriter", tree);
   const std::string text =
       cat({"ScriptInputOutputSchema(List(", in.delimiters, "),List(", out.delimiters, "),",
            in.serde, ",", out.serde, ",List(", in.properties, "),List(", out.properties, "),",

@@ -190,7 +190,9 @@ void print(Printer& p, const Unpivot& unpivot) {
   if (unpivot.ids_known) (line.next() << "List(").list(unpivot.ids) << ")";
   line.next() << list_class << "(";
   for (std::size_t i = 0; i < unpivot.values.size(); ++i) {
-    (p << (i > 0 ? ", List(" : "List(")).list(unpivot.values[i]) << ")";
+    (p << (i > 0 ? ", " : "") << (unpivot.value_columns.size() > 1 ? list_class : "List") << "(")
+            .list(unpivot.values[i])
+        << ")";
   }
   const auto aliases = mapped(unpivot.aliases, [](std::string_view alias) {
     return alias.empty() ? std::string("None") : cat({"Some(", alias, ")"});

@@ -75,7 +75,7 @@ Printer& print(Printer& p, ExprRef expr) {
     case ExprKind::Call: print_call(p, expr->get<Call>()); return p;
     case ExprKind::AggregateCall: print_aggregate(p, expr->get<AggregateCall>()); return p;
     case ExprKind::Cast: return print_cast(p, expr->get<Cast>());
-    case ExprKind::TempResolvedColumn:
+    case ExprKind::TempResolvedColumn: return p << "tempresolvedcolumn(" << children[0] << ")";
     case ExprKind::UnresolvedAlias: return p << children[0];
     case ExprKind::OuterReference:
       if (!p.dialect.has(behavior::kOuterSqlShowsColumn)) return p << "outer()";

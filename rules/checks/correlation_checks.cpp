@@ -41,11 +41,38 @@ bool can_pass_aggregate(ExprRef conjunct, const Dialect& dialect) {
   return !is_inner(conjunct);
 }
 
+/// The conjuncts after Spark's simplification, which turns `(a AND b) OR (a AND c)` into `a` and
+/// `b OR c`.
+ExprVector factored_conjuncts(ExprRef condition, Tree& tree) {
+  ExprVector conjuncts;
+  for (const ExprRef conjunct : operands_of(condition, Fn::And)) {
+    auto branches = mapped(operands_of(conjunct, Fn::Or),
+                           [](ExprRef branch) { return operands_of(branch, Fn::And); });
+    const ExprVector common = filtered(branches[0], [&](ExprRef part) {
+      return all_of(branches, [&](const ExprVector& branch) {
+        return find_same_meaning(branch, part, tree.dialect) != nullptr;
+      });
+    });
+    append(conjuncts, common);
+    ExprRef rest = nullptr;
+    for (const ExprVector& branch : branches) {
+      for (const ExprRef part : branch) {
+        if (find_same_meaning(common, part, tree.dialect) != nullptr) continue;
+        // Only what the rest reads matters here, not how it is nested.
+        rest = rest == nullptr ? part : make_call(tree, Fn::Or, {rest, part});
+      }
+    }
+    if (rest != nullptr) conjuncts.push_back(rest);
+  }
+  return conjuncts;
+}
+
 void check_conditions_below(PlanRef aggregate) {
   const Dialect& dialect = aggregate->tree->dialect;
   for_each(aggregate, kOuter, [&](PlanRef node) {
-    for (const ExprRef conjunct :
-         node->is<Filter>() ? operands_of(node->expressions[0], Fn::And) : ExprVector()) {
+    for (const ExprRef conjunct : node->is<Filter>()
+                                      ? factored_conjuncts(node->expressions[0], *node->tree)
+                                      : ExprVector()) {
       if (conjunct->has(kOuter) && !can_pass_aggregate(conjunct, dialect))
         raise(error::kCorrelationNotEquality, aggregate->span, {column_name(conjunct, dialect)});
     }

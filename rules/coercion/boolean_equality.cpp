@@ -13,7 +13,7 @@ std::optional<bool> truth_of(ExprRef number) {
   Int128 one = 1;
   for (int i = 0; number->type.is_decimal() && i < number->type.scale(); ++i) one *= 10;
   const Int128 exact = value->integer() + value->unscaled();
-  if (exact == one || value->real() == 1) return true;
+  if ((exact == one && number->type.scale() >= 0) || value->real() == 1) return true;
   return exact == 0 && value->real() == 0 ? std::optional(false) : std::nullopt;
 }
 

@@ -15,7 +15,8 @@ ExprRef promote(ExprRef expr, Tree& tree) {
   }
   if (has_trait(expr, Trait::BinaryOperator, tree.dialect)) {
     const Type other = operands[is_constant_string(operands[0]) ? 1 : 0]->type;
-    return other.is_atomic() ? promote_operands(expr, other, tree) : expr;
+    return other.is_atomic() && !other.is_ansi_interval() ? promote_operands(expr, other, tree)
+                                                          : expr;
   }
   if (!is_call(expr, Fn::In) || operands[0]->type.is_string()) return expr;
   return tree.with_children(

@@ -15,21 +15,26 @@ ExprRef in_elements(ExprRef array, const Field& element, CharUse use, Tree& tree
 }
 
 ExprRef in_fields(ExprRef value, Type declared, CharUse use, Tree& tree) {
-  ExprVector arguments;
+  ExprVector values;
   for (const Field& field : declared.fields()) {
-    const ExprRef member =
-        tree.make(GetField{value, static_cast<int>(arguments.size() / 2), field.name});
-    append(arguments, Exprs{tree.string_literal(field.name),
-                            with_char_lengths(member, field.type, use, tree)});
+    const ExprRef member = tree.make(GetField{value, static_cast<int>(values.size()), field.name});
+    values.push_back(with_char_lengths(member, field.type, use, tree));
   }
-  const ExprRef rebuilt = make_call(tree, Fn::NamedStruct, arguments);
-  if (!value->nullable) return rebuilt;
-  return make_call(
-      tree, Fn::If,
-      {make_call(tree, Fn::IsNull, {value}), tree.null_literal(rebuilt->type), rebuilt});
+  return rebuilt_struct(value, declared.fields(), values, tree);
 }
 
 }  // namespace
+
+ExprRef rebuilt_struct(ExprRef original, List<Field> fields, Exprs values, Tree& tree) {
+  ExprVector arguments;
+  for (std::size_t i = 0; i < fields.size(); ++i)
+    append(arguments, Exprs{tree.string_literal(fields[i].name), values[i]});
+  const ExprRef rebuilt = make_call(tree, Fn::NamedStruct, arguments);
+  if (!original->nullable) return rebuilt;
+  return make_call(
+      tree, Fn::If,
+      {make_call(tree, Fn::IsNull, {original}), tree.null_literal(rebuilt->type), rebuilt});
+}
 
 ExprRef with_char_lengths(ExprRef value, Type declared, CharUse use, Tree& tree) {
   if (use == CharUse::Read ? !contains_kind(declared, TypeKind::Char) : !has_char_type(declared))

@@ -79,7 +79,9 @@ ExprRef bind(ExprRef expr, const ColumnScope& scope, const Binding& binding, boo
       const bool at_once = tree.dialect.has(behavior::kSubscriptsResolveAtOnce) ||
                            binding.on_error == OnError::LeaveUnresolved;
       const ExprRef container = at_once ? bind_child(extract.child) : extract.child;
-      if (container->resolved) return extract_value(container, extract.key, tree);
+      const bool binds_key = tree.dialect.has(behavior::kSubscriptKeysResolveAtOnce);
+      if (container->resolved)
+        return extract_value(container, binds_key ? bind_child(extract.key) : extract.key, tree);
       if (at_once) return tree.with_children(expr, {container, extract.key});
       break;
     }

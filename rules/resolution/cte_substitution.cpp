@@ -70,7 +70,7 @@ class Substitution {
     }
     const bool top_down = plan->tree->dialect.has(behavior::kNestedCtesSeeOuterOnes);
     const PlanRef child = top_down ? with->child : descend(with->child, {}, false);
-    std::vector<Cte> ctes = inlines_ || !top_down ? std::vector<Cte>() : outer;
+    std::vector<Cte> ctes = inlines_ ? std::vector<Cte>() : outer;
     for (const PlanRef written : with->definitions.value) {
       PlanRef definition = substitute_ctes(descend(written, ctes, false), ctes);
       if (!inlines_)

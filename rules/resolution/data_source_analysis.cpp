@@ -1,5 +1,5 @@
 #include "diagnostics/plan_errors.hpp"
-#include "dialect/resolution_behaviors.hpp"
+
 #include "engine/context.hpp"
 #include "rules/resolution/insert_columns.hpp"
 #include "rules/resolution/resolutions.hpp"
@@ -37,8 +37,7 @@ PlanRef to_write(PlanRef plan, RuleContext& context) {
   const bool reads_itself = insert.overwrite && !table.hive && table.partition_count == 0 &&
                             table.format != "delta" && table.format != "iceberg" &&
                             find(insert.query, kAny<Relation>, is_target) != nullptr;
-  if (reads_itself && !context.dialect.has(behavior::kOverwriteMayReadItself))
-    raise(error::kOverwritesItsInput, plan->span, {table.name.name});
+  if (reads_itself) raise(error::kOverwritesItsInput, plan->span, {table.name.name});
   return context.tree.make(Write{
       table.hive ? "InsertIntoHiveTable" : "InsertIntoHadoopFsRelationCommand", table.name,
       insert.overwrite, table.output, with_static_partitions(insert, plan->span, context.tree)});

@@ -1,3 +1,5 @@
+#include <unordered_map>
+
 #include "dialect/resolution_behaviors.hpp"
 #include "engine/context.hpp"
 #include "rules/resolution/duplicate_columns.hpp"
@@ -10,9 +12,6 @@ namespace {
 
 class Renewal {
  public:
-  explicit Renewal(const Dialect& dialect)
-      : by_ids_(dialect.has(behavior::kRelationsComparedByIds)) {}
-
   PlanRef run(PlanRef plan) {
     PlanRef result = map_children(plan, [&](PlanRef child) { return run(child); });
     if (result != plan && plan->children_resolved) {
@@ -25,15 +24,21 @@ class Renewal {
 
  private:
   bool is_repeat(PlanRef plan) {
-    if (!by_ids_) {
-      if (!is_renewable_relation(plan)) return false;
-      const bool repeats = contains(relations_, plan);
-      if (!repeats) relations_.push_back(plan);
-      return repeats;
-    }
-    if (!plan->resolved || !(is_renewable_relation(plan) ||
-                             plan->tree->dialect.has(behavior::kRepeatedAliasesAreRenewed)))
-      return false;
+    const Dialect& dialect = plan->tree->dialect;
+    if (dialect.has(behavior::kRepeatedAliasesAreRenewed))
+      return plan->resolved && repeats_any_column(plan);
+    if (!is_renewable_relation(plan) || plan->output().empty()) return false;
+    std::vector<PlanRef>& earlier = relations_[id_of(plan->output()[0])];
+    const bool repeats = any_of(earlier, [&](PlanRef other) {
+      if (!dialect.has(behavior::kRelationsComparedByIds)) return other == plan;
+      return other->kind == plan->kind &&
+             mapped(other->output(), id_of) == mapped(plan->output(), id_of);
+    });
+    if (!repeats) earlier.push_back(plan);
+    return repeats;
+  }
+
+  bool repeats_any_column(PlanRef plan) {
     const ExprVector own = own_columns(plan);
     ColumnSet& seen = plan->is<CteReference>() ? referenced_ : defined_;
     const bool repeats = seen.contains_any(own);
@@ -41,20 +46,19 @@ class Renewal {
     return repeats;
   }
 
-  bool by_ids_;
-  std::vector<PlanRef> relations_;
+  /// By the id of their first column.
+  std::unordered_map<ExprId, std::vector<PlanRef>> relations_;
   ColumnSet defined_;
   /// A CTE's first reference shares its ids with the definition.
   ColumnSet referenced_;
 };
 
-PlanRef deduplicate(PlanRef plan, RuleContext& context) {
-  return transform_up(Renewal(context.dialect).run(plan),
-                      kAny<Join, LateralJoin, SetOperation, Union>, [](PlanRef node) {
-                        const bool ready =
-                            node->is<Union>() ? node->resolved : node->children_resolved;
-                        return ready && has_conflicting_inputs(node) ? separate_inputs(node) : node;
-                      });
+PlanRef deduplicate(PlanRef plan, RuleContext& /*context*/) {
+  return transform_up(
+      Renewal().run(plan), kAny<Join, LateralJoin, SetOperation, Union>, [](PlanRef node) {
+        const bool ready = node->is<Union>() ? node->resolved : node->children_resolved;
+        return ready && has_conflicting_inputs(node) ? separate_inputs(node) : node;
+      });
 }
 
 }  // namespace

@@ -85,7 +85,14 @@ PlanRef from_aggregate(PlanRef plan, Tree& tree) {
 }
 
 PlanRef extract(PlanRef plan, RuleContext& context) {
-  if (!plan->uses(Pattern::Generator) || plan->is<Generate>() || plan->is<TableFunction>())
+  const auto* generate = plan->as<Generate>();
+  if (generate != nullptr &&
+      has_trait(generate->generator, Trait::OuterGenerator, context.dialect) &&
+      context.dialect.has(behavior::kOuterGeneratorsUnwrap)) {
+    return context.tree.with(context.tree.with(plan, &Generate::outer, true), &Generate::generator,
+                             generate->generator->children[0]);
+  }
+  if (!plan->uses(Pattern::Generator) || generate != nullptr || plan->is<TableFunction>())
     return plan;
   if (const auto* project = plan->as<Project>()) {
     check_items(project->items, plan->span, context.dialect);

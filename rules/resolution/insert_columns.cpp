@@ -4,6 +4,7 @@
 #include "diagnostics/plan_errors.hpp"
 #include "rules/resolution/column_scope.hpp"
 #include "tree/columns.hpp"
+#include "tree/transform.hpp"
 
 namespace sqlexplain {
 
@@ -38,6 +39,28 @@ ExprVector listed_columns(const Insert& insert, Names names, Span span) {
     if (static_value(insert, column) != nullptr) raise(error::kStaticPartitionListed, span, {name});
     return column;
   });
+}
+
+PlanRef with_default_values(PlanRef plan) {
+  const Insert& insert = plan->get<Insert>();
+  const auto* values = insert.query->as<InlineTable>();
+  if (values == nullptr || !insert.target.value->resolved ||
+      !insert.query->uses(kAny<UnresolvedAttribute>))
+    return plan;
+  const ExprVector columns = !insert.columns.empty()
+                                 ? listed_columns(insert, insert.columns, plan->span)
+                                 : filtered(insert.target.value->output(), [&](ExprRef column) {
+                                     return static_value(insert, column) == nullptr;
+                                   });
+  std::size_t cell = 0;
+  return plan->tree->with_children(
+      plan, {map_expressions(insert.query, [&](ExprRef value) {
+        const std::size_t position = cell++ % values->names.size();
+        const bool is_default = value->is<UnresolvedAttribute>() &&
+                                equals_ignoring_case(name_of(value), "default") &&
+                                position < columns.size();
+        return is_default ? plan->tree->null_literal(columns[position]->type) : value;
+      })});
 }
 
 void raise_column_count(const Insert& insert, std::size_t wanted, Span span) {

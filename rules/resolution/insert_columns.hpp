@@ -15,6 +15,9 @@ ExprRef static_value(const Insert& insert, ExprRef column);
 /// The table's columns that the INSERT lists, in that order.
 ExprVector listed_columns(const Insert& insert, Names names, Span span);
 
+/// Replaces DEFAULT in the VALUES of an `Insert` by NULL, the only default that is modelled.
+PlanRef with_default_values(PlanRef plan);
+
 [[noreturn]] void raise_column_count(const Insert& insert, std::size_t wanted, Span span);
 
 }  // namespace sqlexplain

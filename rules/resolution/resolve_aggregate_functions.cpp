@@ -28,10 +28,7 @@ PlanRef aggregate_below(PlanRef clause, const Dialect& dialect) {
   if (clause->is<Sort>() && below->is<Filter>() &&
       dialect.has(behavior::kSortsSeeAggregateBelowHaving))
     below = below->child();
-  return below->is<Aggregate>() && clause->children_resolved &&
-                 !below->uses(kAny<LateralAliasReference>)
-             ? below
-             : nullptr;
+  return below->is<Aggregate>() && clause->children_resolved ? below : nullptr;
 }
 
 PlanRef resolve(PlanRef plan, RuleContext& context) {

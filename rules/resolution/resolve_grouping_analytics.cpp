@@ -74,8 +74,6 @@ PlanRef resolve_having(PlanRef having, const Grouping& grouping, RuleContext& co
                                        ColumnScope::output_of(plain), {OnError::LeaveUnresolved});
     condition[0] =
         resolve_subqueries(bind_outer_columns(bound, context.scope.outer), input, context);
-    if (!condition[0]->resolved && tree.dialect.has(behavior::kHavingWaitsBeforeExpansion))
-      return tree.with_expressions(having, condition);
   }
   const ExprVector added = by_trial ? bind_having_by_trial(condition[0], plain, context)
                                     : bind_to_aggregate(condition, plain, context);
@@ -84,7 +82,12 @@ PlanRef resolve_having(PlanRef having, const Grouping& grouping, RuleContext& co
   const PlanRef aggregate = expanded_aggregate(grouping, all_items, input);
   const std::size_t unmapped = by_trial ? items.size() : 0;
   const ColumnMap renamed(Exprs(all_items).drop(unmapped), aggregate->output().drop(unmapped));
-  const PlanRef filter = tree.make(Filter{renamed.apply(condition[0], tree), aggregate});
+  const ExprRef reading = transform_up(
+      condition[0], tree, kAny<Attribute, TempResolvedColumn>,
+      [&](ExprRef node) { return renamed.find(node) != nullptr ? renamed.find(node) : node; });
+  const bool waits = !reading->resolved && tree.dialect.has(behavior::kHavingOutlastsExpansion);
+  const PlanRef filter =
+      waits ? tree.make(Having{reading, aggregate}) : tree.make(Filter{reading, aggregate});
   return added.empty() ? filter
                        : tree.make(Project{aggregate->output().take(items.size()), filter});
 }

@@ -25,7 +25,7 @@ PlanRef split_projection(const Project& project, Tree& tree) {
       return use->target.value;
     });
     if (result->is<Alias>()) aliases.add(result);
-    if (result->is<Alias>() && !result->has(kLateral)) ready.add(result);
+    if (result->is<Alias>() && !item->has(kLateral)) ready.add(result);
     return result;
   });
   ExprVector below = project.child->output().to_vector();
@@ -71,10 +71,15 @@ PlanRef lift_items(PlanRef plan, Tree& tree) {
   return tree.make(Project{items, tree.with(plan, &Aggregate::items, kept)});
 }
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef split(PlanRef plan) {
   if (!plan->resolved || !plan->uses(kLateral)) return plan;
-  if (const auto* project = plan->as<Project>()) return split_projection(*project, context.tree);
-  return plan->is<Aggregate>() ? lift_items(plan, context.tree) : plan;
+  if (const auto* project = plan->as<Project>()) return split_projection(*project, *plan->tree);
+  return plan->is<Aggregate>() ? lift_items(plan, *plan->tree) : plan;
+}
+
+PlanRef resolve(PlanRef plan, RuleContext& /*context*/) {
+  // HAVING and ORDER BY need their aggregate right below them until they are resolved.
+  return plan->has(kAny<Having, TempResolvedColumn>) ? plan : transform_up(plan, kLateral, split);
 }
 
 }  // namespace
@@ -85,6 +90,7 @@ const Rule kResolveLateralColumnAliasReference{
         "Computes an alias that a later select item uses in a projection below, where that item "
         "can read it.",
     .needs = kAny<LateralAliasReference>,
+    .walk = Walk::Whole,
     .rewrite = resolve,
 };
 

@@ -3,6 +3,7 @@
 #include "rules/resolution/clause_references.hpp"
 #include "rules/resolution/column_resolution.hpp"
 #include "rules/resolution/duplicate_columns.hpp"
+#include "rules/resolution/insert_columns.hpp"
 #include "rules/resolution/resolutions.hpp"
 #include "rules/resolution/stars.hpp"
 #include "tree/transform.hpp"
@@ -55,8 +56,10 @@ PlanRef bind_to_input(PlanRef plan, const Dialect& dialect) {
 }
 
 PlanRef resolve(PlanRef plan, RuleContext& context) {
-  if (!plan->children_resolved) return plan;
   const Dialect& dialect = context.dialect;
+  if (plan->is<Insert>() && dialect.has(behavior::kValuesTakeDefault))
+    return with_default_values(plan);
+  if (!plan->children_resolved) return plan;
   if (has_conflicting_inputs(plan))
     return dialect.has(behavior::kReferencesRenewDuplicates) ? separate_inputs(plan) : plan;
   if (plan->expressions.empty() || (plan->is<LateralJoin>() && !plan->expressions[0]->resolved))

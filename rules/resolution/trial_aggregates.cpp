@@ -64,12 +64,15 @@ PlanRef bind_sort_by_trial(PlanRef sort, RuleContext& context) {
 
   ExprVector items =
       mapped(written, [&](ExprRef item) { return without_inner_aliases(item, tree); });
+  const ExprVector compared = tree.dialect.has(behavior::kTrialKeepsSelectItems)
+                                  ? analyzed->get<Aggregate>().items.to_vector()
+                                  : items;
   const PlanRef result = map_expressions(sort, [&](ExprRef order) {
     if (!is_open(order)) return order;
     const ExprRef candidate = analyzed->get<Aggregate>().items[next++];
-    for (const ExprRef item : Exprs(items).take(written.size())) {
-      if (same_meaning(unaliased(item), candidate->children[0], tree.dialect))
-        return tree.with_children(order, {to_column(item, tree)});
+    for (std::size_t i = 0; i < written.size(); ++i) {
+      if (same_meaning(unaliased(compared[i]), candidate->children[0], tree.dialect))
+        return tree.with_children(order, {to_column(items[i], tree)});
     }
     items.push_back(candidate);
     return tree.with_children(order, {to_column(candidate, tree)});

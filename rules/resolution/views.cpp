@@ -143,8 +143,12 @@ PlanRef analyzed_view(const Table& view, RuleContext& context) {
 ExprRef attribute_for(const Column& column, bool nullable, Tree& tree) {
   const Type declared = keep_type(tree.arena, column.type);
   Metadata metadata{.has_comment = column.has_comment};
-  if (has_char_type(declared) && !tree.dialect.enabled(setting::kCharVarcharAsString))
-    metadata.char_type = declared;
+  if (has_char_type(declared)) {
+    // Where the length means nothing, Spark still keeps a note of it, as it does a comment.
+    const bool as_string = tree.dialect.enabled(setting::kCharVarcharAsString);
+    metadata.char_type = as_string ? Type() : declared;
+    metadata.has_comment = metadata.has_comment || as_string;
+  }
   return tree.make(Attribute{
       column.name, tree.new_id(), tree.without_char_types(declared), nullable, {}, metadata});
 }
