@@ -5,12 +5,10 @@
 /// What can be wrong with a call of a number, string or binary function.
 namespace sqlexplain::error {
 
-inline constexpr ErrorKind kNegativeRoundingScale{
-    "NEGATIVE_SCALE_DISALLOWED",
-    "rounding this decimal gives the negative scale {0}, which needs "
-    "spark.sql.legacy.allowNegativeScaleOfDecimal"};
 inline constexpr ErrorKind kArgumentNotConstant{"NON_FOLDABLE_ARGUMENT",
                                                 "the {1} of {0} must be a constant {2}"};
+inline constexpr ErrorKind kSeedNotConstant{"SEED_EXPRESSION_IS_UNFOLDABLE",
+                                            "the seed of {0} must be a constant"};
 inline constexpr ErrorKind kSeedNotLiteral{"INVALID_PARAMETER_VALUE.LONG",
                                            "the seed of {0} must be an integer literal"};
 inline constexpr ErrorKind kBadEscapeArgument{
@@ -22,15 +20,16 @@ inline constexpr ErrorKind kNullFormat{"INVALID_PARAMETER_VALUE.NULL",
 inline constexpr ErrorKind kUnknownBinaryFormat{
     "INVALID_PARAMETER_VALUE.BINARY_FORMAT",
     "{0} formats a binary value as base64, hex or utf-8, but not as {1}"};
-inline constexpr ErrorKind kNumberFormatTooLong{
-    "DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION",
-    "the format has {0} digits, but a decimal has at most 38"};
 
 }  // namespace sqlexplain::error
 
 /// These are worded with the facts of `mismatches.hpp`.
 namespace sqlexplain::mismatch {
 
+inline constexpr ErrorKind kNegativeRoundingScale{
+    "NEGATIVE_SCALE_DISALLOWED",
+    "the result would be a decimal with a negative scale, which needs "
+    "spark.sql.legacy.allowNegativeScaleOfDecimal"};
 inline constexpr ErrorKind kHashOfMap{
     "DATATYPE_MISMATCH.HASH_MAP_TYPE",
     "argument {0} holds a map, and equal maps may have different hashes"};
@@ -45,6 +44,9 @@ inline constexpr ErrorKind kNoSuchJavaMethod{
     "the class has no static method of this name for these arguments"};
 
 inline constexpr ErrorKind kFormatEmpty{"INVALID_FORMAT.EMPTY", "the number format is empty"};
+inline constexpr ErrorKind kFormatTooLong{
+    "DECIMAL_PRECISION_EXCEEDS_MAX_PRECISION",
+    "the number format has more than the 38 digits of a decimal"};
 inline constexpr ErrorKind kFormatWithoutDigits{"INVALID_FORMAT.WRONG_NUM_DIGIT",
                                                 "the number format needs a 0 or a 9"};
 inline constexpr ErrorKind kCurrencyAfterDigits{"INVALID_FORMAT.CUR_MUST_BEFORE_DIGIT",

@@ -11,6 +11,8 @@ using enum Release;
 inline constexpr Behavior kRoundingMakesRoomForCarry{since(v3_5)};
 /// `rand()` gets its seed from ResolveRandomSeed, and not when it is looked up.
 inline constexpr Behavior kSeedsResolveLate{since(v3_2)};
+/// The seed of `rand` and `randn` must be a constant.
+inline constexpr Behavior kSeedsMustBeConstant{since(v3_2)};
 /// SQL text leaves out a seed that the user did not write.
 inline constexpr Behavior kSqlHidesChosenSeed{since(v3_1)};
 /// SQL text shows a trim with two arguments as `TRIM(BOTH x FROM y)`.

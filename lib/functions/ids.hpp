@@ -51,6 +51,8 @@ enum class Fn : std::uint8_t {
   // Numbers.
   Abs,
   Rand,
+  RandNormal,
+  RandString,
   // Strings.
   Concat,
   Elt,

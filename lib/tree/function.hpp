@@ -101,6 +101,8 @@ enum class Trait : std::uint32_t {
   RefusesDistinct = 1U << 26,
   /// An aggregate whose window can have neither ORDER BY nor a frame.
   WholePartition = 1U << 27,
+  /// Arguments are cast to the parameters' types where possible, but any type passes the check.
+  UncheckedInputs = 1U << 28,
 };
 
 constexpr Trait operator|(Trait left, Trait right) {

@@ -27,6 +27,7 @@ Mismatch check_arguments(const CallSite& site, bool skip_lambdas) {
     if (const Mismatch found = function.precheck(site)) return found;
   }
   if (function.has(Trait::BinaryOperator, site.dialect)) return check_operands(site);
+  if (function.has(Trait::UncheckedInputs, site.dialect)) return {};
   const std::vector<ExpectedType> expected = expected_types(site);
   for (std::size_t i = 0; i < expected.size() && i < site.count(); ++i) {
     if (site.type(i).is_null() && function.has(Trait::NullPassesCheck, site.dialect)) continue;

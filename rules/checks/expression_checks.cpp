@@ -1,8 +1,10 @@
 #include "base/text.hpp"
 #include "diagnostics/aggregate_errors.hpp"
 #include "diagnostics/plan_errors.hpp"
+#include "diagnostics/scalar_errors.hpp"
 #include "dialect/check_behaviors.hpp"
 #include "dialect/resolution_behaviors.hpp"
+#include "dialect/scalar_behaviors.hpp"
 #include "functions/semantics.hpp"
 #include "print/printer.hpp"
 #include "rules/checks/checks.hpp"
@@ -58,6 +60,11 @@ void check_window(ExprRef expr, const Dialect& dialect) {
     raise(error::kNotAWindowFunction, expr->span, {column_name(function, dialect)});
 }
 
+void check_seed(ExprRef expr, const Dialect& dialect) {
+  if (!expr->children[0]->foldable && dialect.has(behavior::kSeedsMustBeConstant))
+    raise(error::kSeedNotConstant, expr->span, {column_name(expr, dialect)});
+}
+
 void check_node(ExprRef expr, PlanRef plan, RuleContext& context) {
   const Dialect& dialect = context.dialect;
   if (expr->is<UnresolvedAttribute>()) raise_unknown_column(expr, plan);
@@ -65,6 +72,7 @@ void check_node(ExprRef expr, PlanRef plan, RuleContext& context) {
   if (expr->children_resolved && expr->has(Pattern::Mismatch)) check_types(expr, context.tree);
   if (has_trait(expr, Trait::Grouping, dialect)) raise(error::kGroupingWithoutSets, expr->span);
   if (expr->is<AggregateCall>()) check_distinct_ordering(expr, dialect);
+  if (is_call(expr, Fn::Rand) || is_call(expr, Fn::RandNormal)) check_seed(expr, dialect);
   if (expr->is<WindowCall>()) check_window(expr, dialect);
   if (const auto* window = expr->as<UnresolvedWindow>())
     raise(error::kUnknownWindow, expr->span, {window->window});

@@ -53,6 +53,12 @@ ExprRef widen_nanvl(ExprRef expr, Tree& tree) {
   return follows_left ? cast_child(expr, 1, left, tree) : expr;
 }
 
+ExprRef convert_length(ExprRef expr, Tree& tree) {
+  ExprVector arguments = expr->children.to_vector();
+  arguments[0] = cast_to_expected(arguments[0], kInt, tree);
+  return tree.with_children(expr, arguments);
+}
+
 ExprRef convert_arguments(ExprRef expr, Tree& tree) {
   switch (expr->get<Call>().function->id) {
     case Fn::CreateArray:
@@ -66,6 +72,7 @@ ExprRef convert_arguments(ExprRef expr, Tree& tree) {
     case Fn::Sequence: return widen_sequence(expr, tree);
     case Fn::Sum:
     case Fn::Average: return widen_summand(expr, tree);
+    case Fn::RandString: return convert_length(expr, tree);
     case Fn::NaNvl: return widen_nanvl(expr, tree);
     default: return expr;
   }

@@ -29,7 +29,7 @@ ExprRef cast_arguments(ExprRef expr, Tree& tree) {
       finds_common_type(call.arguments[0]->type, call.arguments[1]->type, tree.dialect))
     return to_common_type(expr, tree);
   if (expr->resolved && !expr->has(Pattern::Mismatch) &&
-      !call.function->has(Trait::NullPassesCheck, tree.dialect))
+      !call.function->has(Trait::NullPassesCheck | Trait::UncheckedInputs, tree.dialect))
     return expr;
   const bool only_nulls = is_operator || call.function->has(Trait::StrictInputs, tree.dialect);
   const std::vector<ExpectedType> expected = expected_types({tree, tree.dialect, call});

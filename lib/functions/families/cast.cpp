@@ -1,5 +1,6 @@
 // Functions named after a type, which stand for a cast to it.
 #include "diagnostics/call_errors.hpp"
+#include "diagnostics/plan_errors.hpp"
 #include "functions/scalar_rows.hpp"
 
 namespace sqlexplain::rows {
@@ -9,9 +10,8 @@ ExprRef build_cast(const Invocation& call) {
   return call.tree.cast(call.arguments[0], call.function.result.fixed);
 }
 
-constexpr Function cast_to(std::string_view name, Type type, ReleaseSet releases = kEveryRelease) {
-  return {
-      .name = name, .releases = releases, .parameters = {Any}, .result = type, .build = build_cast};
+constexpr Function cast_to(std::string_view name, Type type) {
+  return {.name = name, .parameters = {Any}, .result = type, .build = build_cast};
 }
 
 /// Spark lists `cast` as a function, but only the keyword form works.
@@ -19,6 +19,9 @@ ExprRef refuse_call(const Invocation& call) {
   raise(error::kWrongArgumentCount, call.tree.origin,
         {call.name, "a value, AS and a type", "a list of arguments"});
 }
+
+/// The TIME type is switched off by default.
+ExprRef refuse_time(const Invocation& call) { raise(error::kTimeTypeDisabled, call.tree.origin); }
 
 constexpr Function kRows[] = {
     {.name = "cast",
@@ -37,7 +40,11 @@ constexpr Function kRows[] = {
     cast_to("binary", kBinary),
     cast_to("date", kDate),
     cast_to("timestamp", kTimestamp),
-    cast_to("time", Type::time(6), since(v4_1)),
+    {.name = "time",
+     .releases = since(v4_1),
+     .parameters = {Any},
+     .result = Type::time(6),
+     .build = refuse_time},
 };
 
 }  // namespace

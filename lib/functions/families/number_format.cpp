@@ -16,15 +16,18 @@ Type parsed_number_type(const CallSite& site) {
   const auto format = readable ? constant_text(site.argument(1), site.tree) : std::nullopt;
   if (!format) return Type::decimal(10, 0);
   const NumberPattern pattern(*format);
-  if (pattern.precision() > kMaxPrecision && pattern.fault() == nullptr) {
-    raise(error::kNumberFormatTooLong, site.tree.origin, {std::to_string(pattern.precision())});
-  }
+  if (pattern.precision() > kMaxPrecision) return {};
   return Type::decimal(pattern.precision(), pattern.scale());
+}
+
+Mismatch check_parsing_format(const CallSite& site) {
+  if (const Mismatch found = check_number_format(site)) return found;
+  return parsed_number_type(site) ? Mismatch{} : Mismatch{&mismatch::kFormatTooLong, 1};
 }
 
 constexpr Function number_parser(std::string_view name) {
   Function row = scalar(name, {String, String}, parsed_number_type, since(v3_5));
-  row.check = check_number_format;
+  row.check = check_parsing_format;
   return row;
 }
 
@@ -42,10 +45,16 @@ ExprRef binary_to_text(const Invocation& call) {
   raise(error::kUnknownBinaryFormat, tree.origin, {call.name, *text});
 }
 
+/// What `to_varchar` turns into prints under that name, which is not so for `to_char`.
+ExprRef with_written_name(const Invocation& call, ExprRef conversion) {
+  if (call.name == call.function.name) return conversion;
+  return call.tree.with(conversion, &Call::alias, {call.function.synonyms[0].name});
+}
+
 ExprRef build_to_char(const Invocation& call) {
   const Type type = call.arguments[0]->type;
   if (call.tree.dialect.has(behavior::kToCharTakesDatesAndBinary)) {
-    if (type == kBinary) return binary_to_text(call);
+    if (type == kBinary) return with_written_name(call, binary_to_text(call));
     if (type.is_datetime() || type.is(TypeKind::Time)) {
       return make_call(call.tree, "date_format", call.arguments);
     }

@@ -71,7 +71,11 @@ constexpr Function like_many(std::string_view name, Fn id) {
 
 Mismatch check_start_position(const CallSite& site) {
   if (const Mismatch found = constant_argument<3>(site)) return found;
-  if (site.type(3) != kInt) return {};
+  if (site.type(3).is_null()) return {};
+  // Where the types go unchecked, Spark reads the position as an int before it is cast, and
+  // crashes.
+  if (site.type(3) != kInt)
+    raise(error::kUnsupported, site.tree.origin, {"a start position that is no int"});
   const Value position = required_value(site.argument(3), site.tree);
   if (position.is_null() || position.integer() > 0) return {};
   return {.kind = &mismatch::kOutOfRange, .argument = 3, .detail = "positive"};
@@ -111,7 +115,8 @@ constexpr Function kRows[] = {
      .releases = since(v3_1),
      .parameters = {String, String, String, defaulted(Int, int_default<1>)},
      .result = kString,
-     .traits = Trait::NullIntolerant,
+     .traits = ByRelease<Trait>(Trait::NullIntolerant | Trait::UncheckedInputs)
+                   .from(v3_5, Trait::NullIntolerant),
      .check = check_start_position},
     scalar("split", {String, String}, kArrayOf<TypeKind::String>, only(v2_4)),
     scalar("split", {String, String, kNoLimit}, kArrayOf<TypeKind::String>, between(v3_1, v3_2)),

@@ -15,16 +15,12 @@ ExprRef build_with_seed(const Invocation& call) {
   const bool late = tree.dialect.has(behavior::kSeedsResolveLate);
   ExprVector arguments = call.arguments.to_vector();
   arguments.push_back(late ? tree.marker(MarkerKind::UnresolvedSeed) : tree.int_literal(0, kLong));
-  return tree.make(Call{.function = &call.function, .arguments = arguments, .has_seed = !late});
-}
-
-bool seed_is_chosen(const Call& call) {
-  return call.has_seed || is_marker(call.arguments.back(), MarkerKind::UnresolvedSeed);
+  return tree.make(Call{.function = &call.function, .arguments = arguments, .has_seed = true});
 }
 
 void print_seeded(Printer& printer, const Call& call) {
   if (printer.is_plan()) return printer.format("{name}({*})", call);
-  const bool hidden = seed_is_chosen(call) && printer.dialect.has(behavior::kSqlHidesChosenSeed);
+  const bool hidden = call.has_seed && printer.dialect.has(behavior::kSqlHidesChosenSeed);
   printer << call.function->name << "(";
   printer.list(call.arguments.take(call.arguments.size() - (hidden ? 1 : 0))) << ")";
 }
@@ -32,7 +28,7 @@ void print_seeded(Printer& printer, const Call& call) {
 void print_seeded_with_flag(Printer& printer, const Call& call) {
   if (!printer.is_plan()) return print_seeded(printer, call);
   printer.format("{name}({*}, ", call);
-  printer.flag(seed_is_chosen(call)) << ")";
+  printer.flag(call.has_seed) << ")";
 }
 
 Mismatch all_constant(const CallSite& site) {
@@ -103,9 +99,9 @@ constexpr Function uuid(Parameters parameters, ReleaseSet releases) {
 
 constexpr Function kRows[] = {
     also("random", with_id(Fn::Rand, random_double("rand")), since(v3_1)),
-    random_double("randn"),
+    with_id(Fn::RandNormal, random_double("randn")),
     random_within("uniform", {Numeric, Numeric, kSeed}, uniform_type),
-    random_within("randstr", {Int, kSeed}, kString),
+    with_id(Fn::RandString, random_within("randstr", {Int, kSeed}, kString)),
     uuid({}, until(v3_5)),
     uuid({kSeed}, since(v4_1)),
 };

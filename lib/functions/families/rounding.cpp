@@ -25,12 +25,17 @@ Type rounded_type(const CallSite& site) {
   if (site.dialect.has(behavior::kRoundingMakesRoomForCarry)) {
     return rounded_with_carry(number, scale);
   }
-  if (scale < 0 && !site.dialect.enabled(setting::kNegativeScale)) {
-    raise(error::kNegativeRoundingScale, site.tree.origin, {std::to_string(scale)});
-  }
   if (scale < INT16_MIN) raise(error::kUnsupported, site.tree.origin, {"a scale below -32768"});
   return Type::decimal(number.precision(),
                        static_cast<int>(std::min<std::int64_t>(scale, number.scale())));
+}
+
+Mismatch check_scale(const CallSite& site) {
+  if (const Mismatch found = constant_argument<1>(site)) return found;
+  const Type result = rounded_type(site);
+  const bool refused =
+      result.is_decimal() && result.scale() < 0 && !site.dialect.enabled(setting::kNegativeScale);
+  return refused ? Mismatch{&mismatch::kNegativeRoundingScale, 1} : Mismatch{};
 }
 
 Type whole_number_type(const CallSite& site) {
@@ -44,7 +49,7 @@ constexpr Function to_scale(std::string_view name, Parameter number) {
           .parameters = {number, defaulted(Int, int_default<0>)},
           .result = rounded_type,
           .nulls = Nulls::Always,
-          .check = constant_argument<1>};
+          .check = check_scale};
 }
 
 constexpr Function kCeilToScale = to_scale("ceil", Decimal);

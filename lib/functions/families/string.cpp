@@ -22,6 +22,7 @@ Type sentences_type(const CallSite& site) {
 
 constexpr Function kBinaryTest{.parameters = {Binary, Binary},
                                .result = kBoolean,
+                               .nulls = Nulls::Always,
                                .traits = Trait::NeverConstant,
                                .plan = "{name}({name}, {*})"};
 
