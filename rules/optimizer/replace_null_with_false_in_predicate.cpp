@@ -43,19 +43,24 @@ ExprRef replace_in_tests(ExprRef expr, RuleContext& context) {
   });
 }
 
-/// Spark skips the operators without such a literal, even if a missing ELSE stands for one.
-bool has_truth_or_null(ExprRef expr) {
-  return find(expr, kAny<Literal>, [](ExprRef node) {
-           return is_literal(node) && (node->nullable || node->type == kBoolean);
-         }) != nullptr;
+/// Spark skips a plan without a boolean literal, a NULL or a set, even if it has a missing ELSE.
+bool draws_attention(PlanRef plan) {
+  bool found = false;
+  for_each_with_subqueries(plan, [&](PlanRef node) {
+    for_each_expression(node, kEverything, [&](ExprRef expr) {
+      found = found || is_call(expr, Fn::InSet) ||
+              (is_literal(expr) && (expr->nullable || expr->type == kBoolean));
+    });
+  });
+  return found;
 }
 
 PlanRef replace(PlanRef plan, RuleContext& context) {
-  if (!any_of(plan->expressions, has_truth_or_null)) return plan;
-  if (!plan->is<Filter>() && !plan->is<Join>()) {
-    return expressions_down<replace_in_tests>(plan, context);
-  }
-  return map_expressions(plan, [&](ExprRef test) { return null_as_false(test, context.tree); });
+  const PlanRef result =
+      plan->is<Filter>() || plan->is<Join>()
+          ? map_expressions(plan, [&](ExprRef test) { return null_as_false(test, context.tree); })
+          : expressions_down<replace_in_tests>(plan, context);
+  return result != plan && draws_attention(plan) ? result : plan;
 }
 
 }  // namespace
@@ -63,7 +68,7 @@ PlanRef replace(PlanRef plan, RuleContext& context) {
 const Rule kReplaceNullWithFalseInPredicate{
     .name = "ReplaceNullWithFalseInPredicate",
     .summary = "Turns NULL into FALSE in a condition, where both have the same effect.",
-    .needs = kAny<Literal>,
+    .needs = kAny<Literal, Call>,
     .walk = Walk::Down,
     .rewrite = replace,
 };

@@ -154,7 +154,9 @@ class Rewrite {
       const ExprRef column = slot_of(argument);
       if (column == nullptr || (by_filter && argument->foldable)) return argument;
       if (by_filter) return column;
-      return make_call(tree_, Fn::If, {condition, column, tree_.null_literal(column->type)});
+      return make_call(
+          tree_, Fn::If,
+          {condition, argument->foldable ? argument : column, tree_.null_literal(column->type)});
     });
     return tree_.make(AggregateCall{patched_function, false, by_filter ? condition : nullptr});
   }

@@ -47,3 +47,4 @@ SELECT k, sum(z) FROM (SELECT a, 'x' AS k, 3 AS z FROM u) GROUP BY GROUPING SETS
 SELECT count(DISTINCT a) FROM (SELECT a, b FROM u GROUP BY a, b);
 CREATE TABLE codes (code CHAR(3), n INT) USING parquet;
 SELECT code, sum(n) FROM codes GROUP BY ROLLUP (code);
+SELECT count(DISTINCT 1) FILTER (WHERE a = 1) FROM u;
