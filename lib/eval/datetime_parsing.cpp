@@ -47,6 +47,7 @@ class Matcher {
     if (part.is_literal())
       return (!legacy_ || scanner_.rest().starts_with(part.text)) && scanner_.skip(part.text);
     if (part.is_number()) return legacy_ ? legacy_number(parts) : number(parts);
+    if (scanner_.done()) return false;
     if (part.letter == 'M') return name('M', kMonthNames, part.count, 1);
     if (part.letter == 'a') return name('a', {"AM", "PM"}, 4, 0);
     if (part.letter == 'E') return name('E', kWeekdayNames, part.count, 0);

@@ -7,6 +7,7 @@
 #include "eval/datetimes.hpp"
 #include "eval/families.hpp"
 #include "eval/numbers.hpp"
+#include "types/datetime_text.hpp"
 
 namespace sqlexplain::eval {
 namespace {
@@ -18,8 +19,25 @@ CivilDate thursday_of(Arguments& in) {
   return civil_date(in.integer(0) - weekday(in) + 3, in.dialect);
 }
 
-std::int64_t time_of_day(Arguments& in) {
-  return zone_of(in.type(0), in.dialect).local_time(in.integer(0)).micros;
+/// A time without a date is cast to one of today, but at a fixed offset the day does not matter.
+std::optional<std::int64_t> written_time_of_day(Arguments& in) {
+  const auto* cast = in.call.arguments[0]->as<Cast>();
+  if (cast == nullptr || !cast->child->type.is_string() || cast->to != kTimestamp)
+    return std::nullopt;
+  const auto written = parse_timestamp(in.evaluator.value_of(cast->child).text(), in.dialect);
+  if (!written || written->has_date || written->zone || zone_of(kTimestamp, in.dialect).is_region())
+    return std::nullopt;
+  return written->time.micros;
+}
+
+template <std::int64_t Unit>
+Value time_field(Arguments& in) {
+  auto micros = written_time_of_day(in);
+  if (!micros && !in.is_null(0))
+    micros = zone_of(in.type(0), in.dialect).local_time(in.integer(0)).micros;
+  if (!micros) return {};
+  return in.result.is_decimal() ? Value::of_unscaled(*micros % kMicrosPerMinute)
+                                : Value::of_integer(*micros / Unit % 60);
 }
 
 Value last_day(Arguments& in) {
@@ -171,13 +189,10 @@ constexpr Computation kComputations[] = {
      [](Arguments& in) { return Value::of_text(kWeekdayNames[weekday(in)].substr(0, 3)); }},
     {"monthname",
      [](Arguments& in) { return Value::of_text(kMonthNames[date_of(in).month - 1].substr(0, 3)); }},
-    {"hour", [](Arguments& in) { return Value::of_integer(time_of_day(in) / kMicrosPerHour); }},
-    {"minute",
-     [](Arguments& in) { return Value::of_integer(time_of_day(in) / kMicrosPerMinute % 60); }},
-    {"second",
-     [](Arguments& in) { return Value::of_integer(time_of_day(in) / kMicrosPerSecond % 60); }},
-    {"secondwithfraction",
-     [](Arguments& in) { return Value::of_unscaled(time_of_day(in) % kMicrosPerMinute); }},
+    {"hour", time_field<kMicrosPerHour>, OnNull::Ask},
+    {"minute", time_field<kMicrosPerMinute>, OnNull::Ask},
+    {"second", time_field<kMicrosPerSecond>, OnNull::Ask},
+    {"secondwithfraction", time_field<kMicrosPerSecond>, OnNull::Ask},
     {"last_day", last_day},
     {"next_day", next_day},
     {"trunc", truncate_date},

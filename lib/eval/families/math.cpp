@@ -96,7 +96,10 @@ Value area_function(Arguments& in) {
   return Value::of_real(strict_log(x + std::sqrt(x * x + Offset)));
 }
 
-double area_tangent(double x) { return 0.5 * (log_of_next(x) - log_of_next(-x)); }
+double area_tangent(double x) {
+  if (std::abs(x) >= 1) return std::atanh(x);
+  return 0.5 * (log_of_next(x) - log_of_next(-x));
+}
 
 Value arc_tangent_of_two(Arguments& in) {
   const double y = in.real(0) + 0.0;
