@@ -21,6 +21,8 @@ inline constexpr Behavior kInferredSchemasAreTidied{since(v3_1)};
 inline constexpr Behavior kCsvInfersDates{since(v3_5)};
 /// `to_csv` refuses variants, and reports a wrong argument as a type that it cannot write.
 inline constexpr Behavior kCsvChecksWrittenTypes{since(v4_1)};
+/// The table functions `variant_explode` and `variant_explode_outer`.
+inline constexpr Behavior kVariantsExplode{since(v4_1)};
 /// Scala's hash maps list a node's own entries before those of its subtrees.
 inline constexpr Behavior kHashMapsListLeavesFirst{since(v4_1)};
 

@@ -11,8 +11,10 @@ using enum Release;
 inline constexpr Behavior kHintsDoNotBlockResolution{since(v3_2)};
 /// A batch that runs out of passes fails the statement, instead of just stopping.
 inline constexpr Behavior kIterationLimitIsAnError{since(v3_1)};
-/// VALUES accepts an aliased constant, and functions such as `nvl` of constants.
-inline constexpr Behavior kValuesTakeAliasesAndReplaceables{since(v3_2)};
+/// A value in VALUES may have an alias.
+inline constexpr Behavior kValuesTakeAliases{since(v3_2)};
+/// A value in VALUES may call a function that stands for another expression, such as `nvl`.
+inline constexpr Behavior kValuesTakeReplaceables{since(v3_5)};
 /// A struct field inside an expression is not wrapped in an alias.
 inline constexpr Behavior kNestedFieldsLoseAlias{since(v3_2)};
 /// In an aggregate, a struct field inside an expression or in GROUP BY loses its alias.

@@ -20,6 +20,17 @@ ExprRef expanded(ExprRef cell, Tree& tree) {
   });
 }
 
+/// Calls such as `to_date` keep their arguments, but what they stand for is as constant as those.
+bool is_constant_once_replaced(ExprRef cell, Tree& tree) {
+  const auto as_constant = [&](ExprRef node) {
+    const bool replaced = has_trait(node, Trait::NeverConstant, tree.dialect) &&
+                          has_trait(node, Trait::TimeZoneAware, tree.dialect) &&
+                          all_of(node->children, is_foldable);
+    return replaced ? tree.null_literal(node->type) : node;
+  };
+  return transform_up(expanded(cell, tree), tree, kAny<Call>, as_constant)->foldable;
+}
+
 void check_rows(const InlineTable& table, Span span, Tree& tree) {
   for (std::size_t i = 0; i < table.rows.size(); ++i) {
     if (table.rows[i].size() == table.names.size()) continue;
@@ -27,11 +38,17 @@ void check_rows(const InlineTable& table, Span span, Tree& tree) {
           {std::to_string(i + 1), std::to_string(table.rows[i].size()),
            std::to_string(table.names.size())});
   }
-  const bool looks_through = tree.dialect.has(behavior::kValuesTakeAliasesAndReplaceables);
+  const bool takes_aliases = tree.dialect.has(behavior::kValuesTakeAliases);
+  const bool looks_through = tree.dialect.has(behavior::kValuesTakeReplaceables);
   for (const Exprs row : table.rows) {
     for (const ExprRef cell : row) {
-      if (!(looks_through ? expanded(cell, tree) : cell)->foldable) {
+      const bool foldable = (takes_aliases ? unaliased(cell) : cell)->foldable;
+      if (!foldable && !(looks_through && is_constant_once_replaced(cell, tree))) {
         raise(error::kValuesNotConstant, cell->span, {error_text(cell, tree.dialect)});
+      }
+      if (!looks_through && cell->has(Pattern::Replaceable)) {
+        raise(error::kValuesFail, span,
+              {error_text(cell, tree.dialect), "only the optimizer can compute it"});
       }
     }
   }

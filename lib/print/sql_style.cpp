@@ -85,6 +85,9 @@ Printer& print(Printer& p, ExprRef expr) {
                << ")";
     case ExprKind::GetField: {
       const std::string_view name = expr->get<GetField>().name;
+      if (bare && children[0]->type.is_array()) {
+        return p << without_column_ids(plan_text(children[0], p.dialect)) << "." << name;
+      }
       return p << children[0] << "." << (bare ? std::string(name) : backquoted(name));
     }
     case ExprKind::InSubquery:
@@ -114,6 +117,18 @@ Printer& print(Printer& p, ExprRef expr) {
 }
 
 }  // namespace
+
+std::string without_column_ids(std::string plan_text) {
+  for (auto id = plan_text.find('#'); id < plan_text.size(); id = plan_text.find('#', id)) {
+    const std::size_t end = plan_text.find_first_not_of("0123456789L", id + 1);
+    if (end == id + 1) {
+      ++id;
+    } else {
+      plan_text.erase(id, end - id);
+    }
+  }
+  return plan_text;
+}
 
 void print_sql_style(Printer& printer, ExprRef expr) { print(printer, expr); }
 

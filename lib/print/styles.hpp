@@ -13,4 +13,7 @@ void print_aggregate(Printer& printer, const AggregateCall& aggregate);
 /// What stands before IN: one value, or a struct of several.
 void print_in_values(Printer& printer, Exprs values);
 
+/// Plan text less the ids of its columns, which is how Spark names what it has no SQL text for.
+std::string without_column_ids(std::string plan_text);
+
 }  // namespace sqlexplain

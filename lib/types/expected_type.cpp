@@ -68,12 +68,6 @@ bool choice_accepts(const Choice& choice, Type type, const TypeContext& context)
   }
 }
 
-Type default_of(const Choice& choice, const Dialect& dialect) {
-  const bool without_zone = choice.accept == Accept::AnyTimestamp &&
-                            dialect.value(setting::kTimestampType) == "TIMESTAMP_NTZ";
-  return without_zone ? kTimestampNtz : choice.type;
-}
-
 Type cast_target(Type from, const Choice& choice, bool is_constant, const TypeContext& context);
 
 Type nested_target(Type from, Type to, const TypeContext& context) {
@@ -93,7 +87,7 @@ Type nested_target(Type from, Type to, const TypeContext& context) {
 }
 
 Type legacy_target(Type from, const Choice& choice, const TypeContext& context) {
-  const Type to = default_of(choice, context.dialect);
+  const Type to = choice.type;
   if (from.is_numeric() && choice.accept == Accept::Decimal) return decimal_for(from);
   if (choice.accept == Accept::AnyTimestamp) {
     return from.is_datetime() || from.is_string() ? to : Type();
@@ -120,8 +114,11 @@ bool ansi_parses_string_as(const Choice& choice) {
 /// ANSI coercion as it first was: only widening, and strings only when they are constants.
 Type widening_target(Type from, const Choice& choice, bool is_constant,
                      const TypeContext& context) {
-  const Type to = default_of(choice, context.dialect);
-  if (from.is_string()) return is_constant && ansi_parses_string_as(choice) ? to : Type();
+  const Type to = choice.type;
+  if (from.is_string()) {
+    const bool parses = ansi_parses_string_as(choice) && choice.accept != Accept::AnyTimestamp;
+    return is_constant && parses ? to : Type();
+  }
   if (from.is_numeric() && choice.accept == Accept::Decimal) return decimal_for(from);
   if (from == kDate && to.is_timestamp()) return to;
   if (!choice.is_concrete()) return {};
@@ -130,7 +127,7 @@ Type widening_target(Type from, const Choice& choice, bool is_constant,
 }
 
 Type assignment_target(Type from, const Choice& choice, const TypeContext& context) {
-  const Type to = default_of(choice, context.dialect);
+  const Type to = choice.type;
   if (from.is_string()) return ansi_parses_string_as(choice) ? to : Type();
   if (from == kDate && choice.accept == Accept::AnyTimestamp) return to;
   return choice.is_concrete() && can_store_assign(from, to, context.dialect) ? to : Type();
@@ -142,7 +139,7 @@ bool only_widens(const Dialect& dialect) {
 
 Type cast_target(Type from, const Choice& choice, bool is_constant, const TypeContext& context) {
   if (choice_accepts(choice, from, context)) return from;
-  if (from.is_null()) return default_of(choice, context.dialect);
+  if (from.is_null()) return choice.type;
   if (!uses_ansi_coercion(context.dialect)) return legacy_target(from, choice, context);
   return only_widens(context.dialect) ? widening_target(from, choice, is_constant, context)
                                       : assignment_target(from, choice, context);
@@ -167,9 +164,9 @@ bool accepts(const ExpectedType& expected, Type type, const TypeContext& context
                 [&](Accept accept) { return choice_accepts(choice_for(accept), type, context); });
 }
 
-Type default_type(const ExpectedType& expected, const TypeContext& context) {
+Type default_type(const ExpectedType& expected, const TypeContext& /*context*/) {
   if (expected.alternatives.empty()) return expected.exact;
-  return default_of(choice_for(expected.alternatives[0]), context.dialect);
+  return choice_for(expected.alternatives[0]).type;
 }
 
 Type implicit_cast_target(Type from, const ExpectedType& expected, bool is_constant,

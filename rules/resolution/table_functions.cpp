@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "diagnostics/call_errors.hpp"
 #include "diagnostics/plan_errors.hpp"
+#include "dialect/format_behaviors.hpp"
 #include "dialect/resolution_behaviors.hpp"
 #include "eval/evaluate.hpp"
 #include "functions/builtins.hpp"
@@ -37,8 +38,22 @@ PlanRef resolve_range(Exprs arguments, Tree& tree) {
   return tree.make(range);
 }
 
+/// These two exist only as table functions. Null for any other.
+PlanRef resolve_variant_explode(const TableFunction& call, Tree& tree) {
+  const std::string name = to_lower(call.name.back());
+  const bool outer = name == "variant_explode_outer";
+  if ((!outer && name != "variant_explode") || !tree.dialect.has(behavior::kVariantsExplode))
+    return nullptr;
+  if (call.arguments.size() != 1)
+    raise(error::kWrongArgumentCount, tree.origin,
+          {name, "1 argument", std::to_string(call.arguments.size())});
+  return tree.make(Generate{make_call(tree, "variant_explode", call.arguments), outer, "", {},
+                            tree.make(OneRow{})});
+}
+
 PlanRef resolve_generator(const TableFunction& call, RuleContext& context) {
   Tree& tree = context.tree;
+  if (const PlanRef members = resolve_variant_explode(call, tree)) return members;
   const Function* function = find_function(call.name.back(), tree.dialect);
   if (function == nullptr || !function->has(Trait::Generator, tree.dialect) ||
       !tree.dialect.has(behavior::kGeneratorsAreTableFunctions)) {

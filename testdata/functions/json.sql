@@ -14,3 +14,4 @@ SELECT to_json(n) FROM visits;
 SELECT get_json_object(note, '$.id'), json_tuple(note, 'id', 'tag') FROM visits;
 SELECT json_tuple(note, n) FROM visits;
 SELECT from_json(note, 'id NUMBER') FROM visits;
+SELECT from_json(note, 'ARRAY<STRUCT<id: INT>>').id FROM visits;

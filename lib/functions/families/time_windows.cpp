@@ -3,6 +3,7 @@
 #include "dialect/printing_behaviors.hpp"
 #include "functions/datetime_rows.hpp"
 #include "functions/families.hpp"
+#include "print/styles.hpp"
 #include "types/interval_text.hpp"
 
 namespace sqlexplain::rows {
@@ -91,10 +92,7 @@ void print_window(Printer& printer, const Call& call) {
   std::string text;
   Printer(text, Style::Plan, printer.dialect)
       .format("{name}({*}, {held})", {call.function, arguments, call.held});
-  for (auto id = text.find('#'); !printer.is_plan() && id < text.size(); id = text.find('#', id)) {
-    text.erase(id, text.find_first_not_of("0123456789L", id + 1) - id);
-  }
-  printer << text;
+  printer << (printer.is_plan() ? text : without_column_ids(text));
 }
 
 constexpr Function kRows[] = {

@@ -61,7 +61,13 @@ constexpr Function unary(std::string_view name, Accept input, Type result, Nulls
           .plan = plan};
 }
 
+constexpr Field kMemberFields[] = {{"pos", kInt, false}, {"key", kString}, {"value", kVariant, false}};
+constexpr Field kMember{"", Type::nested(TypeKind::Struct, kMemberFields, std::size(kMemberFields))};
+
 constexpr Function kRows[] = {
+    // Only a table function reaches it.
+    unary("variant_explode", Variant, Type::nested(TypeKind::Array, &kMember, 1), Nulls::Never, "",
+          Trait::Generator | Trait::Internal),
     unary("parse_json", String, kVariant, Nulls::IfAnyArgument, "{name}({0}, true)"),
     unary("try_parse_json", String, kVariant, Nulls::Always, "{name}({0}, false)"),
     unary("is_variant_null", Variant, kBoolean, Nulls::Never),
