@@ -4,6 +4,7 @@
 
 #include "app/help.hpp"
 #include "app/project_file.hpp"
+#include "base/list.hpp"
 #include "driver/tasks.hpp"
 
 namespace sqlexplain {
@@ -128,24 +129,28 @@ CLI::Option* option_in_use(CLI::App& app, const std::string& name, const Project
 
 /// The command line adds to the project's lists, and replaces its other values.
 void apply_project_file(const ProjectFile& project, CLI::App& app, Request& request) {
-  const std::map<std::string, std::vector<std::string>*> lists{{"conf", &request.settings},
-                                                               {"define", &request.variables},
-                                                               {"hivevar", &request.variables},
-                                                               {"schema", &request.schema_paths},
-                                                               {"function", &request.functions}};
+  const Request given = request;
+  const std::pair<std::string_view, std::vector<std::string> Request::*> lists[] = {
+      {"conf", &Request::settings},
+      {"define", &Request::variables},
+      {"schema", &Request::schema_paths},
+      {"function", &Request::functions}};
+  for (const auto& [name, list] : lists) (request.*list).clear();
   const bool needs_paths =
-      request.paths.empty() && (request.task == Task::Check || request.task == Task::Dump);
-  std::map<std::vector<std::string>*, std::ptrdiff_t> added;
-  for (const auto& [name, value] : project.values) {
-    if (name == "paths") {
-      if (needs_paths) request.paths.push_back(value);
-    } else if (const auto list = lists.find(name); list != lists.end()) {
-      list->second->insert(list->second->begin() + added[list->second]++, value);
-    } else if (CLI::Option* option = option_in_use(app, name, project);
+      given.paths.empty() && (given.task == Task::Check || given.task == Task::Dump);
+  for (const ProjectValue& entry : project.values) {
+    const auto* list = std::find_if(std::begin(lists), std::end(lists),
+                                    [&](const auto& row) { return row.first == entry.option; });
+    if (list != std::end(lists)) {
+      (request.*list->second).push_back(entry.value);
+    } else if (entry.option == "paths") {
+      if (needs_paths) request.paths.push_back(entry.value);
+    } else if (CLI::Option* option = option_in_use(app, entry.option, project);
                option != nullptr && option->empty()) {
-      option->add_result(value)->run_callback();
+      option->add_result(entry.value)->run_callback();
     }
   }
+  for (const auto& [name, list] : lists) append(request.*list, given.*list);
 }
 
 /// In the reversed order that CLI11 takes. SQL that opens with a comment must not look like an

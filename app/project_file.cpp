@@ -16,6 +16,10 @@ namespace fs = std::filesystem;
 constexpr std::string_view kFileName = "sqlexplain.toml";
 constexpr std::string_view kPathOptions[] = {"paths", "schema", "out", "baseline"};
 
+std::string option_name(const std::string& key) {
+  return key == "hivevar" || key == "hiveconf" ? "define" : key;
+}
+
 void add_values(const CLI::ConfigItem& item, const fs::path& folder,
                 std::vector<ProjectValue>& values) {
   // CLI11 marks the start and the end of a section with these.
@@ -23,13 +27,14 @@ void add_values(const CLI::ConfigItem& item, const fs::path& folder,
   if (!item.parents.empty()) {
     std::string key = item.fullname().substr(item.parents[0].size() + 1);
     std::erase(key, '"');
-    values.push_back({item.parents[0], cat({key, "=", join(item.inputs, ",")})});
+    values.push_back({option_name(item.parents[0]), cat({key, "=", join(item.inputs, ",")})});
     return;
   }
   for (const std::string& input : item.inputs) {
     if (input.empty()) continue;
     const bool is_path = contains(kPathOptions, item.name);
-    values.push_back({item.name, is_path ? (folder / input).lexically_normal().string() : input});
+    values.push_back(
+        {option_name(item.name), is_path ? (folder / input).lexically_normal().string() : input});
   }
 }
 

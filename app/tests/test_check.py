@@ -35,6 +35,11 @@ class Example(EndToEnd):
                              [["string", "int", "array<string>", "struct<os:string>"],
                               ["bigint", "string", "decimal(12,2)", "timestamp", "string"]])
 
+    def test_flags_in_the_project_file_give_way(self) -> None:
+        self.write("sqlexplain.toml", "spark = 3.5\nansi = true\n")
+        self.assertEqual(types(self.ask("SELECT '1' + 1")[0]), ["bigint"])
+        self.assertEqual(types(self.ask("SELECT '1' + 1", "--no-ansi")[0]), ["double"])
+
     def test_unknown_key_in_the_project_file(self) -> None:
         self.write("sqlexplain.toml", 'sprak = "3.5"\n')
         self.assertIn("sqlexplain.toml: there is no option named sprak",
@@ -107,8 +112,13 @@ class Folders(EndToEnd):
         self.write("ddl/a.sql", "CREATE TABLE ${db}.t (n INT);\nCREATE TABLE u (n INT)")
         self.assertIn("variable db is not set", self.call("TABLE u", "--schema", "ddl").stderr)
         self.write("ddl/b.json", '{"rows": []}')
+        self.call("TABLE u", "--schema", "ddl")
         self.assertIn("b.json is not what df.schema.json() gives",
-                      self.call("TABLE u", "--schema", "ddl", code=2).stderr)
+                      self.call("TABLE u", "--schema", "ddl/b.json", code=2).stderr)
+
+    def test_standard_input(self) -> None:
+        for path in ([], ["-"]):
+            self.assertEqual(each(self.ask("check", *path, input="SELECT 1"), "file"), ["<stdin>"])
 
 
 main()

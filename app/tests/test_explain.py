@@ -2,9 +2,10 @@
 
 import os
 import pty
+import re
 import subprocess
 
-from support import INTERVAL_QUERY, EndToEnd, each, main, types
+from support import INTERVAL_QUERY, ROOT, EndToEnd, each, main, types
 
 
 class IntervalQuery(EndToEnd):
@@ -89,10 +90,17 @@ class Settings(EndToEnd):
         self.assertIn("doLooseUpcast", answers[2]["error"]["message"])
 
     def test_view_is_not_misread_under_other_settings(self) -> None:
-        answers = self.explain("CREATE VIEW sum AS SELECT '1' + 1 AS n; CREATE VIEW one AS SELECT 1 AS n;"
-                               "SET spark.sql.ansi.enabled=true; TABLE sum; TABLE one; RESET; TABLE sum",
+        answers = self.explain("CREATE VIEW v AS SELECT '1' + 1 AS n;"
+                               "SET spark.sql.ansi.enabled=true; TABLE v; RESET; TABLE v",
                                "--spark", "3.5", code=3)
-        self.assertEqual(each(answers[3:], "status"), ["unsupported", "ok", "ok", "ok"])
+        self.assertEqual(each(answers[2:], "status"), ["unsupported", "ok", "ok"])
+
+    def test_every_setting_that_the_code_reads_can_be_set(self) -> None:
+        headers = "".join(path.read_text() for path in (ROOT / "lib/dialect").glob("*.hpp"))
+        listed = {row["setting"] for release in ("2.4", "3.1", "3.2", "3.5", "4.1")
+                  for row in self.ask("settings", "--spark", release)
+                  if not row["meaning"].startswith(("Not modelled", "Removed"))}
+        self.assertEqual(set(re.findall(r'\.key =\s+"([^"]+)"', headers)), listed)
 
     def test_removed_setting_is_refused_where_spark_refuses_it(self) -> None:
         script = "SET spark.sql.legacy.parquet.int96RebaseModeInRead=LEGACY"

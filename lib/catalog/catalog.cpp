@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "dialect/settings.hpp"
+#include "tree/tree.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -91,19 +92,18 @@ std::vector<TableRef> Catalog::tables() const {
   return all;
 }
 
-const Table* Catalog::view_with_query(std::string_view query) const {
-  const Table* same_text = nullptr;
+const Table* Catalog::view_of(const Source& source) const {
   std::vector<const Catalog*> catalogs{this};
   std::unordered_set<const Catalog*> seen;
   for (std::size_t i = 0; i < catalogs.size(); ++i) {
+    const TableRef named = catalogs[i]->table(source.view);
+    if (named && named->query == source.text) return named.get();
     for (const TableRef& view : catalogs[i]->tables_.values()) {
-      if (view->query.data() == query.data()) return view.get();
-      if (same_text == nullptr && view->query == query) same_text = view.get();
       const Catalog* frozen = view->frozen_catalog.get();
       if (frozen != nullptr && seen.insert(frozen).second) catalogs.push_back(frozen);
     }
   }
-  return same_text;
+  return nullptr;
 }
 
 void Catalog::put(Table table) {

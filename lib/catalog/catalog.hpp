@@ -19,6 +19,7 @@ inline constexpr std::string_view kGlobalTemporaryDatabase = "global_temp";
 inline constexpr std::string_view kUnanalyzedDefinition = "UNANALYZED_DEFINITION";
 
 class Catalog;
+struct Source;
 
 struct Column {
   std::string name;
@@ -119,8 +120,8 @@ class Catalog {
   std::vector<TableRef> tables_since(const Catalog& original) const {
     return tables_.values_put_since(original.tables_);
   }
-  /// The view whose query is this text, also among those that only a frozen view still knows.
-  const Table* view_with_query(std::string_view query) const;
+  /// The view that a source came from, also among those that only a frozen view still knows.
+  const Table* view_of(const Source& source) const;
   /// Replaces any table of that name, and brings its database into being.
   void put(Table table);
   void drop(const Table& table) { tables_.erase(table.full_name()); }

@@ -43,7 +43,6 @@ inline constexpr Behavior kParserChecksViewClauses{only(v2_4) | since(v3_5)};
 /// How closely CREATE VIEW looks for uses of temporary views.
 inline constexpr Behavior kViewCheckEntersSubqueries{since(v3_1)};
 inline constexpr Behavior kViewCheckKnowsCtes{since(v3_2)};
-inline constexpr Behavior kViewsKeepTheirSettings{since(v3_1)};
 /// NOT NULL, REPLACE TABLE, partition transforms, and ALTER TABLE for single columns.
 inline constexpr Behavior kStandardTableSyntax{since(v3_1)};
 /// Keys, checks and CLUSTER BY.

@@ -81,8 +81,6 @@ ExitCode report_scripts(const std::vector<Script>& scripts,
 
 void require_valid_options(const Request& request) {
   require_format(request, {"text", "json", "sarif", "github"});
-  if (request.paths.empty())
-    throw UsageError("check needs files or folders, or - for standard input");
   if (request.from_release.empty() != request.to_release.empty())
     throw UsageError("--from and --to go together");
   if (!request.print_patch) return;

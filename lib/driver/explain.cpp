@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include "driver/inputs.hpp"
 #include "driver/startup.hpp"
 #include "driver/tasks.hpp"
@@ -12,15 +10,6 @@
 
 namespace sqlexplain {
 namespace {
-
-Request with_input(Request request) {
-  if (request.sql && !request.paths.empty()) throw UsageError("give SQL or -f, not both");
-  if (request.sql || !request.paths.empty()) return request;
-  if (isatty(STDIN_FILENO) != 0)
-    throw UsageError("give SQL as an argument, with -f, or on standard input; see --help");
-  request.paths.emplace_back(kStandardInput);
-  return request;
-}
 
 ExitCode exit_code_of(const Analysis& analysis) {
   if (any_of(analysis.findings,
@@ -60,8 +49,9 @@ ExitCode explain_script(const Script& script, const Repository& repository, bool
 
 ExitCode explain(const Request& request, Output& out) {
   require_format(request, {"text", "json"});
+  if (request.sql && !request.paths.empty()) throw UsageError("give SQL or -f, not both");
   const Session startup = startup_session(request, release_named(request.release));
-  Inputs inputs(with_input(request));
+  Inputs inputs(request);
   const Repository repository = inputs.repository(startup);
   if (request.format == "text" && !inputs.scripts.empty())
     write_banner(out, startup.configuration.dialect());

@@ -14,9 +14,14 @@
 namespace sqlexplain {
 namespace {
 
-Script read_script(const std::string& path, bool is_schema, const std::string& encoding) {
+/// `named` says that the user gave this very path, and not just its folder.
+Script read_script(const std::string& path, bool is_schema, bool named,
+                   const std::string& encoding) {
   std::string text = read_text(path, encoding);
-  if (is_schema && to_lower(path).ends_with(".json")) text = definition_from_json(path, text);
+  if (is_schema && to_lower(path).ends_with(".json")) {
+    const bool is_other_json = !named && text.find("\"fields\"") == std::string::npos;
+    text = is_other_json ? "" : definition_from_json(path, text);
+  }
   return {display_name(path), std::move(text)};
 }
 
@@ -39,7 +44,12 @@ std::vector<std::string> distinct_files(const std::vector<std::string>& paths, b
 Inputs::Inputs(const Request& request) {
   schemas = read(request.schema_paths, true, request.encoding);
   if (request.sql) scripts.emplace_back("<query>", decoded(*request.sql, "UTF-8", "<query>"));
-  append(scripts, read(request.paths, false, request.encoding));
+  const bool reads_standard_input = !request.sql && request.paths.empty();
+  if (reads_standard_input && isatty(STDIN_FILENO) != 0)
+    throw UsageError("there is no SQL to read; see --help");
+  append(scripts,
+         read(reads_standard_input ? std::vector{std::string(kStandardInput)} : request.paths,
+              false, request.encoding));
 }
 
 std::vector<Script> Inputs::read(const std::vector<std::string>& paths, bool are_schemas,
@@ -48,7 +58,7 @@ std::vector<Script> Inputs::read(const std::vector<std::string>& paths, bool are
   std::string last_failure;
   for (const std::string& file : distinct_files(paths, are_schemas)) {
     try {
-      readable.push_back(read_script(file, are_schemas, encoding));
+      readable.push_back(read_script(file, are_schemas, contains(paths, file), encoding));
     } catch (const UsageError& failure) {
       // Without its schema, every statement would be judged on too little.
       if (are_schemas) throw;

@@ -34,7 +34,7 @@ Location Analysis::locate(Span span) const {
   if (span.source == 0) return text->locate(span.begin, span.end);
   if (views_.size() <= span.source) views_.resize(span.source + 1);
   const Table*& view = views_[span.source];
-  if (view == nullptr) view = catalog.view_with_query(tree.source(span.source).text);
+  if (view == nullptr) view = catalog.view_of(tree.source(span.source));
   if (view == nullptr) return text->place;
   return view->definition->locate(view->query_offset + span.begin, view->query_offset + span.end);
 }

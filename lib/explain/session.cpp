@@ -9,7 +9,6 @@
 #include "explain/commands/commands.hpp"
 #include "explain/input/notebook.hpp"
 #include "explain/missing_definition.hpp"
-#include "explain/view_settings.hpp"
 #include "parser/parser.hpp"
 #include "rules/pipelines/pipelines.hpp"
 
@@ -79,20 +78,17 @@ void fail(Analysis& analysis, Session& session, const SqlError& failure) {
 AnalysisPtr Session::run(const Script& script, const Location& statement,
                          const AnalysisOptions& options) {
   for (const auto& [name, value] : script.widgets()) variables.set_unless_known(name, value);
-  AnalysisPtr analysis;
-  try {
-    const bool expands = configuration.dialect().enabled(setting::kSubstituteVariables);
-    analysis = run(expands ? expanded_statement(script, statement, variables)
-                           : written_statement(script, statement),
-                   options);
-    require_same_view_meanings(*analysis, *this);
-  } catch (const SqlError& failure) {
-    analysis = std::make_unique<Analysis>(
-        analysis ? *analysis->text : written_statement(script, statement), configuration.dialect(),
-        catalog);
-    fail(*analysis, *this, failure);
+  if (!configuration.dialect().enabled(setting::kSubstituteVariables)) {
+    return run(written_statement(script, statement), options);
   }
-  return analysis;
+  try {
+    return run(expanded_statement(script, statement, variables), options);
+  } catch (const SqlError& failure) {
+    auto analysis = std::make_unique<Analysis>(written_statement(script, statement),
+                                               configuration.dialect(), catalog);
+    fail(*analysis, *this, failure);
+    return analysis;
+  }
 }
 
 AnalysisPtr Session::run(Excerpt text, const AnalysisOptions& options) {

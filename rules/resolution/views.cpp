@@ -62,7 +62,7 @@ class ViewSettings {
   ViewSettings(const Table& view, const Tree& tree)
       // The statement owns its dialect; only rules are kept from changing it.
       : dialect_(const_cast<Dialect&>(tree.dialect)), saved_(dialect_.overrides()) {
-    if (!dialect_.has(behavior::kViewsKeepTheirSettings)) return;
+    if (!view.frozen_catalog && !dialect_.has(behavior::kViewsKeepTheirSettings)) return;
     const bool ansi_coercion = uses_ansi_coercion(dialect_);
     apply(view.query_settings);
     if (uses_ansi_coercion(dialect_) == ansi_coercion) return;
@@ -117,13 +117,13 @@ PlanRef analyzed_view(const Table& view, RuleContext& context) {
     raise(error::kViewTooDeep, tree.origin, {view.name});
   const ScopedValue inside(context.scope, Scope{context.scope.catalog, view.query_database, nullptr,
                                                 context.scope.view_depth + 1});
+  const ViewSettings settings(view, tree);
   if (view.frozen_catalog != nullptr) {
     const PlanRef plan = frozen_plan(view, context);
     return tree.dialect.has(behavior::kViewsProjectTheirColumns)
                ? tree.make(View{name_of_view(view), plan})
                : plan;
   }
-  const ViewSettings settings(view, tree);
   PlanRef query = unanalyzed_query(view, context);
   if (!query->resolved || !tree.dialect.has(behavior::kViewsKeepTheirSettings))
     query = context.run(query);

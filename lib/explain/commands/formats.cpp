@@ -10,25 +10,25 @@
 namespace sqlexplain {
 namespace {
 
-struct Source {
+struct DataSource {
   std::string_view name;
   /// As plan text shows it.
   std::string_view format;
   bool transactional = false;
 };
 
-constexpr Source kSources[] = {{"parquet", "parquet"},
-                               {"orc", "orc"},
-                               {"csv", "csv"},
-                               {"json", "json"},
-                               {"text", "text"},
-                               {"avro", "avro"},
-                               {"xml", "xml"},
-                               {"jdbc", "jdbc"},
-                               {"delta", "parquet", true},
-                               {"iceberg", "iceberg", true},
-                               {"hudi", "hudi", true},
-                               {"paimon", "paimon", true}};
+constexpr DataSource kSources[] = {{"parquet", "parquet"},
+                                   {"orc", "orc"},
+                                   {"csv", "csv"},
+                                   {"json", "json"},
+                                   {"text", "text"},
+                                   {"avro", "avro"},
+                                   {"xml", "xml"},
+                                   {"jdbc", "jdbc"},
+                                   {"delta", "parquet", true},
+                                   {"iceberg", "iceberg", true},
+                                   {"hudi", "hudi", true},
+                                   {"paimon", "paimon", true}};
 
 constexpr std::string_view kTextSerde = "org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe";
 
@@ -115,7 +115,7 @@ void choose_format(Table& table, const CreateTable& create, const Dialect& diale
       to_lower(create.provider.empty() ? dialect.value(setting::kDefaultSource) : create.provider);
   table.hive = table.transactional = false;
   if (create.hive_clauses || provider == "hive") return choose_hive_format(table, create);
-  for (const Source& source : kSources) {
+  for (const DataSource& source : kSources) {
     if (provider != source.name && !provider.ends_with(cat({".", source.name}))) continue;
     table.format = source.format;
     table.transactional = source.transactional;

@@ -1,0 +1,34 @@
+#include "report/diff.hpp"
+
+#include <catch2/catch.hpp>
+
+#include "report/plan_diff.hpp"
+
+namespace sqlexplain {
+namespace {
+
+TEST_CASE("a unified diff has a hunk for each group of close changes") {
+  Output out;
+  write_unified_diff(out, "old", "a\nb\nc\nd\ne\nf\ng\nh\ni\n", "new", "A\nb\nc\nd\ne\nf\ng\nh\n");
+  CHECK(out.buffer ==
+        "--- old\n+++ new\n"
+        "@@ -1,4 +1,4 @@\n-a\n+A\n b\n c\n d\n"
+        "@@ -6,4 +6,3 @@\n f\n g\n h\n-i\n");
+}
+
+TEST_CASE("operators that only moved or became resolved are context") {
+  Output out;
+  write_plan_diff(out, "'Project [a]\n+- Join\n   :- A\n   +- B\n",
+                  "Project [a]\n+- Filter x\n   +- Join\n      :- A\n      +- B\n", "");
+  CHECK(out.buffer == "  Project [a]\n+ +- Filter x\n     +- Join\n");
+}
+
+TEST_CASE("only the changed words are highlighted") {
+  Output out(true);
+  write_plan_diff(out, "Filter (a > 1)\n", "Filter (a > b)\n", "");
+  CHECK_THAT(out.buffer,
+             Catch::Contains("\x1b[1;7;31m1\x1b[0m") && Catch::Contains("\x1b[1;7;32mb\x1b[0m"));
+}
+
+}  // namespace
+}  // namespace sqlexplain
