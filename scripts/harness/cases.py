@@ -91,11 +91,9 @@ def _observed_upgrade(old: Facts, new: Facts) -> str:
         return "already-broken"
     if new.get("verdict") != "ok":
         return "breaks"
-    if result(old) == result(new):
-        return "same"
-    if "failure" in new and result(old)[0] == result(new)[0]:
+    if "failure" in new and "failure" not in old and result(old)[0] == result(new)[0]:
         return "may-fail"
-    return "changes"
+    return "same" if result(old) == result(new) else "changes"
 
 
 def false_claims(case: Case, recording: Recording) -> Iterator[str]:

@@ -25,10 +25,10 @@ SELECT ts > '2021-03-15' FROM t;
 SELECT s < d FROM t;
 
 -- upgrade: 3.2 3.5 same
-SELECT round(price, 1) > 2 FROM t;
+SELECT round(price, 0) > 2 FROM t;
 
 -- upgrade: 3.2 3.5 changes column-type
-SELECT round(price, 1) FROM t;
+SELECT round(price, 0) FROM t;
 
 -- upgrade: 3.5 4.1 same
 SELECT f > 2, n = '7' FROM t;
@@ -44,4 +44,5 @@ WITH totals AS (SELECT d, sum(price) AS total FROM t GROUP BY d HAVING count(*) 
 SELECT d, rank() OVER (ORDER BY total) FROM totals WHERE d IN (SELECT d FROM t);
 
 -- upgrade: 2.4 3.2 already-broken
+-- differs: columns plan rules 3.2
 SELECT try_cast(s AS INT) FROM t;

@@ -20,6 +20,13 @@ bool same_number(const Constant& left, const Constant& right) {
   if (!left.type.is_floating() && !right.type.is_floating()) {
     return exact_number(left) == exact_number(right);
   }
+  // Two longer numbers can share one double.
+  const auto is_long = [](const Constant& number) {
+    constexpr Int128 kLimit = 1'000'000'000'000'000;
+    const Int128 digits = number.type.is_floating() ? 0 : exact_number(number).first;
+    return digits >= kLimit || digits <= -kLimit;
+  };
+  if (is_long(left) || is_long(right)) return false;
   const double first = numeric_value(left.value, left.type);
   const double second = numeric_value(right.value, right.type);
   return first == second || (std::isnan(first) && std::isnan(second));

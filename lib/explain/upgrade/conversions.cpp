@@ -197,6 +197,12 @@ bool sorts_like_its_value(std::string_view text, Type type, ExprRef test, bool o
                    : is_call(test, Fn::LessOrEqual) || is_call(test, Fn::Greater));
 }
 
+bool has_text_operand(const Site& test) {
+  return any_of(test.operands, [](const Site* operand) {
+    return as_written(used_value(*operand))->type.is_string();
+  });
+}
+
 /// One release compares a date with constant text as text, and the other as a date.
 bool compares_alike_as_text(const SitePair& pair) {
   const Site* test = pair.after.consumer;
@@ -207,7 +213,7 @@ bool compares_alike_as_text(const SitePair& pair) {
     const Type written = as_written(used_value(*operand))->type;
     if (written.is_datetime()) moment = written;
   }
-  return moment && all_of(test->operands, [&](const Site* operand) {
+  return moment && has_text_operand(*test) && all_of(test->operands, [&](const Site* operand) {
            const ExprRef written = as_written(used_value(*operand));
            if (written->type == moment) return true;
            return written->type.is_string() &&
@@ -228,7 +234,7 @@ bool is_plain_integer(std::string_view text) {
 /// One release looks for a whole number in a list as text, and the other as a number.
 bool matches_alike_as_text(const SitePair& pair) {
   const Site* test = pair.after.consumer;
-  return test != nullptr && is_call(test->node, Fn::In) &&
+  return test != nullptr && is_call(test->node, Fn::In) && has_text_operand(*test) &&
          all_of(test->operands, [&](const Site* operand) {
            const ExprRef written = as_written(used_value(*operand));
            const auto is_odd = [](const Value& text) { return !is_plain_integer(text.text()); };
