@@ -72,7 +72,6 @@ Type cast_target(Type from, const Choice& choice, bool is_constant, const TypeCo
 
 Type nested_target(Type from, Type to, const TypeContext& context) {
   if (from.kind() != to.kind() || from.is_struct()) return {};
-  if (from.is_map() && !context.dialect.has(behavior::kMapsCastImplicitly)) return {};
   std::vector<Field> fields;
   for (std::size_t i = 0; i < from.fields().size(); ++i) {
     const Field& source = from.fields()[i];

@@ -79,8 +79,10 @@ bool needs_binding(ExprRef expr) {
 
 PlanRef resolve(PlanRef plan, RuleContext& context) {
   if (!any_of(plan->expressions, needs_binding)) return plan;
-  return map_expressions(plan,
-                         [&](ExprRef expr) { return bind(expr, {}, expr->span, context.tree); });
+  return map_expressions(plan, [&](ExprRef expr) {
+    // Spark places an item without a name at the start of its query.
+    return bind(expr, {}, expr->is<UnresolvedAlias>() ? plan->span : expr->span, context.tree);
+  });
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 // The subscripts `array[index]` and `map[key]`.
-#include "dialect/coercion_behaviors.hpp"
+#include "functions/array_index.hpp"
 #include "functions/families.hpp"
 #include "functions/rows.hpp"
 
@@ -8,18 +8,7 @@ namespace {
 
 constexpr std::string_view kSubscript = "{0}[{1}]";
 
-/// A constant index into a written array is as nullable as the element that it picks.
-bool item_nullable(const CallSite& site) {
-  if (!site.dialect.has(behavior::kConstantIndexKnowsNulls)) return true;
-  const ExprRef array = site.argument(0);
-  const auto* index = site.argument(1)->as<Literal>();
-  if (index != nullptr && !index->value.is_null() && is_call(array, Fn::CreateArray)) {
-    const auto position = static_cast<std::size_t>(index->value.integer());
-    if (position < array->children.size()) return array->children[position]->nullable;
-  }
-  return !site.dialect.ansi() || any_of(site.call.arguments, is_nullable) ||
-         site.type(0).contains_null();
-}
+bool item_nullable(const CallSite& site) { return subscript_nullable(site, site.dialect.ansi()); }
 
 Type map_value_type(const CallSite& site) { return site.type(0).value(); }
 std::vector<ExpectedType> map_and_key(const CallSite& site) { return {Map, site.type(0).key()}; }

@@ -131,6 +131,18 @@ std::vector<ExpectedType> fold_inputs(const CallSite& site) {
   return {Array, Any, site.type(1)};
 }
 
+Mismatch check_nested_nullability(const CallSite& site) {
+  if (site.dialect.has(behavior::kFoldIgnoresNestedNullability)) return {};
+  const List<Field> start = site.type(1).fields();
+  const List<Field> merged = site.type(2).fields();
+  for (std::size_t i = 0; i < start.size(); ++i) {
+    if (!same_structure(start[i].type, merged[i].type, false)) {
+      return wrong_shape(2, "of the start value's type, with NULL allowed in the same places");
+    }
+  }
+  return {};
+}
+
 Mismatch check_comparator(const CallSite& site) {
   if (!site.dialect.has(behavior::kComparatorSortsAnything)) {
     if (const Mismatch found = orderable_argument<0>(site)) return found;
@@ -190,6 +202,7 @@ constexpr Function kRows[] = {
      .result = lambda_type,
      .traits = kHigherOrder,
      .expects = fold_inputs,
+     .check = check_nested_nullability,
      .nullable = input_or_lambda_nullable,
      .lambda_variables = accumulator},
     {.name = "zip_with",

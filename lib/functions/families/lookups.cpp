@@ -1,6 +1,6 @@
 // Functions that read one entry of an array or a map, or count the entries.
-#include "dialect/coercion_behaviors.hpp"
 #include "dialect/collection_behaviors.hpp"
+#include "functions/array_index.hpp"
 #include "functions/collection_rows.hpp"
 #include "functions/families.hpp"
 
@@ -44,45 +44,14 @@ Mismatch check_element_at(const CallSite& site) {
   return orderable_argument<1>(site);
 }
 
-/// Whether the element at a constant index may be NULL. The elements are those written.
-using ElementIsNullable = bool (*)(Exprs elements, std::int64_t index, bool strict);
-
-bool nullable_from_zero(Exprs elements, std::int64_t index, bool strict) {
-  const auto position = static_cast<std::size_t>(index);
-  return position < elements.size() ? elements[position]->nullable : !strict;
-}
-
-bool nullable_from_one(Exprs elements, std::int64_t index, bool strict) {
-  if (index == 0) return false;
-  const auto count = static_cast<std::int64_t>(elements.size());
-  return nullable_from_zero(elements, index > 0 ? index - 1 : count + index, strict);
-}
-
-/// A strict lookup fails where the index is out of bounds, instead of giving NULL.
-bool picked_nullable(const CallSite& site, bool strict, ElementIsNullable element_is_nullable) {
-  const ExprRef index = site.argument(1);
-  if (!site.type(0).is_array() || !site.dialect.has(behavior::kConstantIndexKnowsNulls))
-    return true;
-  if (!index->foldable || index->nullable) return !strict || site.type(0).contains_null();
-  ExprRef array = site.argument(0);
-  if (const auto* field = array->as<GetField>();
-      field != nullptr && field->child->type.is_array()) {
-    array = field->child;
-    if (array->type.element().fields()[field->ordinal].nullable) return true;
-  }
-  if (!is_call(array, Fn::CreateArray) || !index->type.is_integral()) return true;
-  return element_is_nullable(array->children, constant_value(site, 1).integer(), strict);
-}
-
 bool element_nullable(const CallSite& site) {
-  return picked_nullable(site, site.dialect.ansi(), nullable_from_one);
+  const bool strict = site.dialect.ansi();
+  if (!site.type(0).is_map()) return element_at_nullable(site, strict);
+  return !strict || !site.dialect.has(behavior::kAnsiMapLookupFails) ||
+         site.type(0).contains_null();
 }
-bool tried_element_nullable(const CallSite& site) {
-  return picked_nullable(site, false, nullable_from_one);
-}
-bool gotten_nullable(const CallSite& site) {
-  return picked_nullable(site, false, nullable_from_zero);
-}
+bool tried_element_nullable(const CallSite& site) { return element_at_nullable(site, false); }
+bool gotten_nullable(const CallSite& site) { return subscript_nullable(site, false); }
 
 constexpr Function element_at(Spelling plan, bool (*nullable)(const CallSite&)) {
   return {.name = "element_at",

@@ -1,0 +1,19 @@
+CREATE TABLE t (n INT, share DOUBLE, s STRING, bytes BINARY, day DATE) USING parquet;
+
+SELECT percentile(n, 0.9), percentile(s, array(0.1, 0.9), n) FROM t;
+SELECT percentile(n, share) FROM t;
+SELECT percentile(n, 90) FROM t;
+SELECT percentile(n, array(0.9, NULL)) FROM t;
+SELECT approx_percentile(day, 0.9, 100L) FROM t;
+SELECT percentile_approx(n, 0.9, 0) FROM t;
+SELECT median(s), histogram_numeric(day, 4), mode(s) FROM t;
+SELECT percentile_cont(0.9) WITHIN GROUP (ORDER BY s DESC),
+  percentile_disc(0.9) WITHIN GROUP (ORDER BY n) FROM t;
+SELECT percentile_disc(0.9) WITHIN GROUP (ORDER BY day) FROM t;
+SELECT mode(n, true), mode() WITHIN GROUP (ORDER BY s DESC) FROM t;
+SELECT mode() FROM t;
+SELECT listagg(n), string_agg(s, '/') WITHIN GROUP (ORDER BY day DESC, n) FROM t;
+SELECT listagg(bytes, '/') FROM t;
+SELECT listagg(DISTINCT s) WITHIN GROUP (ORDER BY n) FROM t;
+SELECT mode(DISTINCT n) FROM t;
+SELECT median(n) OVER (ORDER BY day) FROM t;
