@@ -128,6 +128,7 @@ Type widening_target(Type from, const Choice& choice, bool is_constant,
 Type assignment_target(Type from, const Choice& choice, const TypeContext& context) {
   const Type to = choice.type;
   if (from.is_string()) return ansi_parses_string_as(choice) ? to : Type();
+  if (from.is_numeric() && choice.accept == Accept::Decimal) return decimal_for(from);
   if (from == kDate && choice.accept == Accept::AnyTimestamp) return to;
   return choice.is_concrete() && can_store_assign(from, to, context.dialect) ? to : Type();
 }
