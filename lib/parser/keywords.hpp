@@ -85,7 +85,7 @@ inline constexpr Keyword kKeywords[] = {
     {"TBLPROPERTIES"}, {"TEMP"}, {"TEMPORARY"}, {"TERMINATED"}, {"THEN", kEveryRelease, kAnsi},
     {"TIME", since(v3_1), kAnsi}, {"TIMEDIFF", since(v4_1)}, {"TIMESTAMP", since(v3_5)},
     {"TIMESTAMPADD", since(v3_5)}, {"TIMESTAMPDIFF", since(v3_5)}, {"TO", kEveryRelease, kAnsi},
-    {"TRAILING", kEveryRelease, kAnsi}, {"TRANSFORM"}, {"TRIM", since(v3_1)}, {"TRUE"},
+    {"TRAILING", kEveryRelease, kAnsi}, {"TRANSFORM"}, {"TRIM"}, {"TRUE"},
     {"TRUNCATE"}, {"TRY_CAST", since(v3_2)}, {"TYPE"}, {"UNBOUNDED"}, {"UNCACHE"},
     {"UNION", kEveryRelease, kAnsi, kEveryRelease}, {"UNIQUE", since(v3_1), kAnsi},
     {"UNKNOWN", since(v3_1), kAnsi}, {"UNPIVOT", since(v3_5)}, {"UNSET"}, {"UPDATE", since(v3_1)},
