@@ -128,9 +128,9 @@ inline constexpr Behavior kInsertsAssignFieldByField{since(v3_5)};
 inline constexpr Behavior kValuesTakeDefault{since(v3_5)};
 /// `explode_outer` in LATERAL VIEW becomes an outer `explode`.
 inline constexpr Behavior kOuterGeneratorsUnwrap{since(v3_5)};
-/// The columns of an outer generator in a select list are nullable from the start.
-inline constexpr Behavior kOuterColumnsNullableAtOnce{since(v3_2)};
 /// The key of a subscript is resolved in the same pass as the column before it.
 inline constexpr Behavior kSubscriptKeysResolveAtOnce{since(v4_1)};
+/// A view keeps what its stored types say about NULL inside arrays, maps and structs.
+inline constexpr Behavior kViewCastsKeepNotNull{since(v3_5)};
 
 }  // namespace sqlexplain::behavior

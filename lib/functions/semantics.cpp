@@ -1,7 +1,9 @@
 #include "functions/semantics.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
+#include "print/plan_text.hpp"
 #include "tree/columns.hpp"
 
 namespace sqlexplain {
@@ -79,6 +81,22 @@ bool same_call(ExprRef left, ExprRef right, const Dialect& dialect) {
           same_in_order(first.held.value, second.held.value, dialect));
 }
 
+/// A subquery's plan text with its columns numbered in order of appearance.
+std::string shape_of(ExprRef subquery) {
+  const std::string text = plan_text(subquery->get<Subquery>().plan.value);
+  std::unordered_map<std::string, std::size_t> numbers;
+  std::string shape;
+  for (std::size_t at = 0; at < text.size();) {
+    shape += text[at++];
+    if (shape.back() != '#') continue;
+    const std::size_t end = text.find_first_not_of("0123456789", at);
+    shape +=
+        std::to_string(numbers.emplace(text.substr(at, end - at), numbers.size()).first->second);
+    at = end;
+  }
+  return shape;
+}
+
 /// Compares what a node holds besides its children.
 bool same_members(ExprRef left, ExprRef right) {
   const auto agree = [&]<class Node, class Member>(Member Node::*member) {
@@ -96,9 +114,7 @@ bool same_members(ExprRef left, ExprRef right) {
     case ExprKind::SortOrder: return agree(&SortOrder::ascending) && agree(&SortOrder::nulls_first);
     case ExprKind::WindowFrame: return agree(&WindowFrame::by_range);
     case ExprKind::Subquery:
-      return agree(&Subquery::id) ||
-             (agree(&Subquery::kind) &&
-              equal(left->get<Subquery>().plan.value, right->get<Subquery>().plan.value));
+      return agree(&Subquery::id) || (agree(&Subquery::kind) && shape_of(left) == shape_of(right));
     case ExprKind::InSubquery:
     case ExprKind::WindowCall:
     case ExprKind::WindowSpec:

@@ -28,8 +28,10 @@ class Line {
   Line& expr(ExprRef argument) {
     if (argument == nullptr) return *this;
     next() << argument;
-    // A column that is an operator's whole argument shows its type.
-    if (argument->is<Attribute>()) p_ << ": " << type_name(argument->type, p_.dialect);
+    // A column that is an operator's whole argument shows its type, in place of the suffix L.
+    if (!argument->is<Attribute>()) return *this;
+    if (argument->type == kLong) p_.out.pop_back();
+    p_ << ": " << type_name(argument->type, p_.dialect);
     return *this;
   }
   Line& exprs(Exprs items) {

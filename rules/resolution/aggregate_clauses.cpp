@@ -17,8 +17,11 @@ ExprRef reading_output(ExprRef expr, PlanRef plan, ExprVector& added) {
   const bool reuses_added = tree.dialect.has(behavior::kPulledAggregatesHaveSqlNames);
   for (const ExprRef item :
        reuses_added ? concatenated(aggregate.items, added) : aggregate.items.to_vector()) {
-    if (same_meaning(item->is<Alias>() ? item->children[0] : item, expr, tree.dialect))
-      return tree.with_span(to_column(item, tree), expr->span);
+    const bool matches =
+        reuses_added
+            ? same_meaning(without_aliases(item, tree), without_aliases(expr, tree), tree.dialect)
+            : same_meaning(item->is<Alias>() ? item->children[0] : item, expr, tree.dialect);
+    if (matches) return tree.with_span(to_column(item, tree), expr->span);
   }
   if (expr->is<AggregateCall>() ||
       find_same_meaning(aggregate.grouping, expr, tree.dialect) != nullptr) {

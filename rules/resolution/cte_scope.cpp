@@ -18,12 +18,8 @@ PlanRef substitute_ctes(PlanRef plan, List<Cte> ctes,
     for (const Cte& cte : ctes) {
       if (relation->name.size() != 1 || !tree.dialect.same_name(cte.name, relation->name[0]))
         continue;
-      const auto* definition = cte.plan->as<CteDefinition>();
-      if (definition == nullptr) return cte.plan;
-      const bool bound = cte.plan->resolved;
-      return tree.make(SubqueryAlias{
-          relation->name,
-          tree.make(CteReference{definition->id, bound, {bound ? cte.plan->output() : Exprs()}})});
+      if (!cte.plan->is<CteDefinition>()) return cte.plan;
+      return tree.make(SubqueryAlias{relation->name, reference_to(cte.plan)});
     }
     return node;
   });

@@ -82,10 +82,12 @@ PlanRef resolve_having(PlanRef having, const Grouping& grouping, RuleContext& co
   const PlanRef aggregate = expanded_aggregate(grouping, all_items, input);
   const std::size_t unmapped = by_trial ? items.size() : 0;
   const ColumnMap renamed(Exprs(all_items).drop(unmapped), aggregate->output().drop(unmapped));
+  // A HAVING that outlasts the expansion binds its trial columns again by name.
+  const bool outlasts = tree.dialect.has(behavior::kHavingOutlastsExpansion);
   const ExprRef reading = transform_up(
-      condition[0], tree, kAny<Attribute, TempResolvedColumn>,
+      condition[0], tree, outlasts ? kAny<Attribute> : kAny<Attribute, TempResolvedColumn>,
       [&](ExprRef node) { return renamed.find(node) != nullptr ? renamed.find(node) : node; });
-  const bool waits = !reading->resolved && tree.dialect.has(behavior::kHavingOutlastsExpansion);
+  const bool waits = !reading->resolved && outlasts;
   const PlanRef filter =
       waits ? tree.make(Having{reading, aggregate}) : tree.make(Filter{reading, aggregate});
   return added.empty() ? filter

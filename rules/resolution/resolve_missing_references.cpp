@@ -6,8 +6,7 @@ namespace sqlexplain {
 namespace {
 
 PlanRef add_missing_columns(PlanRef plan, RuleContext& /*context*/) {
-  if (!kAny<Sort, Filter, RepartitionBy>.any_of(plan->kind) || !plan->children_resolved)
-    return plan;
+  if (!kAny<Sort, Filter>.any_of(plan->kind) || !plan->children_resolved) return plan;
   // ResolveAggregateFunctions sees to a sort above an aggregate.
   if (plan->is<Sort>() && plan->child()->is<Aggregate>()) return plan;
   if (plan->resolved && missing_input(plan).empty()) return plan;
@@ -20,9 +19,8 @@ PlanRef add_missing_columns(PlanRef plan, RuleContext& /*context*/) {
 
 const Rule kResolveMissingReferences{
     .name = "ResolveMissingReferences",
-    .summary =
-        "Lets ORDER BY, HAVING and DISTRIBUTE BY use columns that the select list leaves out.",
-    .needs = kAny<Sort, Filter, RepartitionBy>,
+    .summary = "Lets ORDER BY and HAVING use columns that the select list leaves out.",
+    .needs = kAny<Sort, Filter>,
     .rewrite = add_missing_columns,
 };
 

@@ -31,7 +31,9 @@ ExprRef evaluated(ExprRef written, Type type, Tree& tree) {
     raise(error::kPivotValueType, written->span,
           {type_name(value->type, tree.dialect), type_name(type, tree.dialect)});
   }
-  return tree.literal(required_value(zoned_cast(value, type, tree), tree), type);
+  // The plan shows a date or timestamp here as the number that holds it.
+  return tree.literal(required_value(zoned_cast(value, type, tree), tree),
+                      type.is_datetime() ? kLong : type);
 }
 
 std::string output_name(const Pivot& pivot, ExprRef value, ExprRef aggregate, Tree& tree) {

@@ -12,8 +12,8 @@ PlanRef add_time_zones(PlanRef plan, RuleContext& context) {
   return transform_expressions_up(plan, kNeeds, [&](ExprRef expr) {
     // InConversion puts casts into a subquery that has already been analyzed.
     const auto* subquery = expr->as<Subquery>();
-    if (subquery != nullptr && subquery->width > 0 &&
-        subquery->plan.value->has(Pattern::NeedsTimeZone)) {
+    if (subquery != nullptr && subquery->kind == SubqueryKind::List &&
+        subquery->plan.value->has(kNeeds)) {
       const auto inside = [&](PlanRef node) { return add_time_zones(node, context); };
       return context.tree.with(expr, &Subquery::plan,
                                {transform_up(subquery->plan.value, kNeeds, inside)});

@@ -1,4 +1,5 @@
 #include "diagnostics/plan_errors.hpp"
+#include "dialect/resolution_behaviors.hpp"
 #include "engine/context.hpp"
 #include "print/printer.hpp"
 #include "rules/resolution/resolutions.hpp"
@@ -13,7 +14,9 @@ PlanRef resolve(PlanRef plan, RuleContext& context) {
   return transform_expressions_down(plan, kAny<UpCast>, [&](ExprRef expr) {
     const auto* cast = expr->as<UpCast>();
     if (cast == nullptr || !expr->children_resolved) return expr;
-    const Type to = context.tree.as_nullable(cast->to);
+    const Type to = dialect.has(behavior::kViewCastsKeepNotNull)
+                        ? cast->to
+                        : context.tree.as_nullable(cast->to);
     if (!can_up_cast(cast->child->type, to, dialect)) {
       raise(error::kCannotUpCast, expr->span,
             {column_name(cast->child, dialect), type_name(cast->child->type, dialect),

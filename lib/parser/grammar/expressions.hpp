@@ -113,8 +113,9 @@ struct StandardCall : sor<
         If<kStandardStringCalls, opt<TrimSide>, sor<seq<K<"FROM">, Value, at<K<")">>>, seq<Value, K<"FROM">, Value>>>>>>,
     Node<Tag::Overlay, K<"OVERLAY">, Parens<Value, K<"PLACING">, Value, K<"FROM">, Value, opt<K<"FOR">, Value>>>> {};
 
+struct Variable : seq<sor<If<kKeywordsNameLambdaVariables>, AtPlainWord, at<UnitWord>, at<K<"TYPE">>>, Name> {};
 struct Lambda : Node<Tag::Lambda,
-    Node<Tag::NameList, sor<Name, Parens<Name, plus<K<",">, Name>>>>, Quiet<K<"->">>, Expression> {};
+    Node<Tag::NameList, sor<Variable, Parens<Variable, plus<K<",">, Variable>>>>, Quiet<K<"->">>, Expression> {};
 struct Star : Node<Tag::Star, opt<QualifiedName, Quiet<K<".">>>, K<"*">,
                    opt<If<kStarExcept, Quiet<K<"EXCEPT">>, Node<Tag::List, Parens<Commas<QualifiedName>>>>>> {};
 struct Parameter : Unmodelled<"a parameter marker", If<kParameterMarkers, sor<K<"?">, seq<K<":">, Name>>>> {};
