@@ -116,6 +116,6 @@ inline constexpr Behavior kPlainQuotedNamesAreNoRegex{since(v3_5)};
 /// HAVING that a setting turns into WHERE is still a HAVING, which no rule resolves.
 inline constexpr Behavior kLegacyHavingStaysUnresolved{only(v2_4)};
 /// A keyword can be the variable of a lambda.
-inline constexpr Behavior kKeywordsNameLambdaVariables{since(v3_2)};
+inline constexpr Behavior kKeywordsNameLambdaVariables{since(v3_1)};
 
 }  // namespace sqlexplain::behavior
