@@ -35,5 +35,7 @@ inline constexpr Behavior kCorrelationNeedsPlainColumn{since(v3_1)};
 inline constexpr Behavior kTimeTypeIsDisabled{since(v4_1)};
 /// A generator or an Expand may be nondeterministic.
 inline constexpr Behavior kNondeterministicGenerators{since(v3_5)};
+/// A frame's offset is cast only if the session's mode allows it, and gets its time zone at once.
+inline constexpr Behavior kFrameCastsFollowSession{since(v4_1)};
 
 }  // namespace sqlexplain::behavior

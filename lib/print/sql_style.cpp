@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "dialect/printing_behaviors.hpp"
+#include "dialect/resolution_behaviors.hpp"
 #include "print/styles.hpp"
 #include "tree/columns.hpp"
 #include "tree/inspect.hpp"
@@ -75,7 +76,9 @@ Printer& print(Printer& p, ExprRef expr) {
     case ExprKind::Call: print_call(p, expr->get<Call>()); return p;
     case ExprKind::AggregateCall: print_aggregate(p, expr->get<AggregateCall>()); return p;
     case ExprKind::Cast: return print_cast(p, expr->get<Cast>());
-    case ExprKind::TempResolvedColumn: return p << "tempresolvedcolumn(" << children[0] << ")";
+    case ExprKind::TempResolvedColumn:
+      if (p.dialect.has(behavior::kPulledAggregatesHaveSqlNames)) return p << children[0];
+      return p << "tempresolvedcolumn(" << children[0] << ")";
     case ExprKind::UnresolvedAlias: return p << children[0];
     case ExprKind::OuterReference:
       if (!p.dialect.has(behavior::kOuterSqlShowsColumn)) return p << "outer()";

@@ -1,3 +1,4 @@
+#include "dialect/check_behaviors.hpp"
 #include "rules/coercion/coercions.hpp"
 #include "tree/tree.hpp"
 
@@ -11,10 +12,14 @@ ExprRef cast_offsets(ExprRef expr, Tree& tree) {
     return expr;
   const Type type = spec.order[0]->type;
   if (type.is_datetime()) return expr;
+  const bool at_once = tree.dialect.has(behavior::kFrameCastsFollowSession);
   const ExprVector bounds = mapped(spec.frame->children, [&](ExprRef bound) {
-    const bool stays = bound->is<Marker>() || bound->type == type ||
-                       !can_cast(bound->type, type, CastMode::Legacy, tree.dialect);
-    return stays ? bound : tree.implicit_cast(bound, type);
+    const bool stays =
+        bound->is<Marker>() || bound->type == type ||
+        !can_cast(bound->type, type, at_once ? tree.session_cast_mode() : CastMode::Legacy,
+                  tree.dialect);
+    return stays ? bound
+                 : tree.with(tree.implicit_cast(bound, type), &Cast::has_time_zone, at_once);
   });
   return tree.with(expr, &WindowSpec::frame, tree.with_children(spec.frame, bounds));
 }

@@ -43,11 +43,12 @@ class Splitter {
 
   ExprRef input(ExprRef expr) {
     if (!is_named(expr)) return expr->foldable ? expr : computed_before(expr);
-    if (!available_.covers(expr) || expr->is<Alias>()) {
+    if (!available_.covers(expr)) {
       before.push_back(expr);
       available_.add(expr);
     }
-    return to_column(expr, tree_);
+    // The alias of a nested field stays where it is, and reads the columns inside it.
+    return expr->is<Alias>() ? split(expr) : to_column(expr, tree_);
   }
 
   ExprRef with_inputs(ExprRef call) {
