@@ -45,9 +45,4 @@ inline constexpr ErrorKind kStackColumnDiffers{
 
 }  // namespace sqlexplain::mismatch
 
-namespace sqlexplain::error {
-
-inline constexpr ErrorKind kSeedNotLiteral{"INVALID_PARAMETER_VALUE.LONG",
-                                           "the seed of {0} must be an integer literal"};
-
-}  // namespace sqlexplain::error
+namespace sqlexplain::error {}  // namespace sqlexplain::error

@@ -25,8 +25,9 @@ inline constexpr ErrorKind kParseModeRefused{"PARSE_MODE_UNSUPPORTED",
 
 namespace sqlexplain::mismatch {
 
-inline constexpr ErrorKind kNotJsonShaped{"DATATYPE_MISMATCH.INVALID_JSON_SCHEMA",
-                                          "JSON converts to and from structs, arrays and maps only"};
+inline constexpr ErrorKind kNotJsonShaped{
+    "DATATYPE_MISMATCH.INVALID_JSON_SCHEMA",
+    "JSON converts to and from structs, arrays and maps only"};
 inline constexpr ErrorKind kJsonKeyType{"DATATYPE_MISMATCH.INVALID_JSON_MAP_KEY_TYPE",
                                         "the keys of a map that is read from JSON must be strings"};
 inline constexpr ErrorKind kNoJsonForm{"DATATYPE_MISMATCH.CANNOT_CONVERT_TO_JSON",
@@ -37,8 +38,9 @@ inline constexpr ErrorKind kXmlKeyType{"DATATYPE_MISMATCH.INVALID_XML_MAP_KEY_TY
                                        "the keys of a map that is read from XML must be strings"};
 inline constexpr ErrorKind kNoCsvForm{"DATATYPE_MISMATCH.UNSUPPORTED_INPUT_TYPE",
                                       "{1} cannot be written as CSV"};
-inline constexpr ErrorKind kNotAllStrings{"DATATYPE_MISMATCH.NON_STRING_TYPE",
-                                          "every argument must be a string, but argument {0} is {1}"};
+inline constexpr ErrorKind kNotAllStrings{
+    "DATATYPE_MISMATCH.NON_STRING_TYPE",
+    "every argument must be a string, but argument {0} is {1}"};
 
 inline constexpr ErrorKind kCodecArgument{"DATATYPE_MISMATCH.TYPE_CHECK_FAILURE_WITH_HINT",
                                           "argument {0} must be {3}"};

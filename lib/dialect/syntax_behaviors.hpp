@@ -47,8 +47,6 @@ inline constexpr Behavior kBetweenIsAFunction{since(v4_1)};
 inline constexpr Behavior kDivIsAnOperator{since(v3_1)};
 /// `+x` is a node of its own.
 inline constexpr Behavior kUnaryPlusStays{since(v3_1)};
-/// STRUCT(…) prints as `struct`, not `named_struct`.
-inline constexpr Behavior kStructShowsItsName{since(v3_1)};
 /// Any word parses as an interval unit, and so does INTERVAL without one.
 inline constexpr Behavior kAnyWordIsIntervalUnit{until(v3_2)};
 /// CURRENT_TIME is an expression by itself.

@@ -102,7 +102,8 @@ Type infer_json_type(std::string_view sample, const Call& call, const TypeContex
   const FormatOptions options(call, kKnownOptions);
   Inference inference(options, context);
   const bool whole_text = false;
-  if (!sample.empty() && !Json::sax_parse(sample, &inference, Json::input_format_t::json, whole_text)) {
+  if (!sample.empty() &&
+      !Json::sax_parse(sample, &inference, Json::input_format_t::json, whole_text)) {
     unknown("inference from a sample that is not standard JSON");
   }
   const Type found = inference.result();

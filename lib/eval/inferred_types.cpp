@@ -40,7 +40,9 @@ FormatOptions::FormatOptions(const Call& call, Names known)
     : entries_(mapped(call.held.value,
                       [](ExprRef entry) { return entry->get<Literal>().value.text(); })) {
   for (std::size_t i = 0; i < entries_.size(); i += 2) {
-    const auto is_key = [&](std::string_view key) { return equals_ignoring_case(key, entries_[i]); };
+    const auto is_key = [&](std::string_view key) {
+      return equals_ignoring_case(key, entries_[i]);
+    };
     if (!any_of(known, is_key)) unknown(cat({"inference with the option ", entries_[i]}));
   }
 }
@@ -83,7 +85,8 @@ Type tidied(Type type, Type null_as, const TypeContext& context) {
   std::vector<Field> fields;
   for (const Field& field : type.fields()) {
     if (type.is_struct() && field.name.empty()) continue;
-    if (const Type kept = tidied(field.type, null_as, context)) fields.push_back({field.name, kept});
+    if (const Type kept = tidied(field.type, null_as, context))
+      fields.push_back({field.name, kept});
   }
   return fields.empty() ? Type() : context.with_fields(type, fields);
 }

@@ -37,21 +37,25 @@ class Inference {
     const Type text = text_type(element.data());
     if (found.empty() && !is_root) return text;
     if (!text.is_null()) found[std::string(value_tag_)] = text;
-    return sorted_struct(
-        mapped(found, [](const auto& entry) { return Field{entry.first, entry.second}; }),
-        context_);
+    return sorted_struct(mapped(found,
+                                [](const auto& entry) {
+                                  return Field{entry.first, entry.second};
+                                }),
+                         context_);
   }
 
  private:
   /// An element that repeats is an array.
   void add(Type& known, Type next) const {
-    known = known ? context_.array_of(merge(known.is_array() ? known.element() : known, next)) : next;
+    known =
+        known ? context_.array_of(merge(known.is_array() ? known.element() : known, next)) : next;
   }
 
   /// Text beside a struct is that struct's value.
   Type merge(Type left, Type right) const {
     const auto as_struct = [&](Type type) {
-      return type.is_struct() || type.is_null() ? type : sorted_struct({{value_tag_, type}}, context_);
+      return type.is_struct() || type.is_null() ? type
+                                                : sorted_struct({{value_tag_, type}}, context_);
     };
     if (!left.is_struct() && !right.is_struct()) return merge_inferred(left, right, context_);
     std::map<std::string_view, Type> fields;
@@ -59,9 +63,11 @@ class Inference {
       Type& known = fields[field.name];
       known = known ? merge_field(known, field.type) : field.type;
     }
-    return sorted_struct(
-        mapped(fields, [](const auto& entry) { return Field{entry.first, entry.second}; }),
-        context_);
+    return sorted_struct(mapped(fields,
+                                [](const auto& entry) {
+                                  return Field{entry.first, entry.second};
+                                }),
+                         context_);
   }
 
   Type merge_field(Type left, Type right) const {
@@ -92,7 +98,8 @@ Type infer_xml_type(std::string_view sample, const Call& call, const TypeContext
   namespace xml = boost::property_tree::xml_parser;
   const FormatOptions options(call, kKnownOptions);
   // The parser recurses, and each level takes two tags.
-  if (static_cast<std::size_t>(std::count(sample.begin(), sample.end(), '<')) > 2 * kDeepestSample) {
+  if (static_cast<std::size_t>(std::count(sample.begin(), sample.end(), '<')) >
+      2 * kDeepestSample) {
     unknown("inference from so large an XML sample");
   }
   Element document;

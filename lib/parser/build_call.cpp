@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "diagnostics/syntax_errors.hpp"
+#include "dialect/collection_behaviors.hpp"
 #include "dialect/syntax_behaviors.hpp"
 #include "functions/builtins.hpp"
 #include "functions/structs.hpp"

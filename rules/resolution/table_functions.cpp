@@ -47,8 +47,8 @@ PlanRef resolve_variant_explode(const TableFunction& call, Tree& tree) {
   if (call.arguments.size() != 1)
     raise(error::kWrongArgumentCount, tree.origin,
           {name, "1 argument", std::to_string(call.arguments.size())});
-  return tree.make(Generate{make_call(tree, "variant_explode", call.arguments), outer, "", {},
-                            tree.make(OneRow{})});
+  return tree.make(Generate{
+      make_call(tree, "variant_explode", call.arguments), outer, "", {}, tree.make(OneRow{})});
 }
 
 PlanRef resolve_generator(const TableFunction& call, RuleContext& context) {

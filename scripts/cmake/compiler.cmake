@@ -8,9 +8,9 @@ endif()
 
 # Table rows and nodes leave out the members that keep their defaults.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
-# g++ 12 sees impossible sizes inside std::string once it has inlined a concatenation.
+# g++ 12 sees impossible sizes inside std::string once it has inlined its members.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread)
+  add_compile_options(-Wno-array-bounds -Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread)
 endif()
 # A layer can be compiled before the ones that it links.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)

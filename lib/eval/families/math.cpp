@@ -31,11 +31,11 @@ Value reciprocal(Arguments& in) {
   return Value::of_real(1 / Compute(in.real(0)));
 }
 
-constexpr auto sine = within<sinl, kTight>;
-constexpr auto cosine = within<cosl, kTight>;
-constexpr auto tangent = within<tanl, kTight>;
-constexpr auto log_of_next = within<log1pl, kTight>;
-constexpr auto exp_less_one = within<expm1l, kTight>;
+constexpr auto kSine = within<sinl, kTight>;
+constexpr auto kCosine = within<cosl, kTight>;
+constexpr auto kTangent = within<tanl, kTight>;
+constexpr auto kLogOfNext = within<log1pl, kTight>;
+constexpr auto kExpLessOne = within<expm1l, kTight>;
 
 double natural_log(double x, const Dialect& dialect) {
   return dialect.has(behavior::kStrictMath) ? strict_log(x) : within<logl, kTight>(x);
@@ -69,7 +69,7 @@ double hyperbolic_sine(double x) {
   if (!(size >= 0x1p-28 && size < 700)) return within<sinhl, kLoose>(x);
   const double half = std::copysign(0.5, x);
   if (size >= 22) return half * strict_exp(size);
-  const double t = exp_less_one(size);
+  const double t = kExpLessOne(size);
   return size < 1 ? half * (2 * t - t * t / (t + 1)) : half * (t + t / (t + 1));
 }
 
@@ -78,14 +78,14 @@ double hyperbolic_cosine(double x) {
   if (!(size > 0 && size < 700)) return within<coshl, kLoose>(x);
   if (size >= 0.35) return 0.5 * strict_exp(size) + (size < 22 ? 0.5 / strict_exp(size) : 0);
   if (size > 0.34) unknown("the last digit of this function");
-  const double t = exp_less_one(size);
+  const double t = kExpLessOne(size);
   return 1 + t * t / (2 * (1 + t));
 }
 
 double hyperbolic_tangent(double x) {
   const double size = std::abs(x);
   if (!(size > 0 && size < 22)) return std::tanh(x);
-  const double t = exp_less_one(size >= 1 ? 2 * size : -2 * size);
+  const double t = kExpLessOne(size >= 1 ? 2 * size : -2 * size);
   return std::copysign(size >= 1 ? 1 - 2 / (t + 2) : -t / (t + 2), x);
 }
 
@@ -98,7 +98,7 @@ Value area_function(Arguments& in) {
 
 double area_tangent(double x) {
   if (std::abs(x) >= 1) return std::atanh(x);
-  return 0.5 * (log_of_next(x) - log_of_next(-x));
+  return 0.5 * (kLogOfNext(x) - kLogOfNext(-x));
 }
 
 Value arc_tangent_of_two(Arguments& in) {
@@ -165,14 +165,14 @@ constexpr Computation kComputations[] = {
     {"cbrt", of_real<within<cbrtl, kOfPowers>>},
     {"rint", of_real<rint>},
     {"exp", exponential},
-    {"expm1", of_real<exp_less_one>},
+    {"expm1", of_real<kExpLessOne>},
     {"ln",
      [](Arguments& in) {
        return in.real(0) <= 0 ? Value() : Value::of_real(natural_log(in.real(0), in.dialect));
      }},
     {"log10",
      [](Arguments& in) { return in.real(0) <= 0 ? Value() : of_real<within<log10l, kLoose>>(in); }},
-    {"log1p", [](Arguments& in) { return in.real(0) <= -1 ? Value() : of_real<log_of_next>(in); }},
+    {"log1p", [](Arguments& in) { return in.real(0) <= -1 ? Value() : of_real<kLogOfNext>(in); }},
     {"log2", [](Arguments& in) { return log_to_base(2, in.real(0), in.dialect); }},
     {"log", [](Arguments& in) { return log_to_base(in.real(0), in.real(1), in.dialect); }},
     {"power", power},
@@ -180,12 +180,12 @@ constexpr Computation kComputations[] = {
      [](Arguments& in) {
        return Value::of_real(only_candidate(hypotl(in.real(0), in.real(1)), 1));
      }},
-    {"sin", of_real<sine>},
-    {"cos", of_real<cosine>},
-    {"tan", of_real<tangent>},
-    {"cot", reciprocal<tangent>},
-    {"sec", reciprocal<cosine>},
-    {"csc", reciprocal<sine>},
+    {"sin", of_real<kSine>},
+    {"cos", of_real<kCosine>},
+    {"tan", of_real<kTangent>},
+    {"cot", reciprocal<kTangent>},
+    {"sec", reciprocal<kCosine>},
+    {"csc", reciprocal<kSine>},
     {"asin", of_real<within<asinl, kTight>>},
     {"acos", of_real<within<acosl, kTight>>},
     {"atan", of_real<within<atanl, kTight>>},

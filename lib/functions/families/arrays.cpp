@@ -1,4 +1,5 @@
 // Functions that build an array, or that work on a whole one.
+#include "diagnostics/scalar_errors.hpp"
 #include "dialect/collection_behaviors.hpp"
 #include "functions/collection_rows.hpp"
 #include "functions/families.hpp"

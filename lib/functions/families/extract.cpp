@@ -49,15 +49,16 @@ ExprRef take_field(const DatetimeField& field, ExprRef source, Tree& tree) {
   const IntervalField unit = *field.of_interval;
   const bool ansi = type.is_ansi_interval();
   if (ansi && (unit < type.start_field() || unit > type.end_field())) return nullptr;
-  return make_call(
-      tree, cat({"extract", ansi ? "ansi" : "", "interval", interval_field_name(unit), "s"}),
-      {source});
+  return make_call(tree,
+                   cat({"extract", ansi ? "ansi" : "", "interval", interval_field_name(unit), "s"}),
+                   {source});
 }
 
 ExprRef extracted_field(Tree& tree, Exprs arguments) {
   const ExprRef written = arguments[0];
   if (!written->foldable) raise(error::kFieldNotConstant, tree.origin);
-  if (!written->type.is_string() && !written->nullable) raise(error::kFieldNotConstant, tree.origin);
+  if (!written->type.is_string() && !written->nullable)
+    raise(error::kFieldNotConstant, tree.origin);
   const Value value = required_value(written, tree);
   if (value.is_null()) return tree.null_literal(kDouble);
   if (!written->type.is_string()) raise(error::kFieldNotConstant, tree.origin);

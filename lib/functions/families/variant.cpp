@@ -61,8 +61,10 @@ constexpr Function unary(std::string_view name, Accept input, Type result, Nulls
           .plan = plan};
 }
 
-constexpr Field kMemberFields[] = {{"pos", kInt, false}, {"key", kString}, {"value", kVariant, false}};
-constexpr Field kMember{"", Type::nested(TypeKind::Struct, kMemberFields, std::size(kMemberFields))};
+constexpr Field kMemberFields[] = {
+    {"pos", kInt, false}, {"key", kString}, {"value", kVariant, false}};
+constexpr Field kMember{"",
+                        Type::nested(TypeKind::Struct, kMemberFields, std::size(kMemberFields))};
 
 constexpr Function kRows[] = {
     // Only a table function reaches it.
