@@ -15,10 +15,11 @@ PlanRef exposing(PlanRef plan, const ColumnSet& wanted) {
   const auto* project = plan->as<Project>();
   if (project == nullptr || !(all_first || wanted.contains_any(plan->hidden_output())))
     return result;
-  const ColumnSet present(tree.dialect.has(behavior::kHiddenColumnsAddedOnce) ? plan->output()
-                                                                              : Exprs());
-  const ExprVector hidden =
-      filtered(plan->hidden_output(), [&](ExprRef column) { return !present.contains(column); });
+  const bool only_missing = tree.dialect.has(behavior::kHiddenColumnsAddedOnce);
+  const ColumnSet present(plan->output());
+  const ExprVector hidden = filtered(plan->hidden_output(), [&](ExprRef column) {
+    return !only_missing || (wanted.contains(column) && !present.contains(column));
+  });
   return tree.with(
       result, &Project::items,
       all_first ? concatenated(hidden, project->items) : concatenated(project->items, hidden));

@@ -1,10 +1,8 @@
 -- record: rows
 -- releases: 3.1 3.2 3.5 4.1
 CREATE TABLE trips (km INT, stops ARRAY<STRING>, zone INT) USING parquet PARTITIONED BY (zone);
--- differs: plan 3.5
 INSERT INTO trips VALUES (5, array('north'), 1), (8, array('south'), 2);
 CREATE TABLE rides (km INT, stops ARRAY<STRING>, info STRING, zone INT) USING parquet;
--- differs: plan 3.5
 INSERT INTO rides VALUES (3, array('north'), '{"by":"bike"}', 1), (4, array('east'), '{}', 2);
 CREATE TABLE zones (id INT, city STRING) USING parquet;
 INSERT INTO zones VALUES (1, 'Oslo'), (2, 'Bergen');

@@ -49,7 +49,6 @@ SELECT CAST(INTERVAL 1 DAY AS STRING);
 SELECT add_months(d, 1) FROM VALUES (DATE '2023-04-30') t(d);
 
 -- upgrade: 2.4 4.1 changes name-binding
--- differs: plan 4.1
 WITH a AS (SELECT 1 x), b AS (WITH a AS (SELECT 2 x) SELECT x FROM a) SELECT x FROM b;
 
 -- upgrade: 2.4 3.2 changes nested-value-text

@@ -19,11 +19,9 @@ SELECT date_format(d, 'YYYY-MM') FROM VALUES (DATE '2023-05-17') t(d);
 SELECT 1 / n FROM VALUES (0) t(n);
 
 -- upgrade: 2.4 3.2 may-fail duplicate-map-key
--- differs: rules 4.1
 SELECT map(a, 1, b, 2)[a] FROM VALUES ('k', 'k') t(a, b);
 
 -- upgrade: 3.5 4.1 may-fail index-out-of-range
--- differs: columns 4.1
 SELECT split(path, '/')[1] FROM VALUES ('home') t(path);
 
 -- upgrade: 3.5 4.1 may-fail invalid-argument

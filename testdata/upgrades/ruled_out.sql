@@ -1,6 +1,5 @@
 -- Hazards that a literal, a bound or a condition rules out.
 CREATE TABLE t (b TINYINT, n INT, s STRING, d DATE, ns ARRAY<INT>, code CHAR(4)) USING parquet;
--- differs: plan 4.1
 INSERT INTO t SELECT 127Y, 0, 'a', DATE '2023-04-30', NULL, 'ab';
 
 -- upgrade: 3.5 4.1 same

@@ -2,7 +2,6 @@
 
 SET spark.sql.mapKeyDedupPolicy=LAST_WIN;
 -- upgrade: 2.4 3.2 changes last-map-key-wins
--- differs: rules 4.1
 SELECT map(a, 1, b, 2)[a] FROM VALUES ('k', 'k') t(a, b);
 
 SET spark.sql.ansi.enabled=false;

@@ -1,7 +1,6 @@
 -- The examples that write to a table or view.
 
 CREATE TABLE depots (code CHAR(5)) USING parquet;
--- differs: plan 4.1
 INSERT INTO depots VALUES ('ab');
 -- upgrade: 2.4 3.2 changes char-padding
 SELECT concat(code, '|') FROM depots;
@@ -23,5 +22,4 @@ INSERT INTO bills SELECT n FROM VALUES (5000000000) t(n);
 
 CREATE TABLE labels (tag VARCHAR(4)) USING parquet;
 -- upgrade: 2.4 3.2 may-fail insert-too-long
--- differs: plan 4.1
 INSERT INTO labels SELECT s FROM VALUES ('overlong') t(s);
