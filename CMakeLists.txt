@@ -47,7 +47,7 @@ add_executable(sqlexplain app/main.cpp app/project_file.cpp)
 target_compile_definitions(sqlexplain PRIVATE SQLEXPLAIN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sqlexplain PRIVATE sqlexplain_driver CLI11::CLI11)
 if(SQLEXPLAIN_STATIC)
-  target_link_options(sqlexplain PRIVATE -static)
+  link_statically(sqlexplain)
 endif()
 
 include(scripts/cmake/install.cmake)

@@ -19,6 +19,13 @@ function(use_abseil_archives)
   endforeach()
 endfunction()
 
+# Static start-up code registers the unwind tables, which the first `throw` then sorts for 3 ms.
+# It skips that when its two weak references are null, and the linker's sorted index is used.
+function(link_statically target)
+  target_link_options(${target} PRIVATE -static LINKER:--eh-frame-hdr
+                      LINKER:--wrap=__register_frame_info LINKER:--wrap=__deregister_frame_info)
+endfunction()
+
 if(SQLEXPLAIN_STATIC)
   set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
   use_abseil_archives()
