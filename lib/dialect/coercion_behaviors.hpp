@@ -29,8 +29,8 @@ inline constexpr Behavior kTimestampToIntMayOverflow{since(v4_1)};
 inline constexpr Behavior kNestedToStringNeedsZone{since(v4_1)};
 /// Casts between dates and strings need the time zone.
 inline constexpr Behavior kDateTextCastsNeedZone{between(v3_1, v3_5)};
-/// Outside ANSI mode, a string and a decimal are compared as doubles, not as that decimal.
-inline constexpr Behavior kStringsMeetDecimalsAsDoubles{until(v3_5)};
+/// Outside ANSI mode, a string and a decimal of scale 0 are compared as doubles too.
+inline constexpr Behavior kStringsMeetWholeDecimalsAsDoubles{until(v3_5)};
 /// Arithmetic takes two different decimal types, with no casts and no CheckOverflow around it.
 inline constexpr Behavior kDecimalArithmeticTypesItself{since(v3_5)};
 /// A function that stands for another expression is a constant if that expression is.

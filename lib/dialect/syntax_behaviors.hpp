@@ -95,6 +95,8 @@ inline constexpr Behavior kLimitAllNode{since(v4_1)};
 inline constexpr Behavior kDistributeByFixesPartitions{only(v2_4)};
 /// TRANSFORM has a whole SELECT below it, and needs no Hive serde.
 inline constexpr Behavior kTransformReadsAQuery{since(v3_2)};
+/// The delimiters of TRANSFORM are kept as written, with their quotes, and are not checked.
+inline constexpr Behavior kTransformKeepsRawDelimiters{until(v2_4)};
 /// Three-part names, and MERGE, UPDATE and DELETE.
 inline constexpr Behavior kCatalogsAndRowChanges{since(v3_1)};
 /// A string may hold a backslash, U and eight hexadecimal digits.

@@ -19,13 +19,13 @@ struct PipeFormat {
 std::string delimiter_entry(Syntax clause, Tree& tree) {
   const Token& word = clause.token();
   const std::string_view key = word.is("FIELDS")       ? "FIELD"
-                               : word.is("ESCAPED")    ? "ESCAPED"
                                : word.is("COLLECTION") ? "COLLITEMS"
                                : word.is("MAP")        ? "MAPKEYS"
                                : word.is("LINES")      ? "LINES"
                                                        : "NULL";
-  const std::string_view value = build_text(clause[0], tree);
-  if (word.is("LINES") && value != "\n")
+  const bool raw = tree.dialect.has(behavior::kTransformKeepsRawDelimiters);
+  const std::string_view value = raw ? clause[0].text() : build_text(clause[0], tree);
+  if (!raw && word.is("LINES") && value != "\n")
     raise(error::kNotAllowed, clause.span(), {"a line terminator other than '\\n'"});
   return cat({"(TOK_TABLEROWFORMAT", key, ",", value, ")"});
 }
@@ -34,10 +34,13 @@ PipeFormat pipe_format(Syntax row_format, std::string_view record_class, Tree& t
   if (row_format.has(Tag::Serde))
     raise(error::kUnsupported, row_format.span(), {"TRANSFORM with a serde"});
   if (row_format) {
-    // Spark lists the line terminator last.
     auto clauses = mapped(row_format, [](Syntax clause) { return clause; });
-    std::stable_partition(clauses.begin(), clauses.end(),
-                          [](Syntax clause) { return !clause.token().is("LINES"); });
+    // Spark ignores the escape character, and lists a checked line terminator last.
+    std::erase_if(clauses, [](Syntax clause) { return clause.token().is("ESCAPED"); });
+    if (!tree.dialect.has(behavior::kTransformKeepsRawDelimiters)) {
+      std::stable_partition(clauses.begin(), clauses.end(),
+                            [](Syntax clause) { return !clause.token().is("LINES"); });
+    }
     return {
         join(mapped(clauses, [&](Syntax clause) { return delimiter_entry(clause, tree); }), ", ")};
   }

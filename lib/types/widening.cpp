@@ -137,7 +137,9 @@ Type string_comparison_type(Type left, Type right, const TypeContext& context) {
     return dialect.enabled(setting::kDatetimeToString) ? kString : right;
   }
   if (right.is_null()) return kString;
-  if (right.is_decimal() && dialect.has(behavior::kStringsMeetDecimalsAsDoubles)) return kDouble;
+  if (right.is_decimal() &&
+      (right.scale() > 0 || dialect.has(behavior::kStringsMeetWholeDecimalsAsDoubles)))
+    return kDouble;
   return right.is_atomic() && !right.is_ansi_interval() ? right : Type();
 }
 

@@ -9,3 +9,6 @@ SELECT note < day, note = at FROM events;
 
 -- does-not-fire: PromoteStrings
 SELECT code = 'a' FROM sales;
+
+SET spark.sql.ansi.enabled=false;
+SELECT code = price, code < CAST(price AS DECIMAL(10,0)) FROM sales;
