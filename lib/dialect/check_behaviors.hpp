@@ -31,6 +31,8 @@ inline constexpr Behavior kDecorrelationGoesDeeper{since(v3_5)};
 inline constexpr Behavior kAllSubqueriesDecorrelate{since(v4_1)};
 /// Below an aggregate, a correlated equality must have a bare column on its inner side.
 inline constexpr Behavior kCorrelationNeedsPlainColumn{since(v3_1)};
+/// That column may be under casts that lose nothing.
+inline constexpr Behavior kCorrelationAllowsUpCasts{since(v3_2)};
 /// A statement with the type TIME parses, but is rejected.
 inline constexpr Behavior kTimeTypeIsDisabled{since(v4_1)};
 /// A generator or an Expand may be nondeterministic.

@@ -3,6 +3,7 @@
 #include "functions/semantics.hpp"
 #include "print/printer.hpp"
 #include "rules/checks/checks.hpp"
+#include "types/casts.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -31,12 +32,20 @@ void check_own_expressions(PlanRef plan, const Freedom& freedom) {
   if (plan->uses(kOuter) && !hosts) raise(error::kOuterReferenceMisplaced, plan->span);
 }
 
+bool is_plain_column(ExprRef expr, const Dialect& dialect) {
+  const auto* cast = expr->as<Cast>();
+  if (cast == nullptr) return expr->is<Attribute>();
+  return dialect.has(behavior::kCorrelationAllowsUpCasts) &&
+         can_up_cast(cast->child->type, cast->to, dialect) && is_plain_column(cast->child, dialect);
+}
+
 bool can_pass_aggregate(ExprRef conjunct, const Dialect& dialect) {
   const bool is_equality = is_call(conjunct, Fn::Equal) || is_call(conjunct, Fn::NullSafeEqual);
   if (!dialect.has(behavior::kCorrelationNeedsPlainColumn)) return is_equality;
   const auto is_inner = [](ExprRef expr) { return expr->has(kAny<Attribute>); };
   for (std::size_t side = 0; is_equality && side < 2; ++side) {
-    if (conjunct->children[side]->is<Attribute>()) return !is_inner(conjunct->children[1 - side]);
+    if (is_plain_column(conjunct->children[side], dialect))
+      return !is_inner(conjunct->children[1 - side]);
   }
   return !is_inner(conjunct);
 }
