@@ -31,9 +31,10 @@ PlanRef substitute_ctes(PlanRef plan, List<Cte> ctes) {
 
 PlanRef reference_to(PlanRef definition) {
   const int id = definition->get<CteDefinition>().id;
-  if (!definition->resolved) return definition->tree->make(CteReference{id});
-  return definition->tree->make(CteReference{
-      id, true, {definition->output()}, optimizer::most_rows(definition->child()).value_or(-1)});
+  const std::int64_t rows = optimizer::most_rows(definition->child()).value_or(-1);
+  if (!definition->resolved)
+    return definition->tree->make(CteReference{.id = id, .most_rows = rows});
+  return definition->tree->make(CteReference{id, true, {definition->output()}, rows});
 }
 
 std::string_view cte_name(PlanRef definition) {
