@@ -153,8 +153,9 @@ ExprRef number_literal(std::string_view text, Tree& tree) {
                ? decimal_literal(number, tree)
                : floating_literal(number, kDouble, tree);
   }
+  if (contains(number, '.')) return decimal_literal(number, tree);
   const Int128 value = signed_value(number);
-  if (contains(number, '.') || !fits<std::int64_t>(value)) return decimal_literal(number, tree);
+  if (!fits<std::int64_t>(value)) return decimal_literal(number, tree);
   return tree.int_literal(static_cast<std::int64_t>(value),
                           fits<std::int32_t>(value) ? kInt : kLong);
 }
