@@ -117,7 +117,8 @@ Regex::Regex(std::string_view pattern, Evaluator& evaluator) : evaluator_(evalua
 }
 
 std::vector<Match> Regex::find(std::string_view text, std::size_t most) const {
-  if (text.empty()) text = "";
+  // PCRE2 refuses a null pointer. Any other is kept, as callers measure matches against it.
+  if (text.data() == nullptr) text = "";
   if (has_unusual_line_end(text) || (needs_ascii_ && !is_ascii(text)))
     unknown("matching these characters");
   const std::shared_ptr<pcre2_match_data> data(

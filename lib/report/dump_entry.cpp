@@ -58,7 +58,7 @@ void add_result(DumpEntry& entry, const Analysis& analysis, StableIds& ids) {
   for (const ImplicitCast& cast : implicit_casts(analysis)) {
     entry.casts.push_back({ids.renumbered(cast_subject(cast, analysis)),
                            type_name(cast.value->type, analysis.dialect),
-                           type_name(cast.to, analysis.dialect), cast.rule});
+                           type_name(cast.to, analysis.dialect), std::string(cast.rule)});
   }
 }
 

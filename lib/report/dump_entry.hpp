@@ -16,7 +16,7 @@ struct DumpEntry {
     std::string expression;
     std::string from;
     std::string to;
-    std::string_view rule;
+    std::string rule;
   };
   struct RuleStep {
     std::string rule;
