@@ -131,17 +131,6 @@ constexpr Function kRows[] = {
      .plan = kWithOffsets},
     bitmap_merger("bitmap_or_agg", since(v3_5)),
     bitmap_merger("bitmap_and_agg", since(v4_1)),
-    {.name = "bitmap_count",
-     .releases = since(v3_5),
-     .parameters = {Binary},
-     .result = kLong,
-     .expects = expects_nothing,
-     .check = check_bitmap},
-    {.name = "bitmap_bit_position", .releases = since(v3_5), .parameters = {Long}, .result = kLong},
-    {.name = "bitmap_bucket_number",
-     .releases = since(v3_5),
-     .parameters = {Long},
-     .result = kLong},
 };
 
 }  // namespace
