@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -27,9 +28,13 @@ class List {
   constexpr const T* end() const { return items_ + size_; }
   constexpr std::size_t size() const { return size_; }
   constexpr bool empty() const { return size_ == 0; }
-  constexpr const T& operator[](std::size_t index) const { return items_[index]; }
-  constexpr const T& front() const { return items_[0]; }
-  constexpr const T& back() const { return items_[size_ - 1]; }
+  constexpr const T& operator[](std::size_t index) const {
+    // Most lists lie in an arena, where the address sanitizer cannot see their ends.
+    assert(index < size_);
+    return items_[index];
+  }
+  constexpr const T& front() const { return (*this)[0]; }
+  constexpr const T& back() const { return (*this)[size_ - 1]; }
 
   constexpr List take(std::size_t count) const { return List(items_, clamp(count)); }
   constexpr List drop(std::size_t count) const {
@@ -69,8 +74,11 @@ class InlineList {
   constexpr const T* end() const { return items_.data() + size_; }
   constexpr std::size_t size() const { return size_; }
   constexpr bool empty() const { return size_ == 0; }
-  constexpr const T& operator[](std::size_t index) const { return items_[index]; }
-  constexpr const T& back() const { return items_[size_ - 1]; }
+  constexpr const T& operator[](std::size_t index) const {
+    assert(index < size_);
+    return items_[index];
+  }
+  constexpr const T& back() const { return (*this)[size_ - 1]; }
 
  private:
   std::array<T, Capacity> items_{};

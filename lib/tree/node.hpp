@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cassert>
+
 #include "base/list.hpp"
 #include "base/span.hpp"
 #include "tree/kinds.hpp"
@@ -51,6 +53,7 @@ struct Expr {
   /// For a node whose kind is known.
   template <class Node>
   const Node& get() const {
+    assert(is<Node>());
     return static_cast<const Wrapped<Expr, Node>*>(this)->node;
   }
 
@@ -85,6 +88,7 @@ struct Plan {
   }
   template <class Node>
   const Node& get() const {
+    assert(is<Node>());
     return static_cast<const Wrapped<Plan, Node>*>(this)->node;
   }
 
