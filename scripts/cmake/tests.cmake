@@ -15,7 +15,7 @@ get_property(layers GLOBAL PROPERTY SQLEXPLAIN_LAYERS)
 list(GET layers -1 top_layer)
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      app/*.cpp lib/*.cpp rules/*.cpp)
-list(FILTER test_sources EXCLUDE REGEX "_fuzzer.cpp$")
+list(FILTER test_sources EXCLUDE REGEX "/tests/fuzz/")
 foreach(layer IN LISTS layers ITEMS app)
   set(sources ${test_sources})
   list(FILTER sources INCLUDE REGEX "^(lib/)?${layer}/(.*/)?tests/")

@@ -1,5 +1,5 @@
 #include "diagnostics/error.hpp"
-#include "explain/tests/fuzzing.hpp"
+#include "explain/tests/fuzz/fuzzing.hpp"
 #include "parser/parser.hpp"
 #include "print/plan_text.hpp"
 

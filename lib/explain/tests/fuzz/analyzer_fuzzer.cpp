@@ -1,5 +1,5 @@
 #include "explain/session.hpp"
-#include "explain/tests/fuzzing.hpp"
+#include "explain/tests/fuzz/fuzzing.hpp"
 #include "report/json_report.hpp"
 
 using namespace sqlexplain;

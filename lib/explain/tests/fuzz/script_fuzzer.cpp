@@ -1,6 +1,6 @@
 #include "diagnostics/error.hpp"
 #include "explain/input/variables.hpp"
-#include "explain/tests/fuzzing.hpp"
+#include "explain/tests/fuzz/fuzzing.hpp"
 
 using namespace sqlexplain;
 

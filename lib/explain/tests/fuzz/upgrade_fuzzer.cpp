@@ -2,7 +2,7 @@
 
 #include "explain/rejection.hpp"
 #include "explain/session.hpp"
-#include "explain/tests/fuzzing.hpp"
+#include "explain/tests/fuzz/fuzzing.hpp"
 #include "explain/upgrade/findings.hpp"
 #include "report/text_report.hpp"
 #include "report/upgrade_report.hpp"
