@@ -50,11 +50,14 @@ endforeach()
 foreach(name IN ITEMS docs properties rule_coverage)
   add_script_test(${name} scripts/tests/${name}.py)
 endforeach()
-foreach(name IN ITEMS check dump explain input optimize upgrades)
-  add_script_test(app/${name} app/tests/test_${name}.py)
+file(GLOB end_to_end_tests CONFIGURE_DEPENDS app/tests/test_*.py)
+foreach(script IN LISTS end_to_end_tests)
+  string(REGEX REPLACE ".*/test_(.*)\\.py$" "\\1" name "${script}")
+  add_script_test(app/${name} "${script}")
 endforeach()
 if(CMAKE_BUILD_TYPE STREQUAL Release)
   add_test(NAME install COMMAND scripts/tests/install.sh "${CMAKE_BINARY_DIR}"
+                                $<$<BOOL:${SQLEXPLAIN_STATIC}>:static>
            WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endif()
 

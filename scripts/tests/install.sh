@@ -1,7 +1,9 @@
 #!/usr/bin/env bash
 # Installs a build folder in each way, and uses what each delivers from outside the checkout.
+# Usage: scripts/tests/install.sh BUILD_FOLDER [static]
 set -euo pipefail
-build=$1
+build=$(realpath "$1")
+linkage=${2:-}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
@@ -22,6 +24,10 @@ check_prefix() {
   local prefix=$1 answer
   answer=$("$prefix/bin/sqlexplain" --spark 2.4 "select '2022-11-12 23:33:55' - INTERVAL 3 YEAR")
   [[ $answer == *ImplicitTypeCasts* ]] || fail "$prefix: the wrong answer: $answer"
+  if [[ $linkage == static ]] && ldd "$prefix/bin/sqlexplain" &>/dev/null; then
+    fail "$prefix: the binary needs shared libraries"
+  fi
+  [[ -s $prefix/share/man/man1/sqlexplain.1 ]] || fail "$prefix: no manual page"
   # shellcheck source=completion.bash
   source "$prefix/share/bash-completion/completions/sqlexplain"
   [[ $(completions --spark 3) == "3.1 3.2 3.5" ]] || fail "$prefix: no completion of releases"
