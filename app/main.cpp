@@ -6,6 +6,7 @@
 #include "app/project_file.hpp"
 #include "base/list.hpp"
 #include "driver/tasks.hpp"
+#include "explain/input/files.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -28,7 +29,8 @@ void add_setting_flag(CLI::App& app, const std::string& name, const std::string&
 void add_input_options(CLI::App& app, Request& request) {
   app.add_option("--spark", request.release, "2.4, 3.1, 3.2 (default), 3.5 or 4.1")
       ->option_text("RELEASE");
-  add_list(app, "--conf", request.settings, "KEY=VALUE", "A Spark setting, as in spark-sql");
+  add_list(app, "--conf,--hiveconf", request.settings, "KEY=VALUE",
+           "A Spark setting, as in spark-sql");
   add_setting_flag(app, "--ansi", "spark.sql.ansi.enabled=true", request);
   add_setting_flag(app, "--no-ansi", "spark.sql.ansi.enabled=false", request);
   add_setting_flag(app, "--legacy-interval", "spark.sql.legacy.interval.enabled=true", request);
@@ -36,7 +38,7 @@ void add_input_options(CLI::App& app, Request& request) {
            "Table definitions: DDL, df.schema.json(), or a folder of them");
   add_list(app, "--function", request.functions, "SIGNATURE",
            "A user-defined function: 'mask(string, int) returns string'");
-  add_list(app, "-d,--define,--hivevar,--hiveconf", request.variables, "NAME=VALUE",
+  add_list(app, "-d,--define,--hivevar", request.variables, "NAME=VALUE",
            "A variable, as in spark-sql");
   app.add_option("--encoding", request.encoding, "Of the input files (default UTF-8)")
       ->option_text("NAME");
@@ -92,7 +94,6 @@ void add_tasks(CLI::App& app, Request& request) {
   CLI::App& check = add_task(app, Task::Check, "check",
                              "Report errors and hazards in files and folders", request);
   check.add_option("PATH", request.paths, "Files, folders, or - for standard input")->type_name("");
-
   add_check_options(check, request);
 
   CLI::App& dump = add_task(app, Task::Dump, "dump",
@@ -101,34 +102,39 @@ void add_tasks(CLI::App& app, Request& request) {
   dump.add_option("--out", request.dump_folder, "The folder of the dumps")->option_text("DIR");
   dump.add_flag("--check", request.compare_dumps, "Write nothing, and print what differs");
 
-  add_task(app, Task::Rules, "rules",
-           "List a release's rules, or explain a rule or a finding's code", request)
-      .add_option("NAME", request.name)
-      ->type_name("");
-  add_task(app, Task::Functions, "functions", "List a release's functions, or describe one",
-           request)
-      .add_option("NAME", request.name)
-      ->type_name("");
-  add_task(app, Task::Settings, "settings", "List the settings that are modelled", request)
-      .add_option("NAME", request.name)
-      ->type_name("");
+  const auto add_lookup = [&](Task task, const std::string& name, const std::string& description) {
+    add_task(app, task, name, description, request).add_option("NAME", request.name)->type_name("");
+  };
+  add_lookup(Task::Rules, "rules", "List a release's rules, or explain a rule or a finding's code");
+  add_lookup(Task::Functions, "functions", "List a release's functions, or describe one");
+  add_lookup(Task::Settings, "settings", "List the settings that are modelled");
 }
 
 /// Null if only a subcommand that is not in use has the option.
-CLI::Option* option_in_use(CLI::App& app, const std::string& name, const ProjectFile& project) {
-  if (CLI::Option* option = app.get_option_no_throw("--" + name)) return option;
+CLI::Option* option_in_use(CLI::App& app, const ProjectValue& entry) {
+  const std::string name = "--" + entry.option;
+  if (CLI::Option* option = app.get_option_no_throw(name)) return option;
   bool known = false;
   for (CLI::App* command : app.get_subcommands({})) {
-    CLI::Option* option = command->get_option_no_throw("--" + name);
+    CLI::Option* option = command->get_option_no_throw(name);
     if (option != nullptr && command->parsed()) return option;
     known = known || option != nullptr;
   }
-  if (!known) throw std::runtime_error(project.path + ": there is no option named " + name);
+  if (!known) throw UsageError(entry.place + ": there is no option named " + entry.option);
   return nullptr;
 }
 
+void set_unless_given(CLI::App& app, const ProjectValue& entry) {
+  CLI::Option* option = option_in_use(app, entry);
+  try {
+    if (option != nullptr && option->empty()) option->add_result(entry.value)->run_callback();
+  } catch (const CLI::ParseError& failure) {
+    throw UsageError(entry.place + ": " + failure.what());
+  }
+}
+
 /// The command line adds to the project's lists, and replaces its other values.
-void apply_project_file(const ProjectFile& project, CLI::App& app, Request& request) {
+void apply_project_file(CLI::App& app, Request& request) {
   const Request given = request;
   const std::pair<std::string_view, std::vector<std::string> Request::*> lists[] = {
       {"conf", &Request::settings},
@@ -138,16 +144,15 @@ void apply_project_file(const ProjectFile& project, CLI::App& app, Request& requ
   for (const auto& [name, list] : lists) (request.*list).clear();
   const bool needs_paths =
       given.paths.empty() && (given.task == Task::Check || given.task == Task::Dump);
-  for (const ProjectValue& entry : project.values) {
+  for (const ProjectValue& entry : project_values()) {
     const auto* list = std::find_if(std::begin(lists), std::end(lists),
                                     [&](const auto& row) { return row.first == entry.option; });
     if (list != std::end(lists)) {
       (request.*list->second).push_back(entry.value);
-    } else if (entry.option == "paths") {
-      if (needs_paths) request.paths.push_back(entry.value);
-    } else if (CLI::Option* option = option_in_use(app, entry.option, project);
-               option != nullptr && option->empty()) {
-      option->add_result(entry.value)->run_callback();
+    } else if (entry.option != "paths") {
+      set_unless_given(app, entry);
+    } else if (needs_paths) {
+      request.paths.push_back(entry.value);
     }
   }
   for (const auto& [name, list] : lists) append(request.*list, given.*list);
@@ -184,9 +189,13 @@ int parse_and_run(int argc, char** argv) {
   add_tasks(app, request);
   try {
     app.parse(arguments_of(argc, argv));
-    apply_project_file(find_project_file(), app, request);
+    if (request.sql && request.task != Task::Explain) throw CLI::ExtrasError({*request.sql});
+    apply_project_file(app, request);
+  } catch (const CLI::Success& help_or_version) {
+    return app.exit(help_or_version);
   } catch (const CLI::ParseError& failure) {
-    return app.exit(failure) == 0 ? 0 : static_cast<int>(ExitCode::Trouble);
+    complain(std::string(failure.what()) + "; see --help");
+    return static_cast<int>(ExitCode::Trouble);
   } catch (const std::runtime_error& failure) {
     complain(failure.what());
     return static_cast<int>(ExitCode::Trouble);

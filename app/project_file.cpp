@@ -1,10 +1,11 @@
 #include "app/project_file.hpp"
 
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
-#include <filesystem>
-#include <sstream>
+#define TOML_ENABLE_FORMATTERS 0
+#include <toml++/toml.h>
 
+#include <filesystem>
+
+#include "base/document.hpp"
 #include "base/text.hpp"
 #include "explain/input/files.hpp"
 
@@ -16,47 +17,98 @@ namespace fs = std::filesystem;
 constexpr std::string_view kFileName = "sqlexplain.toml";
 constexpr std::string_view kPathOptions[] = {"paths", "schema", "out", "baseline"};
 
-std::string option_name(const std::string& key) {
-  return key == "hivevar" || key == "hiveconf" ? "define" : key;
+std::string option_name(std::string_view key) {
+  return std::string(key == "hivevar" ? "define" : key == "hiveconf" ? "conf" : key);
 }
 
-void add_values(const CLI::ConfigItem& item, const fs::path& folder,
-                std::vector<ProjectValue>& values) {
-  // CLI11 marks the start and the end of a section with these.
-  if (item.name == "++" || item.name == "--") return;
-  if (!item.parents.empty()) {
-    std::string key = item.fullname().substr(item.parents[0].size() + 1);
-    std::erase(key, '"');
-    values.push_back({option_name(item.parents[0]), cat({key, "=", join(item.inputs, ",")})});
-    return;
-  }
-  for (const std::string& input : item.inputs) {
-    if (input.empty()) continue;
-    const bool is_path = contains(kPathOptions, item.name);
-    values.push_back(
-        {option_name(item.name), is_path ? (folder / input).lexically_normal().string() : input});
-  }
+std::vector<const toml::node*> items_of(const toml::node& value) {
+  if (!value.is_array()) return {&value};
+  return mapped(*value.as_array(), [](const toml::node& item) { return &item; });
 }
 
-ProjectFile read_project_file(const fs::path& folder) {
-  ProjectFile project{(folder / kFileName).lexically_normal().string()};
-  std::istringstream text(read_text(project.path, "UTF-8"));
-  for (const CLI::ConfigItem& item : CLI::ConfigTOML().from_config(text))
-    add_values(item, folder, project.values);
-  if (!any_of(project.values, [](const ProjectValue& entry) { return entry.option == "paths"; })) {
-    project.values.push_back({"paths", folder.lexically_normal().string()});
+class ProjectReader {
+ public:
+  explicit ProjectReader(const fs::path& folder)
+      : folder_(folder),
+        path_((folder / kFileName).lexically_normal().string()),
+        document_(path_, read_text(path_, "UTF-8")) {}
+
+  std::vector<ProjectValue> read() {
+    try {
+      for (const auto& [key, value] : toml::parse(document_.text())) add(option_name(key), value);
+    } catch (const toml::parse_error& failure) {
+      throw UsageError(cat({place_of(failure.source()), ": not TOML: ", failure.description()}));
+    }
+    if (!any_of(values_, [](const ProjectValue& entry) { return entry.option == "paths"; }))
+      values_.push_back({"paths", folder_.lexically_normal().string(), path_});
+    return std::move(values_);
   }
-  return project;
-}
+
+ private:
+  void add(const std::string& option, const toml::node& value) {
+    const std::string place = place_of(value.source());
+    if (const toml::table* table = value.as_table()) {
+      if (option != "conf" && option != "define")
+        throw UsageError(cat({place, ": only conf and define are tables, and not ", option}));
+      return add_assignments(option, "", *table);
+    }
+    // A flag that is false would only be left out, but ANSI mode can be on by default.
+    if (option == "ansi" && value.is_boolean() && !value.ref<bool>())
+      return values_.push_back({"no-ansi", "true", place});
+    for (const toml::node* item : items_of(value)) {
+      std::string text = text_of(*item);
+      if (text.empty()) continue;
+      if (contains(kPathOptions, option)) text = (folder_ / text).lexically_normal().string();
+      values_.push_back({option, text, place});
+    }
+  }
+
+  /// TOML makes nested tables of a key such as `spark.sql.ansi.enabled`.
+  void add_assignments(const std::string& option, const std::string& prefix,
+                       const toml::table& table) {
+    for (const auto& [key, value] : table) {
+      if (value.is_table()) {
+        add_assignments(option, cat({prefix, key.str(), "."}), *value.as_table());
+        continue;
+      }
+      const auto texts =
+          mapped(items_of(value), [&](const toml::node* item) { return text_of(*item); });
+      values_.push_back(
+          {option, cat({prefix, key.str(), "=", join(texts, ",")}), place_of(value.source())});
+    }
+  }
+
+  /// A number or a date stays as it was written, since SQL tells 1.10 from 1.1.
+  std::string text_of(const toml::node& value) const {
+    if (value.is_string()) return value.ref<std::string>();
+    const toml::source_region& source = value.source();
+    if (!value.is_value())
+      throw UsageError(cat({place_of(source), ": a list can hold only plain values"}));
+    const std::string_view text = document_.text();
+    std::uint32_t begin = document_.line_begin(source.begin.line);
+    while (begin < text.size() && document_.column_of(begin) < source.begin.column) ++begin;
+    const std::string_view rest = text.substr(begin);
+    return std::string(trim(rest.substr(0, rest.find_first_of(",]}#\r\n"))));
+  }
+
+  std::string place_of(const toml::source_region& source) const {
+    return cat({path_, ":", std::to_string(source.begin.line)});
+  }
+
+  fs::path folder_;
+  std::string path_;
+  Document document_;
+  std::vector<ProjectValue> values_;
+};
 
 }  // namespace
 
-ProjectFile find_project_file() {
+std::vector<ProjectValue> project_values() {
   std::error_code ignored;
   fs::path upwards = ".";
   for (fs::path folder = fs::current_path(ignored);;
        folder = folder.parent_path(), upwards /= "..") {
-    if (fs::exists(folder / kFileName, ignored)) return read_project_file(upwards);
+    if (fs::exists(folder / kFileName, ignored)) return ProjectReader(upwards).read();
     if (folder == folder.parent_path()) return {};
   }
 }

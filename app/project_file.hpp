@@ -5,20 +5,18 @@
 
 namespace sqlexplain {
 
-/// One value of `sqlexplain.toml`, under the name of the option that it stands for.
+/// One value of `sqlexplain.toml`, as the command line would give it.
 struct ProjectValue {
+  /// A long option without its dashes, or "paths".
   std::string option;
+  /// A path has been made relative to the working directory.
   std::string value;
-};
-
-struct ProjectFile {
-  /// Empty if there is none.
-  std::string path;
-  /// Paths have been made relative to the working directory.
-  std::vector<ProjectValue> values;
+  /// Such as "sqlexplain.toml:3".
+  std::string place;
 };
 
 /// Reads the `sqlexplain.toml` of the working directory, or of the nearest one above that has one.
-ProjectFile find_project_file();
+/// Throws a `UsageError` if that is not TOML.
+std::vector<ProjectValue> project_values();
 
 }  // namespace sqlexplain
