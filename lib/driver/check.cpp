@@ -125,7 +125,7 @@ ExitCode check(const Request& request, Output& out) {
   const ExitCode code =
       report_scripts(inputs.scripts, judge_one, gate, *report_for(request, out), out);
   out.flush();
-  gate.finish();
+  gate.finish(inputs.all_read());
   return worse(inputs.code, code);
 }
 

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <set>
 
 #include "base/text.hpp"
@@ -64,7 +63,8 @@ class Dumper {
           progress.advance();
         });
     progress.hide();
-    clear_left_overs(inputs);
+    // A mistyped path must not cost the dumps of the folder that was meant.
+    if (inputs.all_read()) clear_left_overs(inputs);
     write_summary(inputs.scripts.size());
     if (rejected_ > 0 || (request_.compare_dumps && differing_ > 0))
       return worse(code_, ExitCode::Found);
@@ -98,34 +98,32 @@ class Dumper {
   }
 
   void dump_one(const Script& script, Outcome& outcome) const {
-    try {
-      update(name_of(script.name()), content_of(script, outcome), outcome);
-    } catch (const UsageError& failure) {
-      outcome.trouble = failure.what();
-    }
+    update(name_of(script.name()), content_of(script, outcome), outcome);
   }
 
   /// No content means that the dump should not exist.
   void update(const std::string& name, const std::optional<std::string>& content,
               Outcome& outcome) const {
-    const std::optional<std::string> stored = folder_.read(name);
-    if (stored == content) return;
-    const std::string path = folder_.path_of(name);
-    if (request_.compare_dumps) {
-      write_unified_diff(outcome.report, stored ? path : "/dev/null", stored.value_or(""),
-                         content ? path : "/dev/null", content.value_or(""));
-    } else {
-      content ? folder_.write(name, *content) : folder_.remove(name);
-      outcome.report.text(cat({content ? "wrote " : "removed ", path})) << "\n";
+    try {
+      const std::optional<std::string> stored = folder_.read(name);
+      if (stored == content) return;
+      const std::string path = folder_.path_of(name);
+      if (request_.compare_dumps) {
+        write_unified_diff(outcome.report, stored ? path : "/dev/null", stored.value_or(""),
+                           content ? path : "/dev/null", content.value_or(""));
+      } else {
+        content ? folder_.write(name, *content) : folder_.remove(name);
+        outcome.report.text(cat({content ? "wrote " : "removed ", path})) << "\n";
+      }
+      outcome.differs = true;
+    } catch (const UsageError& failure) {
+      outcome.trouble = failure.what();
     }
-    outcome.differs = true;
   }
 
   void clear_left_overs(const Inputs& inputs) {
     std::set<std::string> wanted;
     for (const Script& script : inputs.scripts) wanted.insert(name_of(script.name()));
-    // A mistyped path must not cost the dumps of the folder that was meant.
-    if (!inputs.unreadable.empty()) return;
     for (const std::string& name : folder_.stored_names()) {
       if (wanted.contains(name)) continue;
       Outcome outcome{Output(out_.coloured)};

@@ -1,7 +1,5 @@
 #include "driver/dump_folder.hpp"
 
-#include <unistd.h>
-
 #include <cstdio>
 
 #include "base/text.hpp"
@@ -20,13 +18,6 @@ std::string read_with_line_feeds(const std::string& path) {
   return content;
 }
 
-bool write_new_file(const std::string& path, std::string_view content) {
-  std::FILE* file = std::fopen(path.c_str(), "wbx");
-  if (file == nullptr) return false;
-  const bool written = std::fwrite(content.data(), 1, content.size(), file) == content.size();
-  return std::fclose(file) == 0 && written;
-}
-
 }  // namespace
 
 std::vector<std::string> DumpFolder::stored_names() const {
@@ -35,7 +26,7 @@ std::vector<std::string> DumpFolder::stored_names() const {
   if (!fs::is_directory(root_, ignored)) return names;
   for (const std::string& path : files_at(root_.string(), {".txt", ".json"})) {
     const bool named_so = path.ends_with(kTextDumpSuffix) || path.ends_with(kJsonDumpSuffix);
-    if (named_so && !fs::is_symlink(path, ignored) && is_dump(read_with_line_feeds(path))) {
+    if (named_so && !fs::is_symlink(path, ignored) && dump_version(read_with_line_feeds(path))) {
       names.push_back(fs::path(path).lexically_relative(root_.lexically_normal()).string());
     }
   }
@@ -53,8 +44,13 @@ std::optional<std::string> DumpFolder::read(const std::string& name) const {
   if (!fs::exists(path, ignored)) return std::nullopt;
   std::string content =
       fs::is_regular_file(path, ignored) ? read_with_line_feeds(path.string()) : "";
-  if (!is_dump(content))
-    throw UsageError(cat({path.string(), " is not a dump, so it stays; move it away"}));
+  const std::optional<int> version = dump_version(content);
+  if (!version) throw UsageError(cat({path.string(), " is not a dump, so it stays; move it away"}));
+  if (*version > kDumpFormatVersion) {
+    throw UsageError(cat({path.string(), " has format version ", std::to_string(*version),
+                          ", and this sqlexplain knows only up to ",
+                          std::to_string(kDumpFormatVersion), "; upgrade it, or remove the dump"}));
+  }
   return content;
 }
 
@@ -64,13 +60,7 @@ void DumpFolder::write(const std::string& name, std::string_view content) const 
   fs::create_directories(path.parent_path(), failure);
   if (failure)
     throw UsageError(cat({"cannot create ", path.parent_path().string(), ": ", failure.message()}));
-  const std::string draft =
-      (path.parent_path() / cat({".", path.filename().string(), ".", std::to_string(getpid())}))
-          .string();
-  if (write_new_file(draft, content) && std::rename(draft.c_str(), path.c_str()) == 0) return;
-  const UsageError trouble = system_failure("write", path.string());
-  if (errno != EEXIST) std::remove(draft.c_str());
-  throw UsageError(trouble);
+  replace_file(path.string(), content);
 }
 
 void DumpFolder::remove(const std::string& name) const {

@@ -11,7 +11,7 @@ inline constexpr std::string_view kTextDumpSuffix = ".plan.txt";
 inline constexpr std::string_view kJsonDumpSuffix = ".plan.json";
 
 /// The folder that holds dumps. Names are relative to it. Each method throws a `UsageError` rather
-/// than follow a link out of the folder, or touch a file that is not a dump.
+/// than follow a link out of the folder, or touch a file that is no dump of a known format version.
 class DumpFolder {
  public:
   explicit DumpFolder(std::filesystem::path root) : root_(std::move(root)) {}

@@ -1,3 +1,7 @@
+#include <filesystem>
+
+#include "base/text.hpp"
+#include "driver/gate.hpp"
 #include "driver/inputs.hpp"
 #include "driver/startup.hpp"
 #include "driver/tasks.hpp"
@@ -11,10 +15,9 @@
 namespace sqlexplain {
 namespace {
 
-ExitCode exit_code_of(const Analysis& analysis) {
-  if (any_of(analysis.findings,
-             [](const Finding& finding) { return finding.severity != Severity::Note; }))
-    return ExitCode::Found;
+ExitCode exit_code_of(const Analysis& analysis, const Request& request) {
+  const auto fails = [&](const Finding& finding) { return fails_the_run(finding, request); };
+  if (any_of(analysis.findings, fails)) return ExitCode::Found;
   const bool not_optimized = analysis.optimization && analysis.optimization->error;
   return analysis.status == Status::Unsupported || not_optimized ? ExitCode::Incomplete
                                                                  : ExitCode::Clean;
@@ -33,7 +36,7 @@ ExitCode explain_script(const Script& script, const Repository& repository, bool
     if (analysis->status == Status::Error)
       analysis->findings.push_back(explain_rejection(*analysis, session));
     append(analysis->findings, repository.conflicts_at(statement));
-    code = worse(code, exit_code_of(*analysis));
+    code = worse(code, exit_code_of(*analysis, request));
     if (request.format == "json") {
       write_json(out, *analysis, request.steps);
     } else {
@@ -61,6 +64,11 @@ ExitCode explain(const Request& request, Output& out) {
     for (const Script& script : inputs.scripts)
       code = worse(code, explain_script(script, repository, alone, request, out));
   });
+  std::error_code ignored;
+  if (code == ExitCode::Found && request.sql && std::filesystem::exists(*request.sql, ignored)) {
+    out.flush();
+    complain(cat({"the argument was read as SQL; to read the path, give -f ", *request.sql}));
+  }
   return code;
 }
 

@@ -6,6 +6,16 @@
 
 namespace sqlexplain {
 
+bool fails_the_run(const Finding& finding, const Request& request) {
+  const std::string& level = request.fail_on;
+  if (level == "never") return false;
+  if (level == "breaks") return !finding.error_class.empty() && finding.severity == Severity::Error;
+  const Severity least = level == "note"                          ? Severity::Note
+                         : level == "error" || level == "changes" ? Severity::Error
+                                                                  : Severity::Warning;
+  return finding.severity >= least;
+}
+
 Gate::Gate(const Request& request) : request_(request) {
   if (!request.baseline.empty()) {
     baseline_ =
@@ -15,16 +25,6 @@ Gate::Gate(const Request& request) : request_(request) {
   }
 }
 
-bool Gate::fails(const Finding& finding) const {
-  const std::string& level = request_.fail_on;
-  if (level == "never") return false;
-  if (level == "breaks") return !finding.error_class.empty() && finding.severity == Severity::Error;
-  const Severity least = level == "note"                          ? Severity::Note
-                         : level == "error" || level == "changes" ? Severity::Error
-                                                                  : Severity::Warning;
-  return finding.severity >= least;
-}
-
 ExitCode Gate::pass(Judgement& judgement) {
   if (baseline_) {
     known_ += std::erase_if(judgement.findings, [&](const Finding& finding) {
@@ -32,16 +32,19 @@ ExitCode Gate::pass(Judgement& judgement) {
       return request_.update_baseline || baseline_->consume(finding);
     });
   }
-  if (any_of(judgement.findings, [&](const Finding& finding) { return fails(finding); })) {
+  if (any_of(judgement.findings,
+             [&](const Finding& finding) { return fails_the_run(finding, request_); })) {
     return ExitCode::Found;
   }
   const bool has_gap = judgement.verdict == Verdict::NotAnalyzed && request_.fail_on != "never";
   return has_gap ? ExitCode::Incomplete : ExitCode::Clean;
 }
 
-void Gate::finish() const {
+void Gate::finish(bool all_read) const {
   if (!baseline_) return;
   if (request_.update_baseline) {
+    // A mistyped path must not cost the findings of the files that were meant.
+    if (!all_read) throw UsageError(cat({request_.baseline, " stays, since not all was read"}));
     baseline_->write();
     return complain(cat({"wrote ", counted(known_, "finding"), " to ", request_.baseline}));
   }

@@ -6,6 +6,9 @@
 
 namespace sqlexplain {
 
+/// Whether the finding is at least as grave as `--fail-on` says.
+bool fails_the_run(const Finding& finding, const Request& request);
+
 /// Decides which findings of `check` are reported, and which of those fail the run.
 class Gate {
  public:
@@ -15,11 +18,9 @@ class Gate {
   /// Removes the findings that the baseline has, and gives the exit code for the others.
   ExitCode pass(Judgement& judgement);
   /// Writes the baseline if that was asked for, and tells on standard error what it left out.
-  void finish() const;
+  void finish(bool all_read) const;
 
  private:
-  bool fails(const Finding& finding) const;
-
   const Request& request_;
   std::optional<Baseline> baseline_;
   std::size_t known_ = 0;

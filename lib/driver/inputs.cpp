@@ -2,10 +2,12 @@
 
 #include <unistd.h>
 
+#include <filesystem>
 #include <set>
 #include <utility>
 
 #include "base/text.hpp"
+#include "driver/gate.hpp"
 #include "driver/tasks.hpp"
 #include "explain/input/files.hpp"
 #include "explain/input/schema_json.hpp"
@@ -14,60 +16,63 @@
 namespace sqlexplain {
 namespace {
 
-/// `named` says that the user gave this very path, and not just its folder.
-Script read_script(const std::string& path, bool is_schema, bool named,
-                   const std::string& encoding) {
-  std::string text = read_text(path, encoding);
-  if (is_schema && to_lower(path).ends_with(".json")) {
-    const bool is_other_json = !named && text.find("\"fields\"") == std::string::npos;
-    text = is_other_json ? "" : definition_from_json(path, text);
-  }
-  return {display_name(path), std::move(text)};
-}
-
-std::vector<std::string> distinct_files(const std::vector<std::string>& paths, bool are_schemas) {
-  std::vector<std::string_view> extensions = script_extensions();
-  if (are_schemas) extensions.emplace_back(".json");
+std::vector<std::string> distinct_files(const std::vector<std::string>& paths,
+                                        const std::vector<std::string_view>& extensions) {
   std::vector<std::string> files;
-  std::set<std::string> seen;
+  std::set<std::filesystem::path> seen;
+  const auto is_new = [&](const std::string& file) {
+    std::error_code ignored;
+    return seen.insert(std::filesystem::absolute(file, ignored).lexically_normal()).second;
+  };
   for (const std::string& path : paths) {
     const std::vector<std::string> found = files_at(path, extensions);
     if (found.empty()) complain(cat({path, " has no ", join(Names(extensions), ", "), " files"}));
-    append(files,
-           filtered(found, [&](const std::string& file) { return seen.insert(file).second; }));
+    append(files, filtered(found, is_new));
   }
   return files;
 }
 
 }  // namespace
 
-Inputs::Inputs(const Request& request) {
-  schemas = read(request.schema_paths, true, request.encoding);
-  if (request.sql) scripts.emplace_back("<query>", decoded(*request.sql, "UTF-8", "<query>"));
-  const bool reads_standard_input = !request.sql && request.paths.empty();
-  if (reads_standard_input && isatty(STDIN_FILENO) != 0)
+Inputs::Inputs(const Request& request) : request_(request) {
+  read_schemas();
+  if (request.sql) {
+    scripts.emplace_back("<query>", decoded(*request.sql, "UTF-8", "<query>"));
+  } else if (!request.paths.empty()) {
+    read_scripts(request.paths);
+  } else if (isatty(STDIN_FILENO) == 0) {
+    read_scripts({std::string(kStandardInput)});
+  } else {
     throw UsageError("there is no SQL to read; see --help");
-  append(scripts,
-         read(reads_standard_input ? std::vector{std::string(kStandardInput)} : request.paths,
-              false, request.encoding));
+  }
 }
 
-std::vector<Script> Inputs::read(const std::vector<std::string>& paths, bool are_schemas,
-                                 const std::string& encoding) {
-  std::vector<Script> readable;
+/// One that cannot be read ends the run, since every statement would be judged on too little.
+void Inputs::read_schemas() {
+  const std::vector<std::string>& paths = request_.schema_paths;
+  for (const std::string& file :
+       distinct_files(paths, concatenated(script_extensions(), Names{".json"}))) {
+    std::string text = read_text(file, request_.encoding);
+    if (to_lower(file).ends_with(".json")) {
+      // A folder may hold other JSON too.
+      if (text.find("\"fields\"") == std::string::npos && !contains(paths, file)) continue;
+      text = definition_from_json(file, text);
+    }
+    schemas.emplace_back(display_name(file), std::move(text));
+  }
+}
+
+void Inputs::read_scripts(const std::vector<std::string>& paths) {
   std::string last_failure;
-  for (const std::string& file : distinct_files(paths, are_schemas)) {
+  for (const std::string& file : distinct_files(paths, script_extensions())) {
     try {
-      readable.push_back(read_script(file, are_schemas, contains(paths, file), encoding));
+      scripts.emplace_back(display_name(file), read_text(file, request_.encoding));
     } catch (const UsageError& failure) {
-      // Without its schema, every statement would be judged on too little.
-      if (are_schemas) throw;
+      // An unknown encoding gives the same message for every file.
       if (std::exchange(last_failure, failure.what()) != failure.what()) complain(last_failure);
-      unreadable.push_back(file);
       code = ExitCode::Trouble;
     }
   }
-  return readable;
 }
 
 Repository Inputs::repository(Session startup) {
@@ -75,13 +80,9 @@ Repository Inputs::repository(Session startup) {
   if (shared.schema_findings().empty()) return shared;
   Output errors = Output::to_descriptor(STDERR_FILENO);
   for (const Finding& finding : shared.schema_findings()) {
-    // A second release would repeat most of them.
-    const std::string identity = finding.place.label() + finding.message;
-    if (contains(reported_, identity)) continue;
-    reported_.push_back(identity);
     write_diagnostic(errors, finding);
     errors << "\n";
-    if (finding.severity != Severity::Note) code = worse(code, ExitCode::Found);
+    if (fails_the_run(finding, request_)) code = worse(code, ExitCode::Found);
   }
   errors.flush();
   return shared;

@@ -5,6 +5,7 @@
 
 #include <csignal>
 #include <cstdio>
+#include <new>
 
 #include "driver/reference.hpp"
 #include "driver/tasks.hpp"
@@ -44,7 +45,9 @@ ExitCode worse(ExitCode left, ExitCode right) {
 }
 
 void complain(std::string_view message) {
-  std::fprintf(stderr, "sqlexplain: %s\n", printable(message).c_str());
+  Output line;
+  (line << "sqlexplain: ").text(message) << "\n";
+  std::fputs(line.buffer.c_str(), stderr);
 }
 
 ExitCode run(const Request& request) {
@@ -57,6 +60,9 @@ ExitCode run(const Request& request) {
     out.flush();
     return code;
   } catch (const OutputClosed&) {
+    return ExitCode::Trouble;
+  } catch (const std::bad_alloc&) {
+    complain("there is not enough memory");
     return ExitCode::Trouble;
   } catch (const std::exception& failure) {
     complain(failure.what());

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "driver/examples.hpp"
 #include "driver/reference.hpp"
@@ -63,9 +65,9 @@ void write_function(Output& out, const Request& request, const std::string& name
                    : Row{"", "no such function"};
       }));
   if (request.format != "text") return;
-  for (const Release release : kReleases)
-    preferred = !releases.has(preferred) ? release : preferred;
-  const std::string example = function_example(name, preferred);
+  const Release oldest = *std::find_if(kReleases.begin(), kReleases.end(),
+                                       [&](Release release) { return releases.has(release); });
+  const std::string example = function_example(name, releases.has(preferred) ? preferred : oldest);
   if (example.empty()) return;
   out << "\nExample: " << example << "\n";
   write_rows(out, rows_by_release([&](Release release) {

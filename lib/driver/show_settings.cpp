@@ -34,11 +34,16 @@ std::vector<std::string_view> known_keys() {
   return keys;
 }
 
+const Setting* modelled_on_any_release(std::string_view key) {
+  for (const Setting* setting : modelled_settings()) {
+    if (setting->key == key) return setting;
+  }
+  return nullptr;
+}
+
 void write_details(Output& out, std::string_view key, const Dialect& dialect) {
   out.text(key, Colour::Bold) << "\n";
-  const Setting* modelled = nullptr;
-  for (const Setting* setting : modelled_settings())
-    modelled = setting->key == key ? setting : modelled;
+  const Setting* modelled = modelled_on_any_release(key);
   if (modelled != nullptr)
     out << "  " << modelled->summary << "\n  Takes " << allowed_values(*modelled) << ".\n";
   write_rows(out, rows_by_release([&](Release release) {
@@ -50,12 +55,9 @@ void write_details(Output& out, std::string_view key, const Dialect& dialect) {
              }),
              "  ");
   if (modelled == nullptr) return;
-  const std::string_view current = dialect.value(*modelled);
-  std::string_view example =
-      modelled->type == SettingType::Boolean ? (current == "true" ? "false" : "true") : current;
-  for (const std::string_view choice : modelled->choices)
-    example = choice != current ? choice : example;
-  out << "  Example: --conf " << key << "=" << example << "\n";
+  const std::vector<std::string_view> others = other_values(*modelled, dialect);
+  out << "  Example: --conf " << key << "="
+      << (others.empty() ? dialect.value(*modelled) : others.back()) << "\n";
 }
 
 Row row_of(std::string_view key, const Dialect& dialect) {

@@ -76,4 +76,11 @@ void Configuration::require_modelled(std::string_view sql) const {
   }
 }
 
+std::vector<std::string_view> other_values(const Setting& setting, const Dialect& dialect) {
+  std::vector<std::string_view> values(setting.choices.begin(), setting.choices.end());
+  if (setting.type == SettingType::Boolean) values = {"true", "false"};
+  std::erase(values, dialect.value(setting));
+  return values;
+}
+
 }  // namespace sqlexplain

@@ -35,4 +35,7 @@ class Configuration {
   std::vector<Doubt> doubts_;
 };
 
+/// The values that a boolean or a choice can take besides its present one.
+std::vector<std::string_view> other_values(const Setting& setting, const Dialect& dialect);
+
 }  // namespace sqlexplain

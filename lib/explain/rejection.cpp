@@ -1,5 +1,7 @@
 #include "explain/rejection.hpp"
 
+#include <bit>
+
 #include "base/text.hpp"
 #include "explain/casts.hpp"
 #include "explain/missing_definition.hpp"
@@ -20,13 +22,6 @@ std::string code_of(const SqlError& error) {
   std::string code = to_lower(error.kind->error_class);
   for (char& c : code) c = c == '_' ? '-' : c;
   return code;
-}
-
-std::vector<std::string_view> other_values(const Setting& setting, const Dialect& dialect) {
-  std::vector<std::string_view> values(setting.choices.begin(), setting.choices.end());
-  if (setting.type == SettingType::Boolean) values = {"true", "false"};
-  std::erase(values, dialect.value(setting));
-  return values;
 }
 
 bool fails_when_run(const Analysis& analysis) {
@@ -71,6 +66,13 @@ Release nearest_release(ReleaseSet releases, Release release) {
   return *nearest;
 }
 
+/// Drops the full stop, and the capital unless it opens a word such as "ANSI".
+std::string as_clause(std::string_view sentence) {
+  std::string clause(sentence.substr(0, sentence.size() - 1));
+  if (clause[1] >= 'a' || clause[1] == ' ') clause[0] = to_lower(clause.substr(0, 1))[0];
+  return clause;
+}
+
 /// What the accepting releases do differently, if a setting that mends the statement says so.
 std::string likely_cause(ReleaseSet accepting, const std::vector<Fix>& fixes,
                          const Dialect& dialect) {
@@ -81,13 +83,9 @@ std::string likely_cause(ReleaseSet accepting, const std::vector<Fix>& fixes,
       return !accepting.has(release) || setting.default_value.on(release) == value;
     };
     if (!all_of(kReleases, agrees)) continue;
-    if (value != "true")
-      return cat({", which behave",
-                  release_list(accepting).find(' ') == std::string::npos ? "s" : "", " like ",
-                  setting.key, "=", value});
-    std::string clause(setting.summary.substr(0, setting.summary.size() - 1));
-    if (clause[1] >= 'a' || clause[1] == ' ') clause[0] = to_lower(clause.substr(0, 1))[0];
-    return cat({", where ", clause});
+    if (value == "true") return cat({", where ", as_clause(setting.summary)});
+    const std::string_view verb = std::has_single_bit(accepting.bits) ? "behaves" : "behave";
+    return cat({", which ", verb, " like ", setting.key, "=", value});
   }
   return "";
 }

@@ -20,5 +20,9 @@ class CheckReport {
 /// Diagnostics, and then a summary that opens with `subject`, such as "Spark 3.2".
 std::unique_ptr<CheckReport> text_check_report(Output& out, std::string subject);
 std::unique_ptr<CheckReport> json_check_report(Output& out);
+/// SARIF 2.1.0.
+std::unique_ptr<CheckReport> sarif_report(Output& out, std::string_view tool_version);
+/// Workflow commands, which GitHub Actions shows as annotations.
+std::unique_ptr<CheckReport> github_report(Output& out);
 
 }  // namespace sqlexplain

@@ -41,8 +41,8 @@ void write_source(Output& out, const Finding& finding, const std::string& gutter
   const std::string lead = cat({first > 0 ? "…" : "", as_shown(line.substr(first, begin - first))});
   const std::string marked = as_shown(line.substr(begin, end - begin));
   out.text(gutter + " |", Colour::Blue) << "\n";
-  out.text(std::to_string(place.line()) + " | ", Colour::Blue)
-      << lead << marked << as_shown(line.substr(end, last - end));
+  out.text(std::to_string(place.line()) + " | ", Colour::Blue);
+  out.text(cat({lead, marked, as_shown(line.substr(end, last - end))}));
   out << (last < line.size() ? "…\n" : "\n");
   out.text(gutter + " | ", Colour::Blue) << std::string(display_width(lead), ' ');
   const std::string carets(std::max<std::size_t>(1, display_width(marked)), '^');
@@ -67,6 +67,12 @@ std::string fix_text(const Fix& fix) {
   if (!fix.sql.empty()) parts.push_back(fix.summary.empty() ? fix.sql : fix.summary);
   return cat({join(parts, " and "), fix.outcome.empty() ? "" : "; ", fix.outcome,
               fix.verified == Verified::SameResult ? " [same result]" : ""});
+}
+
+std::string finding_text(const Finding& finding) {
+  std::vector<std::string> lines = concatenated(std::vector{finding.message}, finding.notes);
+  for (const Fix& fix : finding.fixes) lines.push_back("fix: " + fix_text(fix));
+  return join(lines, "\n");
 }
 
 void write_diagnostic(Output& out, const Finding& finding, std::string_view heading) {

@@ -9,6 +9,9 @@ namespace sqlexplain {
 /// fixes. `heading` replaces the severity.
 void write_diagnostic(Output& out, const Finding& finding, std::string_view heading = "");
 
+/// The message of a finding with its notes and fixes, a line each.
+std::string finding_text(const Finding& finding);
+
 /// Such as "--ansi (spark.sql.ansi.enabled=true); the result is a bigint".
 std::string fix_text(const Fix& fix);
 

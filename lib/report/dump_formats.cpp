@@ -1,5 +1,7 @@
 #include "report/dump_formats.hpp"
 
+#include <charconv>
+
 #include "base/text.hpp"
 #include "report/diff.hpp"
 #include "report/json_writer.hpp"
@@ -7,8 +9,10 @@
 namespace sqlexplain {
 namespace {
 
+// Every format version opens with one of these, and then its number.
 constexpr std::string_view kTextMark = "sqlexplain dump, format version ";
-constexpr std::string_view kJsonMark = "{\n  \"generator\": \"sqlexplain dump\",";
+constexpr std::string_view kJsonMark =
+    "{\n  \"generator\": \"sqlexplain dump\",\n  \"format_version\": ";
 
 void write_entry(Output& out, const DumpEntry& entry) {
   (out << "\n== ").text(entry.title) << " ==\n";
@@ -90,8 +94,15 @@ std::string json_dump(const std::vector<DumpEntry>& entries, Release release) {
   return text + "\n";
 }
 
-bool is_dump(std::string_view content) {
-  return content.starts_with(kTextMark) || content.starts_with(kJsonMark);
+std::optional<int> dump_version(std::string_view content) {
+  for (const std::string_view mark : {kTextMark, kJsonMark}) {
+    if (!content.starts_with(mark)) continue;
+    const std::string_view rest = content.substr(mark.size());
+    int version = 0;
+    if (std::from_chars(rest.data(), rest.data() + rest.size(), version).ec == std::errc())
+      return version;
+  }
+  return std::nullopt;
 }
 
 }  // namespace sqlexplain

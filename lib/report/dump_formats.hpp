@@ -10,7 +10,7 @@ inline constexpr int kDumpFormatVersion = 1;
 std::string text_dump(const std::vector<DumpEntry>& entries, Release release);
 std::string json_dump(const std::vector<DumpEntry>& entries, Release release);
 
-/// Whether a file's content is a dump of any format version.
-bool is_dump(std::string_view content);
+/// The format version of a file's content, or nothing if that is no dump.
+std::optional<int> dump_version(std::string_view content);
 
 }  // namespace sqlexplain

@@ -1,4 +1,6 @@
-#include "report/upgrade_report.hpp"
+#include "explain/input/files.hpp"
+#include "report/check_report.hpp"
+#include "report/diagnostic.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -34,7 +36,7 @@ class GithubReport : public CheckReport {
     const std::uint32_t last_line = place.document->line_of(place.end);
     out_ << "::"
          << (finding.severity == Severity::Note ? "notice" : severity_name(finding.severity));
-    (out_ << " file=").text(escaped(relative_path(*place.document), true));
+    (out_ << " file=").text(escaped(relative_path(place.document->name()), true));
     out_ << ",line=" << place.line() << ",endLine=" << last_line;
     // GitHub takes columns only within one line.
     if (last_line == place.line()) {

@@ -4,11 +4,15 @@
 #include "explain/query_result.hpp"
 #include "print/plan_text.hpp"
 #include "print/printer.hpp"
+#include "report/json_writer.hpp"
 #include "tree/columns.hpp"
 #include "types/type_text.hpp"
 
 namespace sqlexplain {
 namespace {
+
+/// Goes up when a field of the JSON output changes its meaning or goes away.
+constexpr int kJsonFormatVersion = 1;
 
 /// Renders each plan once, since a step starts from the plan that an earlier one ended with.
 class PlanStrings {
@@ -140,6 +144,30 @@ void write_fix(JsonWriter& json, const Fix& fix) {
   json.field("verified", verified_name(fix.verified)).end_object();
 }
 
+void write_statement_fields(JsonWriter& json, const Excerpt& statement, Release release) {
+  json.field("format_version", kJsonFormatVersion).field("spark", release_name(release));
+  json.field("file", statement.place.document->name());
+  write_position(json, statement.place, statement.place);
+  json.field("sql", statement.sql);
+}
+
+void write_findings(JsonWriter& json, const std::vector<Finding>& findings,
+                    const Location& statement) {
+  json.key("findings").begin_array();
+  for (const Finding& finding : findings) {
+    json.begin_object().field("code", finding.code);
+    json.field("severity", severity_name(finding.severity)).field("message", finding.message);
+    if (!finding.error_class.empty()) json.field("class", finding.error_class);
+    write_position(json, finding.place, statement);
+    write_strings(json, "notes", finding.notes);
+    write_other_places(json, finding, statement);
+    json.key("fixes").begin_array();
+    for (const Fix& fix : finding.fixes) write_fix(json, fix);
+    json.end_array().end_object();
+  }
+  json.end_array();
+}
+
 }  // namespace
 
 void write_json(Output& out, const Analysis& analysis, const StepFilter& filter) {
@@ -184,30 +212,6 @@ void write_json(Output& out, const Judgement& judgement) {
   write_findings(json, judgement.findings, statement);
   json.end_object();
   out << "\n";
-}
-
-void write_statement_fields(JsonWriter& json, const Excerpt& statement, Release release) {
-  json.field("format_version", kJsonFormatVersion).field("spark", release_name(release));
-  json.field("file", statement.place.document->name());
-  write_position(json, statement.place, statement.place);
-  json.field("sql", statement.sql);
-}
-
-void write_findings(JsonWriter& json, const std::vector<Finding>& findings,
-                    const Location& statement) {
-  json.key("findings").begin_array();
-  for (const Finding& finding : findings) {
-    json.begin_object().field("code", finding.code);
-    json.field("severity", severity_name(finding.severity)).field("message", finding.message);
-    if (!finding.error_class.empty()) json.field("class", finding.error_class);
-    write_position(json, finding.place, statement);
-    write_strings(json, "notes", finding.notes);
-    write_other_places(json, finding, statement);
-    json.key("fixes").begin_array();
-    for (const Fix& fix : finding.fixes) write_fix(json, fix);
-    json.end_array().end_object();
-  }
-  json.end_array();
 }
 
 }  // namespace sqlexplain

@@ -4,8 +4,12 @@
 
 #include <cstdio>
 
+#include "report/output.hpp"
+
 namespace sqlexplain {
 namespace {
+
+constexpr std::string_view kEscapedHash = "\\u0023";
 
 /// Appends the character at `next`, which is not plain ASCII, and returns how many bytes it has.
 std::size_t append_special(std::string& out, const char* next, const char* end) {
@@ -51,7 +55,10 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 
 JsonWriter& JsonWriter::string(std::string_view text) {
   separate();
+  const std::size_t start = out_.size();
   append_string(out_, text);
+  // Indented JSON is for files, and the rest may end up in a CI log.
+  if (!indented_) disarm_inline_commands(out_, start, kEscapedHash);
   return *this;
 }
 
@@ -91,7 +98,7 @@ void JsonWriter::break_line() {
 std::string json_string(std::string_view text) {
   std::string out;
   out.reserve(text.size() + text.size() / 16);
-  append_string(out, text);
+  JsonWriter(out).string(text);
   return out;
 }
 

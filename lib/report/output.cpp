@@ -4,6 +4,7 @@
 #include <unistd.h>
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -57,17 +58,15 @@ void append_printable(std::string& out, std::string_view text) {
   }
 }
 
-/// CI runners take `::` at the start of a line, and `##[` or `##vso[` anywhere, for their commands.
-void disarm_commands(std::string& out, std::size_t from) {
-  const std::size_t first = out.find_first_not_of(" \t", from);
-  if (first != out.npos && out.compare(first, 2, "::") == 0) {
-    const std::size_t before = first == 0 ? out.npos : out.find_last_not_of(" \t", first - 1);
-    if (before == out.npos || out[before] == '\n') out.replace(first, 1, "\\x3a");
-  }
-  for (std::size_t at = out.find("##", from); at != out.npos; at = out.find("##", at + 1)) {
-    if (out.compare(at + 2, 1, "[") == 0 || out.compare(at + 2, 4, "vso[") == 0)
-      out.replace(at + 1, 1, "\\x23");
-  }
+/// CI runners take a line that starts with `::` for a command, after any kind of space.
+void disarm_line_command(std::string& out, std::size_t from) {
+  const auto may_be_space = [](char c) { return c == ' ' || c == '\t' || (c & 0x80) != 0; };
+  std::size_t first = from > 0 && out[from - 1] == ':' ? from - 1 : from;
+  while (first < out.size() && may_be_space(out[first])) ++first;
+  if (out.compare(first, 2, "::") != 0) return;
+  std::size_t start = first;
+  while (start > 0 && may_be_space(out[start - 1])) --start;
+  if (start == 0 || out[start - 1] == '\n') out.replace(first, 1, "\\x3a");
 }
 
 bool is_set(const char* variable) {
@@ -95,7 +94,8 @@ Output& Output::text(std::string_view untrusted, Colour colour) {
   if (paints) *this << "\x1b[" << kCodes[static_cast<std::size_t>(colour)] << "m";
   const std::size_t start = buffer.size();
   append_printable(buffer, untrusted);
-  disarm_commands(buffer, start);
+  disarm_line_command(buffer, start);
+  disarm_inline_commands(buffer, start, "\\x23");
   if (paints) *this << "\x1b[0m";
   return *this;
 }
@@ -128,7 +128,19 @@ void Output::flush() {
   buffer.clear();
 }
 
-std::string printable(std::string_view text) { return std::move(Output().text(text).buffer); }
+std::string printable(std::string_view text) {
+  std::string shown;
+  append_printable(shown, text);
+  return shown;
+}
+
+void disarm_inline_commands(std::string& text, std::size_t from, std::string_view escape) {
+  from -= std::min(from, std::string_view("##vso").size());
+  for (std::size_t at = text.find("##", from); at != text.npos; at = text.find("##", at + 1)) {
+    if (text.compare(at + 2, 1, "[") == 0 || text.compare(at + 2, 4, "vso[") == 0)
+      text.replace(at + 1, 1, escape);
+  }
+}
 
 std::size_t display_width(std::string_view text) {
   std::size_t width = 0;

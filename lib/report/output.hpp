@@ -46,6 +46,9 @@ class Output {
 
 /// The text with escapes such as `\x1b` for its control characters, except tabs.
 std::string printable(std::string_view text);
+/// CI runners take `##[` and `##vso[` for commands wherever they stand. This puts `escape` for the
+/// second `#` of each that ends at `from` or later.
+void disarm_inline_commands(std::string& text, std::size_t from, std::string_view escape);
 /// How many cells of a terminal the text takes.
 std::size_t display_width(std::string_view text);
 /// Such as "1 file" and "2 files".

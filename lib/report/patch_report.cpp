@@ -6,8 +6,6 @@
 namespace sqlexplain {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-
 const Fix* patchable_fix(const Judgement& judgement) {
   for (const Finding& finding : judgement.findings) {
     for (const Fix& fix : finding.fixes) {
@@ -40,7 +38,7 @@ class PatchReport : public CheckReport {
     const bool is_file = document_->name() != display_name(std::string(kStandardInput));
     const std::string_view mark =
         is_file && read_bytes(document_->name()).starts_with(kByteOrderMark) ? kByteOrderMark : "";
-    const std::string path = relative_path(*document_);
+    const std::string path = relative_path(document_->name());
     write_unified_diff(out_, "a/" + path, cat({mark, document_->text()}), "b/" + path,
                        cat({mark, rewritten_, document_->text().substr(done_)}), out_.width == 0);
     rewritten_.clear();

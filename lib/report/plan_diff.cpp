@@ -191,7 +191,8 @@ class DiffWriter {
   void write_wrapped(std::string_view text, Colour colour, std::size_t room, std::size_t& used) {
     while (out_.width > room && used + text.size() > room) {
       std::size_t cut = room - used;
-      while (cut > 0 && (text[cut] & 0xC0) == 0x80) --cut;
+      // Bytes that are not UTF-8 can be cut anywhere.
+      for (int back = 0; back < 3 && cut > 0 && (text[cut] & 0xC0) == 0x80; ++back) --cut;
       out_.text(text.substr(0, cut), colour) << "\n" << margin_;
       out_ << std::string(std::max(out_.width - room, margin_.size()) - margin_.size(), ' ');
       text.remove_prefix(cut);

@@ -1,18 +1,19 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "explain/input/files.hpp"
 #include "explain/upgrade/baseline.hpp"
 #include "explain/upgrade/concerns.hpp"
+#include "report/check_report.hpp"
 #include "report/diagnostic.hpp"
 #include "report/json_writer.hpp"
-#include "report/upgrade_report.hpp"
 
 namespace sqlexplain {
 namespace {
 
 std::string uri_of(const Document& document) {
   constexpr std::string_view kDigits = "0123456789ABCDEF";
-  const std::string path = relative_path(document);
+  const std::string path = relative_path(document.name());
   std::string uri = path.starts_with('/') ? "file://" : "";
   for (const char c : path) {
     const auto byte = static_cast<unsigned char>(c);
@@ -69,13 +70,11 @@ class SarifReport : public CheckReport {
     json_.field("endColumn", place.document->column_of(place.end)).end_object();
   }
 
-  void write_locations(std::string_view key, List<Location> places) {
+  /// No two locations of a result may have one id.
+  void write_locations(std::string_view key, List<Location> places, int next_id) {
     json_.key(key).begin_array();
     for (const Location& place : places) {
-      json_.begin_object()
-          .field("id", &place - places.begin())
-          .key("physicalLocation")
-          .begin_object();
+      json_.begin_object().field("id", next_id++).key("physicalLocation").begin_object();
       write_artifact(place);
       write_region("region", place);
       json_.end_object().end_object();
@@ -100,8 +99,8 @@ class SarifReport : public CheckReport {
         .field("ruleId", finding.code)
         .field("level", severity_name(finding.severity));
     write_text("message", finding_text(finding));
-    write_locations("locations", {finding.place});
-    if (!finding.other_places.empty()) write_locations("relatedLocations", finding.other_places);
+    write_locations("locations", {finding.place}, 0);
+    if (!finding.other_places.empty()) write_locations("relatedLocations", finding.other_places, 1);
     json_.key("partialFingerprints").begin_object();
     json_.field("sourceText/v1", place_fingerprint(finding.place)).end_object();
     for (const Fix& fix : finding.fixes) {

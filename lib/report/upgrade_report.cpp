@@ -1,8 +1,7 @@
 #include "report/upgrade_report.hpp"
 
-#include <algorithm>
-#include <filesystem>
 #include <map>
+#include <utility>
 
 #include "base/text.hpp"
 #include "explain/upgrade/concerns.hpp"
@@ -101,19 +100,6 @@ class UpgradeTextReport : public CheckReport {
 
 std::unique_ptr<CheckReport> upgrade_text_report(Output& out, Release from, Release to) {
   return std::make_unique<UpgradeTextReport>(out, from, to);
-}
-
-std::string finding_text(const Finding& finding) {
-  std::vector<std::string> lines = concatenated(std::vector{finding.message}, finding.notes);
-  for (const Fix& fix : finding.fixes) lines.push_back("fix: " + fix_text(fix));
-  return join(lines, "\n");
-}
-
-std::string relative_path(const Document& document) {
-  const std::filesystem::path path = std::filesystem::path(document.name()).lexically_normal();
-  const auto relative = path.lexically_relative(std::filesystem::current_path());
-  const bool is_below = path.is_absolute() && !relative.empty() && *relative.begin() != "..";
-  return (is_below ? relative : path).generic_string();
 }
 
 void write_concern(Output& out, const Concern& concern) {

@@ -72,8 +72,9 @@ void define_columns(Table& view, const CreateView& create, const Command& comman
 }
 
 /// `ctes` has the names that an enclosing WITH defines.
-void add_views_named(PlanRef plan, std::vector<std::string_view> ctes, const Command& command,
+void add_views_named(PlanRef plan, std::vector<std::string_view>& ctes, const Command& command,
                      std::vector<TableRef>& views) {
+  const std::size_t outer_ctes = ctes.size();
   if (const auto* with = plan->as<With>()) {
     for (const PlanRef definition : with->definitions.value) {
       add_views_named(definition, ctes, command, views);
@@ -93,6 +94,7 @@ void add_views_named(PlanRef plan, std::vector<std::string_view> ctes, const Com
       add_views_named(subquery->get<Subquery>().plan.value, ctes, command, views);
   }
   for (const PlanRef child : plan->children) add_views_named(child, ctes, command, views);
+  ctes.resize(outer_ctes);
 }
 
 bool refers_to_itself(const Table& view, const Catalog& catalog) {
@@ -111,7 +113,8 @@ bool refers_to_itself(const Table& view, const Catalog& catalog) {
 
 void check_references(Table& view, bool replaces, const Command& command) {
   std::vector<TableRef> named;
-  add_views_named(command.analysis.parsed, {}, command, named);
+  std::vector<std::string_view> ctes;
+  add_views_named(command.analysis.parsed, ctes, command, named);
   for (const TableRef& read : named) {
     if (view.kind == TableKind::View && read->kind == TableKind::TemporaryView) {
       raise(error::kViewOfTemporaryObject, {}, {read->full_name()});

@@ -9,45 +9,67 @@ namespace {
 /// No definition can be in it, since a name cannot be spelled so.
 constexpr std::string_view kUnknownDatabase = "<unknown>";
 
-void forget_definition(SqlScanner& words, bool creates, const Analysis& analysis,
-                       Catalog& catalog) {
+/// Empty if a variable stands for it or for a part of it.
+std::vector<std::string_view> object_name(SqlScanner& words) {
+  std::vector<std::string_view> name = words.dotted_name();
+  if (words.accept("$")) name.clear();
+  return name;
+}
+
+void put_opaque(Table table, const Analysis& analysis, Catalog& catalog) {
+  table.opaque = true;
+  table.definition = analysis.text;
+  catalog.put(std::move(table));
+}
+
+void forget_creation(SqlScanner& words, const Analysis& analysis, Catalog& catalog) {
   if (words.accept("OR")) words.next_token();
   const bool global = words.accept("GLOBAL");
   const bool temporary = words.accept("TEMPORARY") || words.accept("TEMP");
   for (const std::string_view adjective : {"EXTERNAL", "MATERIALIZED", "STREAMING", "LIVE"})
     words.accept(adjective);
-  const bool is_function = words.accept("FUNCTION");
-  const bool is_view = words.accept("VIEW");
-  if (!is_function && !is_view && !words.accept("TABLE")) return;
+  const Lexeme object = words.next_token();
   const bool keeps_existing = words.accept("IF") && words.accept("NOT") && words.accept("EXISTS");
-  std::vector<std::string_view> name = words.dotted_name();
-  if (name.empty() || words.accept("$")) return;
+  std::vector<std::string_view> name = object_name(words);
+  if (name.empty()) return;
   if (global) name.insert(name.begin(), kGlobalTemporaryDatabase);
 
   const auto full = temporary ? temporary_name(name, analysis.dialect)
                               : qualified_name(name, catalog.current_database(), analysis.dialect);
   if (!full || (keeps_existing && catalog.table(full->full_name()))) return;
-  if (is_function) {
+  if (object.is("FUNCTION")) {
     if (catalog.find_function(name, catalog.current_database()) == nullptr)
       catalog.put(UserFunction{.name = *full});
-    return;
+  } else if (object.is("TABLE") || object.is("VIEW")) {
+    const TableKind permanent = object.is("VIEW") ? TableKind::View : TableKind::Table;
+    put_opaque({*full, temporary ? TableKind::TemporaryView : permanent}, analysis, catalog);
   }
-  Table table{*full, temporary ? TableKind::TemporaryView
-                     : is_view ? TableKind::View
-                               : TableKind::Table};
-  if (!creates) {
-    const TableRef altered = catalog.look_up(name, catalog.current_database(), analysis.dialect);
-    const bool keeps_columns =
-        any_of(Names{"SET", "UNSET", "PARTITION", "RECOVER"},
-               [&](std::string_view word) { return words.accept(word); }) ||
-        ((words.accept("ADD") || words.accept("DROP")) &&
-         (words.accept("PARTITION") || words.accept("IF") || words.accept("CONSTRAINT")));
-    if (!altered || altered->opaque || keeps_columns) return;
-    table = *altered;
-  }
-  table.opaque = true;
-  table.definition = analysis.text;
-  catalog.put(std::move(table));
+}
+
+/// CACHE TABLE with a query creates a temporary view.
+void forget_cached_query(SqlScanner& words, const Analysis& analysis, Catalog& catalog) {
+  words.accept("LAZY");
+  if (!words.accept("TABLE")) return;
+  const std::vector<std::string_view> name = object_name(words);
+  if (const auto view = temporary_name(name, analysis.dialect))
+    put_opaque({*view, TableKind::TemporaryView}, analysis, catalog);
+}
+
+bool alteration_keeps_columns(SqlScanner& words) {
+  const auto accept_any = [&](Names choices) {
+    return any_of(choices, [&](std::string_view word) { return words.accept(word); });
+  };
+  return accept_any({"SET", "UNSET", "PARTITION", "RECOVER"}) ||
+         (accept_any({"ADD", "DROP"}) && accept_any({"PARTITION", "IF", "CONSTRAINT"}));
+}
+
+void forget_alteration(SqlScanner& words, const Analysis& analysis, Catalog& catalog) {
+  if (!words.accept("MATERIALIZED")) words.accept("STREAMING");
+  if (!words.accept("TABLE") && !words.accept("VIEW")) return;
+  const std::vector<std::string_view> name = object_name(words);
+  if (name.empty() || alteration_keeps_columns(words)) return;
+  const TableRef altered = catalog.look_up(name, catalog.current_database(), analysis.dialect);
+  if (altered && !altered->opaque) put_opaque(*altered, analysis, catalog);
 }
 
 void forget_setting(std::string_view assignment, Session& session) {
@@ -62,8 +84,12 @@ void assume_unknown_effect(const Analysis& analysis, Session& session) {
   const std::string_view sql = analysis.text->sql;
   SqlScanner words(sql);
   const Lexeme verb = words.next_token();
-  if (verb.is("CREATE") || verb.is("REPLACE") || verb.is("ALTER")) {
-    forget_definition(words, !verb.is("ALTER"), analysis, session.catalog);
+  if (verb.is("CREATE") || verb.is("REPLACE")) {
+    forget_creation(words, analysis, session.catalog);
+  } else if (verb.is("CACHE")) {
+    forget_cached_query(words, analysis, session.catalog);
+  } else if (verb.is("ALTER")) {
+    forget_alteration(words, analysis, session.catalog);
   } else if (verb.is("USE")) {
     session.catalog.use_database(kUnknownDatabase);
   } else if (verb.is("SET")) {

@@ -1,6 +1,7 @@
 #include "explain/input/files.hpp"
 
 #include <iconv.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -16,7 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+constexpr std::size_t kLargestFile = 1 << 30;
 
 UsageError not_in_encoding(std::string_view name, std::string_view valid_part,
                            std::string_view encoding) {
@@ -63,6 +64,11 @@ void add_files(const fs::path& folder, const std::vector<std::string_view>& exte
   if (failure) throw UsageError(cat({"cannot read ", folder.string(), ": ", failure.message()}));
 }
 
+bool write_and_close(std::FILE* file, std::string_view content) {
+  const bool written = std::fwrite(content.data(), 1, content.size(), file) == content.size();
+  return std::fclose(file) == 0 && written;
+}
+
 }  // namespace
 
 UsageError system_failure(std::string_view action, std::string_view path) {
@@ -72,6 +78,13 @@ UsageError system_failure(std::string_view action, std::string_view path) {
 
 std::string display_name(const std::string& path) {
   return path == kStandardInput ? "<stdin>" : path;
+}
+
+std::string relative_path(const std::string& path) {
+  const fs::path normal = fs::path(path).lexically_normal();
+  const fs::path relative = normal.lexically_relative(fs::current_path());
+  const bool is_below = normal.is_absolute() && !relative.empty() && *relative.begin() != "..";
+  return (is_below ? relative : normal).generic_string();
 }
 
 std::string read_bytes(const std::string& path) {
@@ -105,6 +118,22 @@ std::string decoded(std::string bytes, const std::string& encoding, std::string_
 
 std::string read_text(const std::string& path, const std::string& encoding) {
   return decoded(read_bytes(path), encoding, display_name(path));
+}
+
+void replace_file(const std::string& path, std::string_view content) {
+  std::error_code absent;
+  if (fs::is_other(path, absent))
+    throw UsageError(cat({"cannot write ", path, ": it is not a regular file"}));
+  const fs::path linked = fs::canonical(path, absent);
+  const fs::path target = absent ? fs::path(path) : linked;
+  const fs::path draft =
+      target.parent_path() / cat({".", target.filename().string(), ".", std::to_string(getpid())});
+  std::FILE* file = std::fopen(draft.c_str(), "wbx");
+  if (file == nullptr) throw system_failure("write", path);
+  if (write_and_close(file, content) && std::rename(draft.c_str(), target.c_str()) == 0) return;
+  const UsageError trouble = system_failure("write", path);
+  std::remove(draft.c_str());
+  throw UsageError(trouble);
 }
 
 std::vector<std::string> files_at(const std::string& path,

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace sqlexplain {
@@ -14,19 +15,23 @@ class UsageError : public std::runtime_error {
 
 /// The path that stands for standard input.
 inline constexpr std::string_view kStandardInput = "-";
-/// The most bytes that one file may have.
-inline constexpr std::size_t kLargestFile = 1 << 30;
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 /// Such as "cannot read a.sql: Permission denied", for the failure in `errno`.
 UsageError system_failure(std::string_view action, std::string_view path);
 
 /// How messages name the path.
 std::string display_name(const std::string& path);
+/// The path from the working directory if it is below that, with forward slashes.
+std::string relative_path(const std::string& path);
 
 std::string read_bytes(const std::string& path);
 /// Converts to UTF-8, and drops a byte order mark. `name` is for the message if that fails.
 std::string decoded(std::string bytes, const std::string& encoding, std::string_view name);
 std::string read_text(const std::string& path, const std::string& encoding);
+
+/// A reader sees the old content or the new, never a part, also if the disk is full.
+void replace_file(const std::string& path, std::string_view content);
 
 /// The path itself unless it is a folder, else the files below it with one of these extensions,
 /// sorted. Hidden entries and links to folders are passed over.

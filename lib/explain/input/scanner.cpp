@@ -13,10 +13,15 @@ constexpr std::size_t kNowhere = std::string_view::npos;
 
 bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
+/// A hint opens none, not even inside a comment.
+bool opens_comment(std::string_view text) {
+  return text.starts_with("/*") && !text.starts_with("/*+");
+}
+
 std::size_t end_of_nested_comment(std::string_view text, std::size_t begin) {
   int depth = 0;
   for (std::size_t i = begin; i + 1 < text.size(); ++i) {
-    if (text[i] == '/' && text[i + 1] == '*') {
+    if (opens_comment(text.substr(i))) {
       ++depth;
       ++i;
     } else if (text[i] == '*' && text[i + 1] == '/') {
@@ -104,7 +109,9 @@ Lexeme SqlScanner::block_comment() {
   comment_unclosed_ = close == kNowhere;
   if (comment_unclosed_) return take(Other, offset_ + 2);
   if (text_[offset_ + 2] == '+') return take(Other, close + 2);
-  if (text_.substr(0, close).find("/*", offset_ + 2) == kNowhere) return take(Comment, close + 2);
+  // In `/*/`, the star opens a comment before it can close one.
+  if (text_.substr(0, close + 1).find("/*", offset_ + 2) == kNowhere)
+    return take(Comment, close + 2);
   const std::size_t end = nesting_unclosed_ ? kNowhere : end_of_nested_comment(text_, offset_);
   nesting_unclosed_ = end == kNowhere;
   return nesting_unclosed_ ? take(Other, close + 2) : take(Comment, end);

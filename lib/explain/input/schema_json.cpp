@@ -15,13 +15,17 @@ constexpr int kDeepestType = 1000;
 
 std::string type_text(const json& type, int depth);
 
+/// Spark shows CHAR and VARCHAR as strings, and keeps the declared type in the metadata.
+const json& declared_type(const json& field) {
+  const json::json_pointer declared("/metadata/__CHAR_VARCHAR_TYPE_STRING");
+  return field.contains(declared) ? field.at(declared) : field.at("type");
+}
+
 std::string fields_text(const json& type, std::string_view separator, int depth) {
   std::vector<std::string> fields;
   for (const json& field : type.at("fields")) {
-    const json declared = field.value("/metadata/__CHAR_VARCHAR_TYPE_STRING"_json_pointer, json());
-    fields.push_back(
-        cat({backquoted(field.at("name").get<std::string>()), separator,
-             type_text(declared.is_string() ? declared : field.at("type"), depth + 1)}));
+    fields.push_back(cat({backquoted(field.at("name").get<std::string>()), separator,
+                          type_text(declared_type(field), depth + 1)}));
   }
   return join(fields, ", ");
 }

@@ -1,7 +1,6 @@
 #include "explain/upgrade/baseline.hpp"
 
 #include <filesystem>
-#include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
@@ -97,10 +96,7 @@ void Baseline::write() const {
     const auto& [name, code, text] = entry;
     file["findings"].push_back({{"file", name}, {"code", code}, {"text", text}, {"count", count}});
   }
-  std::ofstream out(path_, std::ios::binary);
-  out << file.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) << '\n';
-  out.close();
-  if (!out) throw system_failure("write", path_);
+  replace_file(path_, file.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
 }
 
 }  // namespace sqlexplain

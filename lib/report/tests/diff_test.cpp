@@ -30,5 +30,18 @@ TEST_CASE("only the changed words are highlighted") {
              Catch::Contains("\x1b[1;7;31m1\x1b[0m") && Catch::Contains("\x1b[1;7;32mb\x1b[0m"));
 }
 
+TEST_CASE("a terminal gets long lines wrapped, also those that are not UTF-8") {
+  Output out;
+  out.width = 60;
+  write_plan_diff(out, "Filter a\n", "Filter " + std::string(55, '\x80') + " b\n", "");
+  CHECK(split_lines(out.buffer).size() > 2);
+}
+
+TEST_CASE("a command for a CI runner is disarmed also when it comes in pieces") {
+  Output out;
+  out.text(":").text(":error::a #").text("#").text("[error]b ##vs").text("o[c]");
+  CHECK(out.buffer == "\\x3a:error::a #\\x23[error]b #\\x23vso[c]");
+}
+
 }  // namespace
 }  // namespace sqlexplain
