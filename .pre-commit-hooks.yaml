@@ -4,6 +4,6 @@
   description: Reports the errors and hazards of Spark SQL files.
   entry: sqlexplain check
   language: system
-  files: \.(sql|hql|ddl)$
+  files: (?i)\.(sql|hql|ddl)$
   # One run sees every changed file, and uses all cores by itself.
   require_serial: true

@@ -35,15 +35,34 @@ class Example(EndToEnd):
                              [["string", "int", "array<string>", "struct<os:string>"],
                               ["bigint", "string", "decimal(12,2)", "timestamp", "string"]])
 
-    def test_flags_in_the_project_file_give_way(self) -> None:
+
+class ProjectFile(EndToEnd):
+    def test_flags_give_way_to_the_command_line(self) -> None:
         self.write("sqlexplain.toml", "spark = 3.5\nansi = true\n")
         self.assertEqual(types(self.ask("SELECT '1' + 1")[0]), ["bigint"])
         self.assertEqual(types(self.ask("SELECT '1' + 1", "--no-ansi")[0]), ["double"])
 
-    def test_unknown_key_in_the_project_file(self) -> None:
-        self.write("sqlexplain.toml", 'sprak = "3.5"\n')
-        self.assertIn("sqlexplain.toml: there is no option named sprak",
-                      self.call("check", code=2).stderr)
+    def test_ansi_mode_can_be_turned_off(self) -> None:
+        for line in ("ansi = false", "no-ansi = true", "conf = {spark.sql.ansi.enabled = false}",
+                     '[conf] # a note\r\n"spark.sql.ansi.enabled" = "false"',
+                     'conf = [\n  # a note\n  "spark.sql.ansi.enabled=false", # another\n]'):
+            self.write("sqlexplain.toml", f'spark = "4.1"\n{line}\n')
+            self.assertEqual(types(self.ask("SELECT '1' + 1")[0]), ["double"], line)
+            self.assertEqual(types(self.ask("SELECT '1' + 1", "--ansi")[0]), ["bigint"], line)
+
+    def test_values_arrive_as_they_were_written(self) -> None:
+        self.write("sqlexplain.toml", '[define]\na = "#f\\u00e9"\nb = 1.10 # a note\n'
+                                      'c = 2024-01-31\nd = ["é", 2.50, true]\ne = ""')
+        self.assertEqual(each(self.ask("SELECT '${a}|${b}|${c}|${d}|${e}'"), "sql"),
+                         ["SELECT '#fé|1.10|2024-01-31|é,2.50,true|'"])
+
+    def test_mistakes_name_their_line(self) -> None:
+        for line, hint in [('sprak = "3.5"', "there is no option named sprak"),
+                           ("spark 3.5", "not TOML"), ('schema = ["a"', "not TOML"),
+                           ('steps = "some"', "all,casts,none"), ("[check]", "only conf and"),
+                           ("schema = [[]]", "plain values")]:
+            self.write("sqlexplain.toml", f"# Options\n{line}")
+            self.assertRegex(self.call("check", code=2).stderr, f"sqlexplain.toml:2: .*{hint}")
 
 
 class Folders(EndToEnd):
@@ -66,8 +85,9 @@ class Folders(EndToEnd):
             ["ok", "ok", "ok", "ok", "not-analyzed"])
 
     def test_a_file_still_runs_in_its_own_order(self) -> None:
-        self.assertEqual(self.verdicts(1, a="TABLE t; CREATE TABLE t (n INT); CREATE TABLE t (n INT)",
-                                       b="TABLE t"), ["not-analyzed", "ok", "error", "ok"])
+        script = "TABLE t; CREATE TABLE t (n INT); CREATE TABLE t (n INT)"
+        self.assertEqual(self.verdicts(1, a=script, b="TABLE t"),
+                         ["not-analyzed", "ok", "error", "ok"])
 
     def test_conflicting_definitions_are_reported_once(self) -> None:
         self.verdicts(1, a="CREATE TABLE t (n INT)", b="create table T (N int)",
@@ -88,7 +108,8 @@ class Folders(EndToEnd):
         columns = ", ".join(f"{n} AS c{n}" for n in range(200))
         levels = (f"CREATE VIEW v{n + 1} AS TABLE v{n} UNION ALL TABLE v{n};" for n in range(40))
         self.write("a.sql", f"CREATE VIEW v0 AS SELECT {columns}; {''.join(levels)}")
-        reasons = [answer["reason"]["code"] for answer in self.ask("check", ".", code=3) if "reason" in answer]
+        answers = self.ask("check", ".", code=3)
+        reasons = [answer["reason"]["code"] for answer in answers if "reason" in answer]
         self.assertEqual(list(dict.fromkeys(reasons)), ["over-limit", "unanalyzed-definition"])
 
     def test_output_is_in_the_order_of_the_files(self) -> None:
@@ -97,6 +118,10 @@ class Folders(EndToEnd):
             self.write(name, "SELECT 1;" * (1 + n % 7 * 5 * (n % 2)))
         self.write("notes.txt", "not SQL")
         self.assertEqual(list(dict.fromkeys(each(self.ask("check", "."), "file"))), sorted(names))
+
+    def test_a_file_that_is_named_twice_is_read_once(self) -> None:
+        path = self.write("jobs/a.sql", "SELECT 1")
+        self.assertEqual(len(self.ask("check", "jobs", "./jobs/a.sql", str(path))), 1)
 
     def test_link_loops_and_unreadable_files_do_not_stop_the_run(self) -> None:
         self.write("jobs/a.sql", "SELECT 1")
@@ -109,12 +134,22 @@ class Folders(EndToEnd):
     def test_faults_in_schema_files_are_reported(self) -> None:
         self.write("ddl/a.sql", "CREATE TABLE t (n INTT);\nCREATE TABLE u (n INT)")
         self.assertIn("ddl/a.sql:1:", self.call("TABLE u", "--schema", "ddl", code=1).stderr)
+        self.call("check", "--schema", "ddl", "--fail-on", "never", input="TABLE u")
         self.write("ddl/a.sql", "CREATE TABLE ${db}.t (n INT);\nCREATE TABLE u (n INT)")
         self.assertIn("variable db is not set", self.call("TABLE u", "--schema", "ddl").stderr)
         self.write("ddl/b.json", '{"rows": []}')
         self.call("TABLE u", "--schema", "ddl")
         self.assertIn("b.json is not what df.schema.json() gives",
                       self.call("TABLE u", "--schema", "ddl/b.json", code=2).stderr)
+
+    def test_json_schemas_keep_char_types_and_survive_any_depth(self) -> None:
+        schema = ('{"fields": [{"name": "c", "type": "string",'
+                  ' "metadata": {"__CHAR_VARCHAR_TYPE_STRING": %s}}]}')
+        self.write("t.json", schema % '"char(3)"')
+        [answer] = self.ask("SELECT c = 'a' FROM t", "--schema", "t.json")
+        self.assertIn("rpad", answer["analyzed"])
+        self.write("t.json", schema % ("[" * 300_000 + "]" * 300_000))
+        self.assertIn("is not what", self.call("TABLE t", "--schema", "t.json", code=2).stderr)
 
     def test_standard_input(self) -> None:
         for path in ([], ["-"]):

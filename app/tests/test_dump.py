@@ -3,10 +3,11 @@
 import json
 import resource
 
-from support import EndToEnd, main
+from support import EndToEnd, each, main
 
 TABLE = "CREATE TABLE t (a INT, b STRING);\n"
-QUERY = "SELECT a + b AS total, '#1' AS tag FROM (SELECT a, b FROM t) x WHERE a IN (SELECT a FROM t)"
+QUERY = ("SELECT a + b AS total, '#1' AS tag FROM (SELECT a, b FROM t) x"
+         " WHERE a IN (SELECT a FROM t)")
 
 
 class Dumps(EndToEnd):
@@ -21,7 +22,8 @@ class Dumps(EndToEnd):
     def test_example_matches_its_stored_dumps_and_writes_the_same_again(self) -> None:
         self.copy_example()
         self.assertEqual(self.call("dump", "--check").stdout, "")
-        self.call("dump", str(self.folder / "jobs"), "--out", "../again", cwd=self.folder / "schema")
+        self.call("dump", str(self.folder / "jobs"), "--out", "../again",
+                  cwd=self.folder / "schema")
         for name, content in self.stored().items():
             self.assertEqual((self.folder / "again" / name).read_text(), content)
 
@@ -39,7 +41,8 @@ class Dumps(EndToEnd):
         before = self.stored()
         self.write("jobs/q.sql", TABLE + QUERY.replace("SELECT a, b", "SELECT 1 AS fresh, a, b"))
         added = [line for line in self.dump("--check", code=1).splitlines()[2:] if line[0] == "+"]
-        self.assertEqual([line.lstrip("+ -") for line in added], ["Project [1 AS fresh#1, a#1, b#1]"])
+        self.assertEqual([line.lstrip("+ -") for line in added],
+                         ["Project [1 AS fresh#1, a#1, b#1]"])
         self.assertEqual(self.stored(), before)
 
     def test_a_string_that_looks_like_an_id_is_kept(self) -> None:
@@ -55,8 +58,8 @@ class Dumps(EndToEnd):
         self.assertEqual(dump["format_version"], 1)
         query = dump["statements"][1]
         self.assertEqual(query["schema"][0], {"name": "total", "type": "double", "nullable": True})
-        self.assertIn({"expression": "b", "from": "string", "to": "double", "rule": "PromoteStrings"},
-                      query["casts"])
+        self.assertIn(("b", "string", "double", "PromoteStrings"),
+                      each(query["casts"], "expression", "from", "to", "rule"))
         self.assertIn("PromoteStrings", query["steps"][0]["rule"])
         self.assertTrue(query["analyzed"][0].startswith("Project"))
 
@@ -87,6 +90,12 @@ class Dumps(EndToEnd):
         self.dump(code=2)
         self.assertEqual(notes.read_text(), "my own notes")
         self.assertEqual([path.name for path in outside.iterdir()], ["kept"])
+
+    def test_a_link_loop_as_the_folder_ends_cleanly(self) -> None:
+        self.write("jobs/q.sql", "SELECT 1")
+        (self.folder / "plans").symlink_to("plans")
+        self.assertIn("cannot create plans",
+                      self.call("dump", "jobs", "--out", "plans", code=2).stderr)
 
     def test_a_failed_write_leaves_the_old_dump(self) -> None:
         self.write("jobs/q.sql", "SELECT 1")

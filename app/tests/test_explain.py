@@ -67,7 +67,8 @@ class Steps(EndToEnd):
     def test_log_levels(self) -> None:
         self.assertEqual(self.call(self.QUERY).stderr, "")
         debug = self.call(self.QUERY, "--log-level", "debug").stderr
-        self.assertRegex(debug, r"\[debug\] ResolveAliases .*: changed\n  before:\n.*\n.*\n  after:")
+        self.assertRegex(debug,
+                         r"\[debug\] ResolveAliases .*: changed\n  before:\n.*\n.*\n  after:")
         self.assertNotIn("[trace]", debug)
         trace = self.call(self.QUERY, "--log-level", "trace").stderr
         self.assertIn("[trace] Division: changed\n  before: (7 / 2)", trace)
@@ -81,6 +82,11 @@ class Settings(EndToEnd):
                                "--spark", "3.5", "--ansi")
         self.assertEqual([types(answer) for answer in answers[::2]],
                          [["bigint"], ["double"], ["bigint"]])
+
+    def test_hiveconf_gives_a_setting_and_a_variable(self) -> None:
+        [answer] = self.ask(f"{INTERVAL_QUERY}, ${{hiveconf:n}}", "--hiveconf", "n=1L",
+                            "--hiveconf", "spark.sql.legacy.interval.enabled=true")
+        self.assertEqual(types(answer), ["string", "bigint"])
 
     def test_setting_that_is_not_modelled_makes_what_it_affects_unsupported(self) -> None:
         answers = self.explain("SET spark.sql.adaptive.enabled=false;"
@@ -121,6 +127,11 @@ class Calls(EndToEnd):
                                 (["--no-such-option"], "--no-such-option")]:
             self.assertIn(hint, self.call("SELECT 1", *arguments, code=2).stderr)
 
+    def test_stray_arguments_are_explained(self) -> None:
+        self.assertIn("not expected: Other", self.call("rules", "Division", "Other", code=2).stderr)
+        self.write("job.sql", "SELECT 1")
+        self.assertIn("give -f job.sql", self.call("job.sql", code=1).stderr)
+
     def test_sql_may_open_with_a_comment(self) -> None:
         self.assertEqual(each(self.ask("--note\nSELECT 1"), "line", "status"), [(2, "ok")])
 
@@ -153,22 +164,37 @@ class Terminals(EndToEnd):
         self.assertNotIn(b"\x1b", self.on_terminal(TERM="xterm", NO_COLOR="1"))
         self.assertNotIn("\x1b", self.call("SELECT 7 / 2").stdout)
 
-    def test_control_characters_are_escaped(self) -> None:
-        self.write("a\x1b[2J.sql", "SELECT '\x1b]0;x\x07\u009b' + array(1);\n"
-                                   "SELECT '\n::error::forged' AS `\n::error::forged`;"
-                                   "SELECT `\n::error::forged ##[error]forged`")
-        for command in (["-f", "."], ["check", "."], ["-f", ".", "--log-level", "trace"]):
-            done = self.call(*command, code=1)
-            self.assertNotRegex(done.stdout + done.stderr, "(?m)[\x1b\x07\x9b]|^ *::error|##\\[")
-        self.assertNotRegex(self.call("-f", ".", "--format", "json", code=1).stdout, "[\x1b\x07\x9b]")
+    def test_input_cannot_drive_a_terminal_or_a_ci_runner(self) -> None:
+        name = "a\x1b[2J ##[error].sql"
+        self.write(name, "SELECT '\x1b]0;x\x07\u009b' + array(1);\n"
+                         "SELECT '\n::error::forged' AS `\n\u3000::error::forged`;\n"
+                         "SELECT `\n::error::forged ##[error]forged`;\n"
+                         "SELECT ##[error]forged;\nSELECT ##vso[task.complete]")
+        commands = [(["-f", ".", *options], 1)
+                    for options in ([], ["--log-level", "trace"], ["--format", "json"])]
+        commands += [(["check", ".", *releases, "--format", form, "--fail-on", "never"], 0)
+                     for releases in ([], ["--from", "2.4", "--to", "4.1"])
+                     for form in ("text", "json", "sarif", "github")]
+        commands += [(["dump", ".", "--out", "plans", "--check"], 1), (["SELECT 1", name], 2),
+                     (["check", f"no {name}"], 2), (["--steps", name], 2)]
+        for command, code in commands:
+            done = self.call(*command, code=code)
+            self.assertNotRegex(done.stdout + done.stderr,
+                                r"(?m)[\x1b\x07\x9b]|^\s*::error::|##(vso)?\[", command)
+        self.assertEqual(self.ask("SELECT '##[a]'")[0]["sql"], "SELECT '##[a]'")
+
+    def test_colons_inside_a_source_line_are_left_alone(self) -> None:
+        self.assertIn("1 | SELECT 1::int\n", self.call("SELECT 1::int", code=1).stdout)
 
     def test_closed_pipe_and_full_disk(self) -> None:
+        self.write("a.sql", "SELECT 1")
         reader, writer = os.pipe()
         os.close(reader)
-        self.assertEqual(self.call("SELECT 1", stdout=writer, code=2).stderr, "")
-        os.close(writer)
-        with open("/dev/full", "wb") as full:
-            self.assertIn("No space left", self.call("SELECT 1", stdout=full, code=2).stderr)
+        with open(writer, "wb") as closed, open("/dev/full", "wb") as full:
+            for command in (["SELECT 1"], ["check", "."], ["rules"],
+                            ["dump", ".", "--out", "plans", "--check"]):
+                self.assertEqual(self.call(*command, stdout=closed, code=2).stderr, "")
+                self.assertIn("No space left", self.call(*command, stdout=full, code=2).stderr)
 
     def test_deep_nesting_under_an_address_space_limit(self) -> None:
         if b"__asan_init" in self.binary.read_bytes():

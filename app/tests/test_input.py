@@ -13,10 +13,15 @@ class Splitting(EndToEnd):
         self.assertEqual(each(answers, "line", "column", "sql"),
                          [(2, 4, "SELECT ';' AS `a;b`, \"\\\";\""), (3, 27, "SELECT 2")])
 
+    def test_comments_nest_as_in_spark(self) -> None:
+        answers = self.explain("SELECT 1 /*/*/**/*/*/; SELECT 2 /* /*+ a */; SELECT '*/'")
+        self.assertEqual(each(answers, "sql"), ["SELECT 1", "SELECT 2", "SELECT '*/'"])
+
     def test_a_bad_statement_does_not_stop_the_rest(self) -> None:
         answers = self.ask(input="SELECT (1;\nSELECT nothing;\nSHOW TABLES;\nSELECT 1", code=1)
         self.assertEqual(each(answers, "status"), ["error", "error", "skipped", "ok"])
-        self.assertEqual([answer["error"]["phase"] for answer in answers[:2]], ["parse", "analysis"])
+        self.assertEqual([answer["error"]["phase"] for answer in answers[:2]],
+                         ["parse", "analysis"])
 
     def test_empty_input_has_no_statements(self) -> None:
         self.assertEqual(self.explain("\ufeff-- nothing\n"), [])
@@ -57,8 +62,8 @@ class Encodings(EndToEnd):
 class Variables(EndToEnd):
     def test_every_form_is_replaced(self) -> None:
         answers = self.explain("SET hivevar:b=${a}; SET c=3;\n"
-                               "SELECT ${a}, ${hivevar:b}, '${hiveconf:c}', $a, '$a' -- ${unset}\n, 0",
-                               "-d", "a=1L")
+                               "SELECT ${a}, ${hivevar:b}, '${hiveconf:c}', $a, '$a'"
+                               " -- ${unset}\n, 0", "-d", "a=1L")
         self.assertEqual(answers[2]["sql"], "SELECT 1L, 1L, '3', 1L, '$a' -- ${unset}\n, 0")
 
     def test_positions_are_those_of_the_file(self) -> None:
@@ -68,9 +73,11 @@ class Variables(EndToEnd):
         self.assertEqual(answer["error"]["column"], 11)
 
     def test_unset_variable_is_named(self) -> None:
-        answers = self.explain("CREATE VIEW v AS SELECT '${day}' AS d; SELECT * FROM v", code=3)
-        self.assertEqual(each(answers, "status"), ["unsupported"] * 2)
-        self.assertIn("variable day", answers[0]["error"]["message"])
+        for command in ("CREATE VIEW", "CACHE LAZY TABLE",
+                        "CREATE VIEW v AS SELECT 1 AS d; ALTER VIEW"):
+            answers = self.explain(f"{command} v AS SELECT '${{day}}' AS d; TABLE v", code=3)
+            self.assertEqual(each(answers[-2:], "status"), ["unsupported"] * 2)
+            self.assertIn("variable day", answers[-2]["error"]["message"])
 
     def test_variables_that_grow_without_end_are_refused(self) -> None:
         doubling = [f"--define=v{n}=${{v{n + 1}}}${{v{n + 1}}}" for n in range(30)]
@@ -115,7 +122,8 @@ class Functions(EndToEnd):
     def test_a_signature_gives_casts_and_a_type(self) -> None:
         answer = self.explain(self.SCRIPT, "--function", "mask(string, int) returns array<date>")[1]
         self.assertEqual(types(answer), ["array<date>"])
-        self.assertEqual(each(answer["casts"], "from", "to"), [("int", "string"), ("string", "int")])
+        self.assertEqual(each(answer["casts"], "from", "to"),
+                         [("int", "string"), ("string", "int")])
         self.explain(self.SCRIPT, "--function", "mask(string) returns string", code=1)
 
     def test_variadic_and_aggregate(self) -> None:

@@ -77,5 +77,4 @@ class PruningCrash(EndToEnd):
         self.assertEqual(staying[-1]["verdict"], "same")
 
 
-if __name__ == "__main__":
-    main()
+main()
