@@ -2,6 +2,19 @@
 
 #include "dialect/settings.hpp"
 
+namespace sqlexplain::setting {
+
+inline constexpr Setting kPaddingGivesString{
+    .key = "spark.sql.legacy.lpadRpadAlwaysReturnString",
+    .summary = "lpad and rpad of a binary value give a string.",
+    .releases = since(v3_5)};
+inline constexpr Setting kZeroIndexInFormat{
+    .key = "spark.sql.legacy.allowZeroIndexInFormatString",
+    .summary = "format_string accepts the argument index %0$.",
+    .releases = since(v3_5)};
+
+}  // namespace sqlexplain::setting
+
 /// How releases differ in number, string and binary functions.
 namespace sqlexplain::behavior {
 
@@ -20,7 +33,7 @@ inline constexpr Behavior kTrimSqlUsesKeywords{since(v3_1)};
 /// Plan text shows the optional argument of `btrim` as `Some(…)` or `None`.
 inline constexpr Behavior kBtrimShowsOption{only(v3_2)};
 /// `lpad` and `rpad` of binary values give a binary value.
-inline constexpr Behavior kPadsBinary{since(v3_5)};
+inline constexpr Behavior kPadsBinary{since(v3_5), &setting::kPaddingGivesString};
 /// SQL text shows the ESCAPE clause of LIKE.
 inline constexpr Behavior kLikeSqlShowsEscape{since(v4_1)};
 /// The search form of `decode` lets NULL match NULL.
@@ -30,10 +43,16 @@ inline constexpr Behavior kToCharTakesDatesAndBinary{since(v4_1)};
 /// Encoding a string may give NULL.
 inline constexpr Behavior kEncodingMayGiveNull{since(v4_1)};
 /// `format_string` refuses the argument index `%0$`.
-inline constexpr Behavior kFormatRefusesIndexZero{since(v3_5)};
+inline constexpr Behavior kFormatRefusesIndexZero{since(v3_5), &setting::kZeroIndexInFormat};
 /// `raise_error` holds an error class and a map of its parameters.
 inline constexpr Behavior kRaisedErrorsHaveClass{since(v4_1)};
 /// The default message of `assert_true` shows the condition as a column name would.
 inline constexpr Behavior kAssertionsShowColumnNames{since(v4_1)};
+/// ResolveFunctions itself fails on a wrong number of arguments to a function such as `elt`.
+inline constexpr Behavior kLookupChecksEveryCount{since(v4_1)};
+/// `mod` of decimals keeps that name when DecimalPrecision rebuilds it.
+inline constexpr Behavior kDecimalModKeepsItsName{only(v3_1)};
+/// A `try_cast` of a column has the column's name, as a plain cast does.
+inline constexpr Behavior kTryCastKeepsColumnName{since(v3_5)};
 
 }  // namespace sqlexplain::behavior

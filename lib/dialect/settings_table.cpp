@@ -7,6 +7,7 @@
 #include "dialect/command_behaviors.hpp"
 #include "dialect/optimizer_settings.hpp"
 #include "dialect/runtime_behaviors.hpp"
+#include "dialect/scalar_behaviors.hpp"
 #include "dialect/settings.hpp"
 
 namespace sqlexplain {
@@ -67,6 +68,7 @@ constexpr const Setting* kModelled[] = {
     &kNestedSchemaPruning,
     &kNullComparisonInArraySort,
     &kOrderByOrdinal,
+    &kPaddingGivesString,
     &kParameterlessCount,
     &kParquetDateRebase,
     &kParquetTimestampRebase,
@@ -91,6 +93,7 @@ constexpr const Setting* kModelled[] = {
     &kTimeParserPolicy,
     &kTimestampType,
     &kWholeStageCodegen,
+    &kZeroIndexInFormat,
 };
 // clang-format on
 
@@ -133,7 +136,6 @@ constexpr UnmodelledSetting kUnmodelled[] = {
     {"spark.sql.defaultColumn.useNullsForMissingDefaultValues", since(v3_5), "true", "insert"},
     {"spark.sql.enforceTypeCoercionBeforeUnionDeduplication.enabled", since(v4_1), "true", "union"},
     {"spark.sql.legacy.allowTempViewCreationWithMultipleNameparts", since(v3_5), "false", "view"},
-    {"spark.sql.legacy.allowZeroIndexInFormatString", since(v3_5), "false", "%0$"},
     {"spark.sql.legacy.bangEqualsNot", since(v4_1), "false", "!"},
     {"spark.sql.legacy.consecutiveStringLiterals.enabled", since(v4_1), "false", "''"},
     {"spark.sql.legacy.doLooseUpcast", since(v3_1), "false"},
@@ -143,7 +145,6 @@ constexpr UnmodelledSetting kUnmodelled[] = {
     {"spark.sql.legacy.inSubqueryNullability", since(v3_5), "false", "in"},
     {"spark.sql.legacy.inlineCTEInCommands", since(v4_1), "false", "with"},
     {"spark.sql.legacy.keepPartitionSpecAsStringLiteral", since(v3_5), "false", "partition"},
-    {"spark.sql.legacy.lpadRpadAlwaysReturnString", since(v3_5), "false", "pad"},
     {"spark.sql.legacy.noCharPaddingInPredicate", since(v3_5), "false"},
     {"spark.sql.legacy.parseNullPartitionSpecAsStringLiteral", since(v3_1), "false", "partition"},
     {"spark.sql.legacy.parseQueryWithoutEof", since(v4_1), "false"},

@@ -50,12 +50,10 @@ Real on_reals(Operator op, Real left, Real right) {
 
 BigDecimal remainder_of(const BigDecimal& left, const BigDecimal& right, const Dialect& dialect) {
   const BigDecimal quotient = left.divided_by(right, 0);
-  if (quotient.precision() > kMaxPrecision && !dialect.has(behavior::kDecimalsRoundOnce)) {
-    fail(error::kBadArgument, {"the quotient has more than 38 digits"});
-  }
-  if (quotient.precision() > kMaxPrecision)
+  if (quotient.precision() <= kMaxPrecision) return left - quotient * right;
+  if (dialect.has(behavior::kDecimalsRoundOnce))
     unknown("a remainder whose quotient has more than 38 digits");
-  return left - quotient * right;
+  fail(error::kBadArgument, {"the quotient has more than 38 digits"});
 }
 
 BigDecimal on_decimals(Operator op, const BigDecimal& left, const BigDecimal& right,
@@ -92,6 +90,8 @@ Value on_intervals(Operator op, CalendarInterval left, CalendarInterval right, b
                              part(left.micros, right.micros, kLong)});
 }
 
+bool divides(Operator op) { return op != Add && op != Subtract && op != Multiply; }
+
 bool is_zero(const Value& value) {
   return value.integer() == 0 && value.real() == 0 && value.unscaled() == 0;
 }
@@ -104,7 +104,7 @@ Value apply(Operator op, Arguments& operands, Type result, bool strict) {
   if (operands.is_null(0) || operands.is_null(1)) return {};
   const Value& left = operands[0];
   const Value& right = operands[1];
-  if (op >= Divide && is_zero(right)) {
+  if (divides(op) && is_zero(right)) {
     if (strict) fail(error::kDivideByZero);
     return {};
   }

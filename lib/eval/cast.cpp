@@ -7,6 +7,7 @@
 #include "dialect/coercion_behaviors.hpp"
 
 #include "eval/datetimes.hpp"
+#include "eval/items.hpp"
 #include "eval/numbers.hpp"
 #include "types/floating_text.hpp"
 #include "types/interval_text.hpp"
@@ -140,10 +141,10 @@ std::string big_endian_bytes(std::int64_t number, Type type) {
 Value cast_parts(Values parts, Type from, Type to, CastMode mode, Evaluator& evaluator) {
   ValueVector converted;
   for (std::size_t i = 0; i < parts.size(); ++i) {
-    const std::size_t field = i % from.fields().size();
+    const Field& target = field_of_item(to, i);
     converted.push_back(
-        cast_value(parts[i], from.fields()[field].type, to.fields()[field].type, mode, evaluator));
-    if (converted.back().is_null() && !to.fields()[field].nullable && !parts[i].is_null()) {
+        cast_value(parts[i], field_of_item(from, i).type, target.type, mode, evaluator));
+    if (converted.back().is_null() && !target.nullable && !parts[i].is_null()) {
       unknown("a cast that puts NULL where its type allows none");
     }
   }

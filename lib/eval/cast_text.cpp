@@ -4,7 +4,9 @@
 #include "diagnostics/literal_errors.hpp"
 #include "dialect/value_behaviors.hpp"
 #include "eval/cast.hpp"
+#include "eval/items.hpp"
 #include "eval/numbers.hpp"
+#include "eval/strings.hpp"
 #include "types/datetime_text.hpp"
 #include "types/floating_text.hpp"
 #include "types/interval_text.hpp"
@@ -23,7 +25,7 @@ std::string nested_text(Values items, Type type, CastMode mode, const Dialect& d
     if (i > 0) text += type.is_map() && i % 2 == 1 ? " ->" : ",";
     if (items[i].is_null() && legacy) continue;
     if (i > 0) text += ' ';
-    const Type part = type.fields()[i % type.fields().size()].type;
+    const Type part = field_of_item(type, i).type;
     text += items[i].is_null() ? "null" : cast_text(items[i], part, mode, dialect);
   }
   return text + (square ? "]" : "}");
@@ -58,8 +60,7 @@ Value parse_real(std::string_view text, Type to, const Dialect& dialect) {
 }
 
 Value parse_decimal(std::string_view text, Type to, bool strict, const Dialect& dialect) {
-  if (any_of(text, [](char c) { return (c & 0x80) != 0; }))
-    unknown("a decimal in digits of other scripts");
+  if (!is_ascii(text)) unknown("a decimal in digits of other scripts");
   const auto number = BigDecimal::parse(text);
   if (!number) return {};
   if (std::abs(number->scale()) > 100'000) unknown("a decimal with such an exponent");

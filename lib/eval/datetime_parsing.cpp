@@ -33,7 +33,7 @@ class Matcher {
       }
       std::size_t end = 1;
       for (int depth = 1; end < parts.size(); ++end) {
-        depth += parts[end].letter == '[' ? 1 : (parts[end].letter == ']' ? -1 : 0);
+        depth += parts[end].depth_change();
         if (depth == 0) break;
       }
       if (Matcher attempt = *this; attempt.sequence(parts.take(end).drop(1))) *this = attempt;
@@ -201,6 +201,13 @@ std::optional<std::int64_t> resolve_time(const Fields& fields) {
          field_or(fields, 's', 0) * kMicrosPerSecond + field_or(fields, 'S', 0);
 }
 
+/// Around a change of offset, and before 1900, the legacy parser has rules of its own.
+bool is_unsteady(const TimeZone& zone, std::int64_t instant, std::int64_t year) {
+  if (!zone.is_region()) return false;
+  return year <= 1900 || instant > INT64_MAX - kMicrosPerDay ||
+         zone.offset_at(instant - kMicrosPerDay) != zone.offset_at(instant + kMicrosPerDay);
+}
+
 }  // namespace
 
 std::optional<std::int64_t> parse_with(bool legacy, std::string_view text, std::string_view pattern,
@@ -220,11 +227,7 @@ std::optional<std::int64_t> parse_with(bool legacy, std::string_view text, std::
   const LocalTime time{Calendar(dialect).days(Calendar().date(*days)), *micros};
   const auto instant = zone.instant(time);
   if (!instant) not_modelled();
-  // Around a change of offset, and before 1900, the legacy parser has rules of its own.
-  const bool unsteady = zone.is_region() && (field_or(*fields, 'y', 1970) <= 1900 ||
-                                             zone.offset_at(*instant - kMicrosPerDay) !=
-                                                 zone.offset_at(*instant + kMicrosPerDay));
-  if (legacy && unsteady) not_modelled();
+  if (legacy && is_unsteady(zone, *instant, field_or(*fields, 'y', 1970))) not_modelled();
   return instant;
 }
 

@@ -9,6 +9,7 @@
 namespace sqlexplain::eval {
 namespace {
 
+constexpr std::size_t kLongestPattern = 1000;
 constexpr std::string_view kLegacyLetters = "GyYMLwWDdFEuaHkKhmsSzZX";
 
 struct LetterRule {
@@ -155,12 +156,16 @@ bool uses_legacy_patterns(const Dialect& dialect) {
 }
 
 DatetimePattern read_pattern(std::string_view pattern, bool legacy, PatternUse use) {
-  const DatetimePattern parts = split_pattern(pattern, legacy);
+  if (pattern.size() > kLongestPattern) {
+    raise(error::kOverLimit, {}, {"the length of a datetime pattern", "1,000 bytes"});
+  }
+  DatetimePattern parts = split_pattern(pattern, legacy);
   const bool legacy_accepts = all_of(parts, is_legacy_part);
   if (legacy && !legacy_accepts) refuse(pattern);
+  if (legacy) return parts;
   int depth = 0;
-  for (const PatternPart& part : legacy ? DatetimePattern() : parts) {
-    depth += part.letter == '[' ? 1 : (part.letter == ']' ? -1 : 0);
+  for (const PatternPart& part : parts) {
+    depth += part.depth_change();
     if (depth < 0 || depth > 8) unknown(cat({"the pattern ", pattern}));
     if (!is_letter(part.letter) || part.count <= longest_run_of(part.letter, use)) continue;
     if (legacy_accepts) fail(error::kLegacyPatternLetter, {pattern});

@@ -13,6 +13,8 @@ struct PatternPart {
   bool is_literal() const { return letter == '\0'; }
   /// Whether it stands for digits.
   bool is_number() const;
+  /// 1 where an optional part opens, and -1 where it closes.
+  int depth_change() const { return letter == '[' ? 1 : (letter == ']' ? -1 : 0); }
 
   char letter = '\0';
   std::size_t count = 0;

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "eval/cast.hpp"
+#include "eval/items.hpp"
 #include "tree/inspect.hpp"
 
 namespace sqlexplain::eval {
@@ -41,7 +42,7 @@ Value Evaluator::value_of(ExprRef expr) {
     return literal->value;
   }
   const Value value = compute(expr);
-  charge_for(value);
+  charge_for(value, expr->type);
   return value;
 }
 
@@ -83,8 +84,8 @@ Value Evaluator::compute(ExprRef expr) {
 
 Value Evaluator::compute_call(ExprRef expr) {
   const Function& function = *expr->get<Call>().function;
-  const Computation* computation = find_computation(function.name);
   if (function.replacement != nullptr) return value_of(expr->children.front());
+  const Computation* computation = find_computation(function.name);
   if (computation == nullptr) unknown(cat({"the value of ", function.name}));
   Arguments arguments(*this, expr);
   if (computation->on_null == OnNull::GiveNull && has_null_argument(arguments)) return {};
@@ -129,10 +130,15 @@ void Evaluator::spend(std::int64_t bytes) {
   if (bytes_left_ < 0) raise_too_large("the work of computing the value", kEvaluationBytes);
 }
 
-/// A shared part counts each time it appears, since printing and comparing visit it each time.
-void Evaluator::charge_for(const Value& value) {
-  spend(kValueBytes + static_cast<std::int64_t>(value.text().size()));
-  for (const Value& item : value.items()) charge_for(item);
+/// A shared part counts each time it appears, since printing and comparing visit it each time. So
+/// does the name of a struct's field, which is printed with every value.
+void Evaluator::charge_for(const Value& value, Type type) {
+  spend(kValueBytes + std::ssize(value.text()));
+  for (std::size_t i = 0; i < value.items().size(); ++i) {
+    const Field& field = field_of_item(type, i);
+    spend(std::ssize(field.name));
+    charge_for(value.items()[i], field.type);
+  }
 }
 
 Arguments::Arguments(Evaluator& owner, ExprRef expr)

@@ -54,7 +54,7 @@ class Evaluator {
   Value compute_call(ExprRef expr);
   Value field_of(const GetField& get);
   Value bound_value(ExprId id, std::string_view name) const;
-  void charge_for(const Value& value);
+  void charge_for(const Value& value, Type type);
 
   std::vector<std::pair<ExprId, Value>> bindings_;
   std::int64_t bytes_left_ = kEvaluationBytes;

@@ -5,6 +5,9 @@
 /// One table of computations for each file in `families/`.
 namespace sqlexplain::eval {
 
+/// Every table below.
+List<List<Computation>> computation_families();
+
 List<Computation> arithmetic_computations();
 List<Computation> array_computations();
 List<Computation> array_set_computations();

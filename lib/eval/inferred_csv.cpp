@@ -1,6 +1,7 @@
 #include <boost/tokenizer.hpp>
 
 #include "dialect/format_behaviors.hpp"
+#include "eval/format_options.hpp"
 #include "eval/inferred_types.hpp"
 #include "types/floating_text.hpp"
 
@@ -44,7 +45,8 @@ bool is_plainly_quoted(std::string_view line, char separator) {
 
 }  // namespace
 
-Type infer_csv_type(std::string_view sample, const Call& call, const TypeContext& context) {
+Type infer_csv_type(std::string_view sample, const Call& call, Evaluator& evaluator) {
+  const TypeContext& context = evaluator.tree;
   const FormatOptions options(call, kKnownOptions);
   const std::string separator(options.text("sep", options.text("delimiter", ",")));
   if (separator.size() != 1 || sample.empty() ||
@@ -56,6 +58,7 @@ Type infer_csv_type(std::string_view sample, const Call& call, const TypeContext
   const std::string line(sample);
   std::vector<Field> fields;
   for (const std::string& text : boost::tokenizer(line, Separator("", separator, "\""))) {
+    evaluator.expect_bytes(std::ssize(fields) * kValueBytes);
     const bool null = text.empty() || text == options.text("nullValue", "");
     fields.push_back({context.arena.keep("_c" + std::to_string(fields.size())),
                       null ? kString : column_type(text, context.dialect)});

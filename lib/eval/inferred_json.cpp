@@ -1,13 +1,13 @@
-#include <limits>
-#include <nlohmann/json.hpp>
 
 #include "dialect/format_behaviors.hpp"
+#include "eval/format_options.hpp"
 #include "eval/inferred_types.hpp"
+#include "eval/json.hpp"
 
 namespace sqlexplain::eval {
 namespace {
 
-using Json = nlohmann::json;
+using enum JsonValue::Kind;
 
 /// The `allow…` options only let more samples parse, and those are unknown here anyway.
 constexpr std::string_view kKnownOptions[] = {"primitivesAsString",
@@ -24,89 +24,62 @@ constexpr std::string_view kKnownOptions[] = {"primitivesAsString",
                                               "allowBackslashEscapingAnyCharacter",
                                               "allowUnquotedControlChars"};
 
-/// Builds a type from the parser's events, which keep repeated keys and the digits of numbers.
-class Inference final : public Json::json_sax_t {
+class Inference {
  public:
-  Inference(const FormatOptions& options, const TypeContext& context)
-      : context_(context),
+  Inference(const FormatOptions& options, Evaluator& evaluator)
+      : evaluator_(evaluator),
         primitives_as_strings_(options.enabled("primitivesAsString")),
         prefers_decimal_(options.enabled("prefersDecimal")) {}
 
-  Type result() const { return open_.front().element; }
-
-  bool null() override { return add(kNullType); }
-  bool boolean(bool /*value*/) override { return add_primitive(kBoolean); }
-  bool number_integer(number_integer_t /*value*/) override { return add_primitive(kLong); }
-  bool number_unsigned(number_unsigned_t value) override {
-    const bool fits = value <= std::uint64_t{std::numeric_limits<std::int64_t>::max()};
-    return add_primitive(fits ? kLong : exact_decimal_type(std::to_string(value)));
-  }
-  bool number_float(number_float_t /*value*/, const string_t& text) override {
-    const bool whole = text.find_first_of(".eE") == std::string::npos;
-    const Type decimal = whole || prefers_decimal_ ? exact_decimal_type(text) : Type();
-    return add_primitive(decimal ? decimal : kDouble);
-  }
-  bool string(string_t& text) override {
-    if (text.empty()) return add(kNullType);
-    const Type decimal = prefers_decimal_ ? exact_decimal_type(text) : Type();
-    return add(decimal ? decimal : kString);
-  }
-  bool binary(binary_t& /*value*/) override { return false; }
-
-  bool start_object(std::size_t /*size*/) override { return open(); }
-  bool key(string_t& name) override {
-    open_.back().fields.push_back({context_.arena.keep(name), kNullType});
-    return true;
-  }
-  bool end_object() override { return close(sorted_struct(open_.back().fields, context_)); }
-  bool start_array(std::size_t /*size*/) override { return open(); }
-  bool end_array() override { return close(context_.array_of(open_.back().element)); }
-
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
-                   const Json::exception& /*error*/) override {
-    return false;
+  Type type_of(const JsonValue& value) const {
+    switch (value.kind) {
+      case Null: return kNullType;
+      case String: return value.text.empty() ? kNullType : fraction_type(value.text, kString);
+      case Array: return array_type(value);
+      case Object: return object_type(value);
+      default: return primitives_as_strings_ ? kString : primitive_type(value);
+    }
   }
 
  private:
-  /// An object, whose last field awaits its value, or an array.
-  struct Container {
-    std::vector<Field> fields;
+  Type fraction_type(std::string_view text, Type otherwise) const {
+    const Type decimal = prefers_decimal_ ? exact_decimal_type(text) : Type();
+    return decimal ? decimal : otherwise;
+  }
+
+  Type primitive_type(const JsonValue& value) const {
+    if (value.kind == Boolean) return kBoolean;
+    if (value.kind == Real) return fraction_type(value.text, kDouble);
+    if (is_integer_text(value.text, 64)) return kLong;
+    const Type decimal = exact_decimal_type(value.text);
+    return decimal ? decimal : kDouble;
+  }
+
+  Type array_type(const JsonValue& array) const {
     Type element = kNullType;
-  };
-
-  bool add(Type type) {
-    Container& container = open_.back();
-    Type& place = container.fields.empty() ? container.element : container.fields.back().type;
-    place = merge_inferred(place, type, context_);
-    return true;
-  }
-  bool add_primitive(Type type) { return add(primitives_as_strings_ ? kString : type); }
-  bool open() {
-    open_.emplace_back();
-    return open_.size() <= kDeepestSample;
-  }
-  bool close(Type type) {
-    open_.pop_back();
-    return add(type);
+    for (const JsonValue& item : array.items)
+      element = merge_inferred(element, type_of(item), evaluator_);
+    return evaluator_.tree.array_of(element);
   }
 
-  const TypeContext& context_;
+  Type object_type(const JsonValue& object) const {
+    const auto as_field = [&](const JsonValue& item) { return Field{item.key, type_of(item)}; };
+    return sorted_struct(mapped(object.items, as_field), evaluator_);
+  }
+
+  Evaluator& evaluator_;
   bool primitives_as_strings_;
   bool prefers_decimal_;
-  std::vector<Container> open_{1};
 };
 
 }  // namespace
 
-Type infer_json_type(std::string_view sample, const Call& call, const TypeContext& context) {
+Type infer_json_type(std::string_view sample, const Call& call, Evaluator& evaluator) {
+  const TypeContext& context = evaluator.tree;
   const FormatOptions options(call, kKnownOptions);
-  Inference inference(options, context);
-  const bool whole_text = false;
-  if (!sample.empty() &&
-      !Json::sax_parse(sample, &inference, Json::input_format_t::json, whole_text)) {
-    unknown("inference from a sample that is not standard JSON");
-  }
-  const Type found = inference.result();
+  const auto document = sample.empty() ? JsonValue() : parse_json(sample);
+  if (!document) unknown("inference from malformed JSON");
+  const Type found = Inference(options, evaluator).type_of(*document);
   if (!context.dialect.has(behavior::kInferredSchemasAreTidied)) return found;
   const Type null_as = options.enabled("dropFieldIfAllNull") ? Type() : kString;
   if (const Type tidy = tidied(found, null_as, context)) return tidy;

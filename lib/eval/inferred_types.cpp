@@ -20,7 +20,8 @@ Type merge_numbers(Type left, Type right) {
   return whole + scale > kMaxPrecision ? kDouble : Type::decimal(whole + scale, scale);
 }
 
-Type merge_structs(Type left, Type right, const TypeContext& context) {
+Type merge_structs(Type left, Type right, Evaluator& evaluator) {
+  evaluator.spend(std::ssize(left.fields()) * std::ssize(right.fields()));
   std::vector<Field> fields = left.fields().to_vector();
   for (const Field& field : right.fields()) {
     const auto same = std::find_if(fields.begin(), fields.end(),
@@ -28,53 +29,32 @@ Type merge_structs(Type left, Type right, const TypeContext& context) {
     if (same == fields.end()) {
       fields.push_back(field);
     } else {
-      same->type = merge_inferred(same->type, field.type, context);
+      same->type = merge_inferred(same->type, field.type, evaluator);
     }
   }
-  return sorted_struct(std::move(fields), context);
+  return sorted_struct(std::move(fields), evaluator);
 }
 
 }  // namespace
 
-FormatOptions::FormatOptions(const Call& call, Names known)
-    : entries_(mapped(call.held.value,
-                      [](ExprRef entry) { return entry->get<Literal>().value.text(); })) {
-  for (std::size_t i = 0; i < entries_.size(); i += 2) {
-    const auto is_key = [&](std::string_view key) {
-      return equals_ignoring_case(key, entries_[i]);
-    };
-    if (!any_of(known, is_key)) unknown(cat({"inference with the option ", entries_[i]}));
-  }
-}
-
-std::string_view FormatOptions::text(std::string_view key, std::string_view fallback) const {
-  for (std::size_t i = 0; i < entries_.size(); i += 2) {
-    if (equals_ignoring_case(entries_[i], key)) return entries_[i + 1];
-  }
-  return fallback;
-}
-
-bool FormatOptions::enabled(std::string_view key) const {
-  const std::string_view value = text(key, "false");
-  if (!is_boolean_text(value)) unknown(cat({"inference with this value of ", key}));
-  return equals_ignoring_case(value, "true");
-}
-
-Type sorted_struct(std::vector<Field> fields, const TypeContext& context) {
+Type sorted_struct(std::vector<Field> fields, Evaluator& evaluator) {
   std::stable_sort(fields.begin(), fields.end(),
                    [](const Field& left, const Field& right) { return left.name < right.name; });
-  for (Field& field : fields) field.name = context.arena.keep(field.name);
-  return context.struct_of(fields);
+  for (Field& field : fields) {
+    evaluator.spend(kValueBytes + std::ssize(field.name));
+    field.name = evaluator.tree.arena.keep(field.name);
+  }
+  return evaluator.tree.struct_of(fields);
 }
 
-Type merge_inferred(Type left, Type right, const TypeContext& context) {
+Type merge_inferred(Type left, Type right, Evaluator& evaluator) {
   if (left == right || right.is_null()) return left;
   if (left.is_null()) return right;
   if (left.is_numeric() && right.is_numeric()) return merge_numbers(left, right);
   if (left.is_datetime() && right.is_datetime()) return kTimestamp;
-  if (left.is_struct() && right.is_struct()) return merge_structs(left, right, context);
+  if (left.is_struct() && right.is_struct()) return merge_structs(left, right, evaluator);
   if (left.is_array() && right.is_array()) {
-    return context.array_of(merge_inferred(left.element(), right.element(), context));
+    return evaluator.tree.array_of(merge_inferred(left.element(), right.element(), evaluator));
   }
   return kString;
 }

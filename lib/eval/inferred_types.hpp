@@ -6,31 +6,14 @@
 /// effect is not modelled makes the value unknown.
 namespace sqlexplain::eval {
 
-/// How deeply a sample may nest.
-inline constexpr std::size_t kDeepestSample = 1000;
-
-/// The options of a call, whose keys ignore letter case.
-class FormatOptions {
- public:
-  /// `known` are the options that the caller reads, or that cannot change a schema.
-  FormatOptions(const Call& call, Names known);
-
-  std::string_view text(std::string_view key, std::string_view fallback) const;
-  bool enabled(std::string_view key) const;
-
- private:
-  /// Keys and values in turn.
-  std::vector<std::string_view> entries_;
-};
-
-Type infer_json_type(std::string_view sample, const Call& call, const TypeContext& context);
-Type infer_csv_type(std::string_view sample, const Call& call, const TypeContext& context);
-Type infer_xml_type(std::string_view sample, const Call& call, const TypeContext& context);
+Type infer_json_type(std::string_view sample, const Call& call, Evaluator& evaluator);
+Type infer_csv_type(std::string_view sample, const Call& call, Evaluator& evaluator);
+Type infer_xml_type(std::string_view sample, const Call& call, Evaluator& evaluator);
 
 /// A struct of the fields, sorted by name.
-Type sorted_struct(std::vector<Field> fields, const TypeContext& context);
+Type sorted_struct(std::vector<Field> fields, Evaluator& evaluator);
 /// The type that holds the values of both. Failing all else, that is a string.
-Type merge_inferred(Type left, Type right, const TypeContext& context);
+Type merge_inferred(Type left, Type right, Evaluator& evaluator);
 /// Drops structs without fields, and what has only nulls unless `null_as` stands in for it.
 /// `Unknown` if nothing is left.
 Type tidied(Type type, Type null_as, const TypeContext& context);

@@ -69,12 +69,13 @@ double strict_log(double x) {
   return high - ((half_square - (s * (half_square + series) + low)) - f);
 }
 
+void unknown_last_digit() { unknown("the last digit of this function"); }
+
 double only_candidate(long double exact, double error) {
   const auto nearest = static_cast<double>(exact);
   if (!std::isfinite(nearest) || nearest == exact) return nearest;
   const double other = std::nextafter(nearest, exact > nearest ? INFINITY : -INFINITY);
-  if (std::abs(other - exact) <= error * std::abs(other - nearest))
-    unknown("the last digit of this function");
+  if (std::abs(other - exact) <= error * std::abs(other - nearest)) unknown_last_digit();
   return nearest;
 }
 

@@ -7,6 +7,8 @@ namespace sqlexplain::eval {
 double strict_exp(double x);
 double strict_log(double x);
 
+[[noreturn]] void unknown_last_digit();
+
 /// Java promises only a result within some error of the exact one. This gives the double nearest
 /// to `exact` if no other is within `error` units in the last place, and is unknown otherwise.
 double only_candidate(long double exact, double error);

@@ -2,7 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "eval/inferred_types.hpp"
+#include <utility>
+#include "eval/evaluator.hpp"
 #include "eval/strings.hpp"
 #include "types/floating_text.hpp"
 #include "types/scanner.hpp"
@@ -13,6 +14,8 @@ namespace {
 
 using Json = nlohmann::json;
 using enum JsonValue::Kind;
+
+constexpr std::size_t kDeepestJson = 1000;
 
 class Builder final : public Json::json_sax_t {
  public:
@@ -48,12 +51,12 @@ class Builder final : public Json::json_sax_t {
 
  private:
   bool add(JsonValue::Kind kind, const std::string& text) {
-    open_.back().items.push_back({kind, text, key_});
+    open_.back().items.push_back({kind, text, std::exchange(key_, {})});
     return true;
   }
   bool open(JsonValue::Kind kind) {
-    if (open_.size() >= kDeepestSample) unknown("JSON that nests so deeply");
-    open_.push_back({kind, "", key_});
+    if (open_.size() >= kDeepestJson) unknown("JSON that nests so deeply");
+    open_.push_back({kind, "", std::exchange(key_, {})});
     return true;
   }
   bool close() {
@@ -63,8 +66,31 @@ class Builder final : public Json::json_sax_t {
   }
 
   std::vector<JsonValue> open_{1};
+  /// Of the value that comes next.
   std::string key_;
 };
+
+std::string scalar_json(const JsonValue& value) {
+  if (value.kind == Real) return floating_text(*parse_floating(value.text, kDouble), kDouble);
+  if (value.kind != String) return value.text;
+  if (any_of(decoded(value.text), [](char32_t c) { return c > 0xFFFF; }))
+    unknown("copying a surrogate pair in JSON");
+  return json_string(value.text);
+}
+
+void append_json(std::string& text, const JsonValue& value) {
+  if (value.kind != Array && value.kind != Object) {
+    text += scalar_json(value);
+    return;
+  }
+  text += value.kind == Array ? '[' : '{';
+  for (const JsonValue& item : value.items) {
+    if (&item != &value.items.front()) text += ',';
+    if (value.kind == Object) text += json_string(item.key) + ':';
+    append_json(text, item);
+  }
+  text += value.kind == Array ? ']' : '}';
+}
 
 }  // namespace
 
@@ -94,18 +120,9 @@ std::string json_string(std::string_view text) {
 }
 
 std::string json_text(const JsonValue& value) {
-  if (value.kind == Real) return floating_text(*parse_floating(value.text, kDouble), kDouble);
-  if (value.kind == String) {
-    if (any_of(decoded(value.text), [](char32_t c) { return c > 0xFFFF; }))
-      unknown("copying a surrogate pair in JSON");
-    return json_string(value.text);
-  }
-  if (value.kind != Array && value.kind != Object) return value.text;
-  const auto parts = mapped(value.items, [&](const JsonValue& item) {
-    return value.kind == Array ? json_text(item)
-                               : cat({json_string(item.key), ":", json_text(item)});
-  });
-  return cat({value.kind == Array ? "[" : "{", join(parts, ","), value.kind == Array ? "]" : "}"});
+  std::string text;
+  append_json(text, value);
+  return text;
 }
 
 }  // namespace sqlexplain::eval

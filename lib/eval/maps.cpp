@@ -1,7 +1,5 @@
 #include "eval/maps.hpp"
 
-#include <cmath>
-
 #include "eval/ordering.hpp"
 #include "types/value_text.hpp"
 
@@ -13,7 +11,7 @@ std::size_t position_of(Values entries, const Value& key, Type type, Evaluator& 
   std::size_t position = 0;
   while (position < entries.size() && !equivalent(entries[position], key, type, evaluator.dialect))
     position += 2;
-  evaluator.spend(static_cast<std::int64_t>(position * (1 + key.items().size())));
+  evaluator.spend(static_cast<std::int64_t>(position + 1) * comparison_cost(key));
   return position;
 }
 
@@ -25,8 +23,7 @@ Value make_map(Values entries, Type map_type, Evaluator& evaluator) {
   for (std::size_t i = 0; i < entries.size(); i += 2) {
     const Value& key = entries[i];
     if (key.is_null()) fail(error::kNullMapKey);
-    if (std::isnan(key.real()) || key == Value::of_real(-0.0))
-      unknown("a map key that is NaN or minus zero");
+    if (is_nan_or_minus_zero(key)) unknown("a map key that is NaN or minus zero");
     const bool unique = dialect.has(behavior::kMapKeysAreUnique);
     const std::size_t position =
         unique ? position_of(kept, key, map_type.key(), evaluator) : kept.size();

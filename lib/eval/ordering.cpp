@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "eval/evaluator.hpp"
+#include "eval/items.hpp"
 
 namespace sqlexplain::eval {
 namespace {
@@ -24,8 +25,7 @@ int compare_reals(double left, double right, const Dialect& dialect) {
 
 int compare_items(Values left, Values right, Type type, const Dialect& dialect) {
   for (std::size_t i = 0; i < left.size() && i < right.size(); ++i) {
-    const int order =
-        compare(left[i], right[i], type.fields()[i % type.fields().size()].type, dialect);
+    const int order = compare(left[i], right[i], field_of_item(type, i).type, dialect);
     if (order != 0) return order;
   }
   return sign_of_difference(left.size(), right.size());
@@ -42,6 +42,19 @@ int compare(const Value& left, const Value& right, Type type, const Dialect& dia
   if (type.is_decimal()) return sign_of_difference(left.unscaled(), right.unscaled());
   return left.has_text() ? left.text().compare(right.text())
                          : sign_of_difference(left.integer(), right.integer());
+}
+
+std::int64_t comparison_cost(const Value& value) {
+  constexpr std::int64_t kBytesPerStep = 64;
+  std::int64_t cost = 1 + std::ssize(value.text()) / kBytesPerStep;
+  for (const Value& item : value.items()) cost += comparison_cost(item);
+  return cost;
+}
+
+bool is_minus_zero(const Value& value) { return value == Value::of_real(-0.0); }
+
+bool is_nan_or_minus_zero(const Value& value) {
+  return std::isnan(value.real()) || is_minus_zero(value);
 }
 
 }  // namespace sqlexplain::eval

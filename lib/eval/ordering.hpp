@@ -12,4 +12,11 @@ inline bool equivalent(const Value& left, const Value& right, Type type, const D
   return compare(left, right, type, dialect) == 0;
 }
 
+/// The most work, in the evaluator's bytes, that one comparison with this value takes.
+std::int64_t comparison_cost(const Value& value);
+
+/// Java's collections and hashes treat these two unlike SQL does, in ways that differ by release.
+bool is_minus_zero(const Value& value);
+bool is_nan_or_minus_zero(const Value& value);
+
 }  // namespace sqlexplain::eval

@@ -13,8 +13,15 @@ namespace {
 
 constexpr std::string_view kConditionals[] = {"if", "when", "coalesce", "nanvl"};
 
-[[noreturn]] void may_fail(const SqlError& error) {
-  unknown(cat({"whether Spark reaches a part that fails (", error.message, ")"}));
+/// For a part that Spark may never compute, so that its failure leaves the result unknown.
+template <class Compute>
+auto unless_it_fails(Compute compute) {
+  try {
+    return compute();
+  } catch (const SqlError& error) {
+    if (!is_failure(error)) throw;
+    unknown(cat({"whether Spark reaches a part that fails (", error.message, ")"}));
+  }
 }
 
 /// Runs operators on rows, which are struct values.
@@ -35,12 +42,7 @@ class Runner {
 
  private:
   ValueVector inner_rows(PlanRef plan) {
-    try {
-      return rows_of(plan);
-    } catch (const SqlError& error) {
-      if (is_failure(error)) may_fail(error);
-      throw;
-    }
+    return unless_it_fails([&] { return rows_of(plan); });
   }
 
   /// The optimizer computes constants that no row needs, and may fail on them.
@@ -54,17 +56,13 @@ class Runner {
       for (const ExprRef child : expr->children) check_constants(child);
       return;
     }
-    try {
-      evaluator_.value_of(expr);
-    } catch (const SqlError& error) {
-      if (is_failure(error)) may_fail(error);
-      throw;
-    }
+    unless_it_fails([&] { return evaluator_.value_of(expr); });
   }
 
   ValueVector rows_of(PlanRef plan) {
     ValueVector rows = compute(plan);
-    evaluator_.spend(std::ssize(rows) * kValueBytes);
+    // An empty result costs something too: WITH can run an operator any number of times.
+    evaluator_.spend((std::ssize(rows) + 1) * kValueBytes);
     return rows;
   }
 

@@ -114,6 +114,10 @@ Regex::Regex(std::string_view pattern, Evaluator& evaluator) : evaluator_(evalua
   needs_ascii_ = syntax.needs_ascii;
   if (code_ == nullptr || (needs_ascii_ && !is_ascii(pattern)))
     unknown(cat({"the regular expression ", pattern}));
+  // Counted repeats are unrolled, so a short pattern may compile to much code.
+  std::size_t code_bytes = 0;
+  pcre2_pattern_info(code_.get(), PCRE2_INFO_SIZE, &code_bytes);
+  evaluator.spend(static_cast<std::int64_t>(code_bytes));
 }
 
 std::vector<Match> Regex::find(std::string_view text, std::size_t most) const {

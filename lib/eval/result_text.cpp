@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "dialect/evaluation_behaviors.hpp"
+#include "eval/items.hpp"
 #include "types/big_decimal.hpp"
 #include "types/interval_text.hpp"
 #include "types/value_text.hpp"
@@ -21,7 +22,7 @@ std::string inner_text(const Value& value, Type type, const Dialect& dialect) {
 std::string nested_text(List<Value> items, Type type, const Dialect& dialect) {
   std::vector<std::string> parts;
   for (std::size_t i = 0; i < items.size(); ++i) {
-    const Field& field = type.fields()[i % type.fields().size()];
+    const Field& field = eval::field_of_item(type, i);
     const std::string text = inner_text(items[i], field.type, dialect);
     if (type.is_map() && i % 2 == 1) {
       parts.back() += ":" + text;

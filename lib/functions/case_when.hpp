@@ -2,8 +2,7 @@
 
 #include "tree/node.hpp"
 
-/// The arguments of CASE are conditions and values in turn, and then the ELSE value if there is
-/// one.
+/// The arguments of CASE are conditions and values in turn, and then any ELSE value.
 namespace sqlexplain {
 
 inline bool is_case_value(std::size_t index, std::size_t count) {

@@ -1,7 +1,6 @@
 #include "functions/collection_rows.hpp"
 
 #include "dialect/collection_behaviors.hpp"
-#include "eval/evaluate.hpp"
 #include "types/widening.hpp"
 
 namespace sqlexplain::rows {
@@ -13,10 +12,6 @@ Dialect without_ansi(Dialect dialect) {
 }
 
 }  // namespace
-
-Value constant_value(const CallSite& site, std::size_t index) {
-  return required_value(site.argument(index), site.tree);
-}
 
 Mismatch positive_constant(const CallSite& site, std::size_t index) {
   if (!site.argument(index)->foldable) return {&mismatch::kNotConstant, index};
@@ -43,19 +38,6 @@ Mismatch check_key_type(Type key, std::size_t index, const Dialect& dialect) {
 
 Type empty_collection_element(const Dialect& dialect) {
   return dialect.enabled(setting::kEmptyCollectionOfStrings) ? kString : kNullType;
-}
-
-void print_with_option(Printer& printer, const Call& call, std::size_t index,
-                       std::string_view plan_end) {
-  if (!printer.is_plan()) return printer.format("{name}({*})", call);
-  printer.format("{name}(", call);
-  printer.list(call.arguments.take(index));
-  if (index < call.arguments.size()) {
-    printer << ", Some(" << call.arguments[index] << ")";
-  } else {
-    printer << ", None";
-  }
-  printer.format(plan_end, call);
 }
 
 }  // namespace sqlexplain::rows

@@ -6,21 +6,11 @@
 /// What the tables of array, map and aggregate functions share.
 namespace sqlexplain::rows {
 
-inline constexpr Trait kStrictNullIntolerant = Trait::StrictInputs | Trait::NullIntolerant;
-
-inline Mismatch wrong_type(std::size_t index, ExpectedType wanted) {
-  return {.kind = &mismatch::kUnexpectedInputType, .argument = index, .wanted = wanted};
-}
 /// For a wanted type that only words describe, such as "an array of arrays".
 inline Mismatch wrong_shape(std::size_t index, std::string_view wanted) {
   return {.kind = &mismatch::kUnexpectedShape, .argument = index, .detail = wanted};
 }
-inline Mismatch out_of_range(std::size_t index, std::string_view range) {
-  return {.kind = &mismatch::kOutOfRange, .argument = index, .detail = range};
-}
 
-/// The value of an argument that is known to be foldable.
-Value constant_value(const CallSite& site, std::size_t index);
 /// Wants a constant INT above zero.
 Mismatch positive_constant(const CallSite& site, std::size_t index);
 
@@ -36,15 +26,9 @@ Mismatch check_key_type(Type key, std::size_t index, const Dialect& dialect);
 /// The element type of `array()`, and the key and value type of `map()`.
 Type empty_collection_element(const Dialect& dialect);
 
-/// Prints a call whose argument at `index`, the last, is an option in a plan: `None` or `Some(x)`.
-/// The template `plan_end` closes the plan text.
-void print_with_option(Printer& printer, const Call& call, std::size_t index,
-                       std::string_view plan_end);
-
-/// The same row, for some releases only.
-constexpr Function limited_to(ReleaseSet releases, Function row) {
-  row.releases = releases;
-  return row;
+/// For a function that gives NULL for an array that has a NULL element.
+inline bool null_if_any_element(const CallSite& site) {
+  return site.argument(0)->nullable || site.type(0).contains_null();
 }
 
 }  // namespace sqlexplain::rows

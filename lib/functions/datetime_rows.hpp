@@ -26,8 +26,6 @@ ExprRef build_typed(const Invocation& call) {
                              .type_argument = Choose(call.tree.dialect)});
 }
 
-inline Type carried_type(const CallSite& site) { return site.call.type_argument; }
-
 [[noreturn]] inline ExprRef refuse_time(const Invocation& call) {
   raise(error::kTimeFunctionDisabled, call.tree.origin);
 }

@@ -110,7 +110,7 @@ Mismatch check_sample(const CallSite& site) {
     return {&mismatch::kUnexpectedNull};
   }
   if (sample->type.is_string()) return {};
-  return {.kind = &mismatch::kUnexpectedInputType, .wanted = String};
+  return wrong_type(0, String);
 }
 
 void print_schema(Printer& printer, Type schema) {

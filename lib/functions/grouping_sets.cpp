@@ -4,6 +4,16 @@
 #include "tree/tree.hpp"
 
 namespace sqlexplain {
+namespace {
+
+constexpr std::size_t kMostGroupingSets = 4096;
+
+void check_set_count(std::size_t count, Span span) {
+  if (count > kMostGroupingSets)
+    raise(error::kOverLimit, span, {"this GROUP BY", "4,096 grouping sets"});
+}
+
+}  // namespace
 
 ExprSets written_sets(const GroupingSet& grouping) {
   Exprs rest = grouping.items;
@@ -17,6 +27,7 @@ ExprSets written_sets(const GroupingSet& grouping) {
 ExprSets selected_sets(const GroupingSet& grouping, Span span) {
   ExprSets written = written_sets(grouping);
   if (grouping.kind == GroupingKind::Sets) return written;
+  check_set_count(written.size() + 1, span);
   ExprSets sets{{}};
   for (const ExprVector& next : written) {
     if (grouping.kind == GroupingKind::Cube) {
@@ -29,8 +40,7 @@ ExprSets selected_sets(const GroupingSet& grouping, Span span) {
 }
 
 ExprSets crossed(const ExprSets& left, const ExprSets& right, Span span) {
-  if (left.size() * right.size() > kMostGroupingSets)
-    raise(error::kOverLimit, span, {"this GROUP BY", "4,096 grouping sets"});
+  check_set_count(left.size() * right.size(), span);
   ExprSets sets;
   for (const ExprVector& first : left) {
     for (const ExprVector& second : right) sets.push_back(concatenated(first, second));

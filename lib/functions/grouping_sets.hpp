@@ -6,9 +6,6 @@ namespace sqlexplain {
 
 using ExprSets = std::vector<ExprVector>;
 
-/// The most grouping sets that one GROUP BY may stand for.
-inline constexpr std::size_t kMostGroupingSets = 4096;
-
 /// The sets as they were written: the items of a ROLLUP or CUBE, or those of GROUPING SETS.
 ExprSets written_sets(const GroupingSet& grouping);
 /// The sets that the rows are grouped by.

@@ -1,7 +1,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "diagnostics/aggregate_errors.hpp"
 #include "diagnostics/call_errors.hpp"
+#include "diagnostics/mismatches.hpp"
+#include "dialect/scalar_behaviors.hpp"
 #include "functions/builtins.hpp"
 
 namespace sqlexplain {
@@ -63,6 +66,18 @@ void check_count(const Invocation& call, std::size_t given) {
   raise(error::kWrongArgumentCount, call.tree.origin, {call.name, wanted, std::to_string(given)});
 }
 
+/// Some functions count their arguments only when they check their types.
+void check_count_of_built(ExprRef built, const Invocation& call) {
+  for_each(built, Pattern::Mismatch, [&](ExprRef expr) {
+    if (!expr->children_resolved) return;
+    const Mismatch found = check_inputs(expr, call.tree);
+    if (found.kind == &mismatch::kCountWithoutArguments) raise(*found.kind, call.tree.origin);
+    if (found.kind != &mismatch::kWrongArgumentCount) return;
+    raise(error::kWrongArgumentCount, call.tree.origin,
+          {call.name, found.detail, std::to_string(call.arguments.size())});
+  });
+}
+
 }  // namespace
 
 ExprRef invoke(const Invocation& invocation) {
@@ -84,6 +99,7 @@ ExprRef invoke(const Invocation& invocation) {
   complete.arguments = arguments;
   const ExprRef call =
       function.build != nullptr ? function.build(complete) : make_call(tree, function, arguments);
+  if (tree.dialect.has(behavior::kLookupChecksEveryCount)) check_count_of_built(call, complete);
   // Spark applies these clauses by building the call again, under the function's own name.
   if (invocation.ignore_nulls || !invocation.within_group.empty()) return call;
   for (const Synonym& synonym : function.synonyms) {

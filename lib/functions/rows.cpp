@@ -1,5 +1,6 @@
 #include "functions/rows.hpp"
 
+#include "eval/evaluate.hpp"
 #include "types/widening.hpp"
 
 namespace sqlexplain::rows {
@@ -10,6 +11,38 @@ Type merged_argument_type(const CallSite& site) {
 
 Mismatch same_argument_types(const CallSite& site) {
   return all_same_type(site.types(), site.tree) ? Mismatch{} : Mismatch{&mismatch::kDifferingTypes};
+}
+
+Value constant_value(const CallSite& site, std::size_t index) {
+  return required_value(site.argument(index), site.tree);
+}
+
+Mismatch accepted_from(const CallSite& site, std::size_t first, const ExpectedType& wanted) {
+  for (std::size_t i = first; i < site.count(); ++i) {
+    if (!accepts(wanted, site.type(i), site.tree)) return wrong_type(i, wanted);
+  }
+  return {};
+}
+
+Mismatch constant_from(const CallSite& site, std::size_t first) {
+  for (std::size_t i = first; i < site.count(); ++i) {
+    if (!site.argument(i)->foldable) return {&mismatch::kNotConstant, i};
+  }
+  return {};
+}
+
+void print_with_option(Printer& printer, const Call& call, std::size_t count,
+                       std::string_view plan_end) {
+  if (!printer.is_plan()) return printer.format("{name}({*})", call);
+  const Exprs arguments = call.function->replacement != nullptr ? call.held.value : call.arguments;
+  printer.format("{name}(", call);
+  printer.list(arguments.take(count));
+  if (count < arguments.size()) {
+    printer << ", Some(" << arguments[count] << ")";
+  } else {
+    printer << ", None";
+  }
+  printer.format(plan_end, call);
 }
 
 }  // namespace sqlexplain::rows

@@ -11,6 +11,18 @@ namespace sqlexplain::rows {
 using enum Accept;
 using enum Release;
 
+using Parameters = decltype(Function::parameters);
+using Synonyms = decltype(Function::synonyms);
+
+inline constexpr Trait kStrictNullIntolerant = Trait::StrictInputs | Trait::NullIntolerant;
+inline constexpr std::string_view kInfix = "({0} {name} {1})";
+
+/// The same row, for some releases only.
+constexpr Function limited_to(ReleaseSet releases, Function row) {
+  row.releases = releases;
+  return row;
+}
+
 template <class... Accepted>
 constexpr Parameter one_of(Accepted... accepted) {
   return Alternatives{accepted...};
@@ -68,7 +80,35 @@ Type element_of_argument(const CallSite& site) {
 /// The arguments' one type, nullable wherever any of them is.
 Type merged_argument_type(const CallSite& site);
 
+inline Type carried_type(const CallSite& site) { return site.call.type_argument; }
+
+/// For a `nullable` hook.
+inline bool null_if_first_or_second(const CallSite& site) {
+  return any_of(site.call.arguments.take(2), is_nullable);
+}
+
 // Checks.
+
+inline Mismatch wrong_type(std::size_t index, ExpectedType wanted) {
+  return {.kind = &mismatch::kUnexpectedInputType, .argument = index, .wanted = wanted};
+}
+
+/// For a function that counts its arguments only when it checks their types.
+inline Mismatch wrong_count(std::string_view wanted) {
+  return {.kind = &mismatch::kWrongArgumentCount, .detail = wanted};
+}
+
+inline Mismatch out_of_range(std::size_t index, std::string_view range) {
+  return {.kind = &mismatch::kOutOfRange, .argument = index, .detail = range};
+}
+
+/// The value of an argument that is known to be foldable.
+Value constant_value(const CallSite& site, std::size_t index);
+
+/// Wants the arguments from `first` on to be of an accepted type.
+Mismatch accepted_from(const CallSite& site, std::size_t first, const ExpectedType& wanted);
+/// Wants the arguments from `first` on to be foldable.
+Mismatch constant_from(const CallSite& site, std::size_t first);
 Mismatch same_argument_types(const CallSite& site);
 template <std::size_t Index>
 Mismatch constant_argument(const CallSite& site) {
@@ -83,5 +123,12 @@ Mismatch orderable_argument(const CallSite& site) {
 
 /// For an `expects` hook that wants no argument cast or checked, because `check` does that.
 inline std::vector<ExpectedType> expects_nothing(const CallSite& /*site*/) { return {}; }
+
+// Printing.
+
+/// Prints a call that has `count` arguments and then one that may be absent, which plan text shows
+/// as `Some(…)` or `None`. The template `plan_end` closes the plan text.
+void print_with_option(Printer& printer, const Call& call, std::size_t count,
+                       std::string_view plan_end = ")");
 
 }  // namespace sqlexplain::rows

@@ -10,18 +10,6 @@ ExprRef null_on_failure(Tree& tree, ExprRef attempt) {
   return make_call(tree, "tryeval", {attempt});
 }
 
-void print_with_option(Printer& printer, const Call& call, std::size_t count) {
-  const Exprs arguments = call.function->replacement != nullptr ? call.held.value : call.arguments;
-  printer.format("{name}(", call);
-  if (!printer.is_plan()) {
-    printer.list(arguments);
-  } else if (arguments.size() > count) {
-    printer.list(arguments.take(count)) << ", Some(" << arguments[count] << ")";
-  } else {
-    printer.list(arguments) << ", None";
-  }
-}
-
 std::optional<std::string_view> constant_text(ExprRef argument, Tree& tree) {
   const Value value = required_value(argument, tree);
   return value.is_null() ? std::nullopt : std::optional(value.text());

@@ -8,8 +8,6 @@
 /// Shorthand for the tables of number, string and binary functions.
 namespace sqlexplain::rows {
 
-using Parameters = decltype(Function::parameters);
-
 /// The commonest kind of function: it casts its arguments, and gives NULL if one of them is NULL.
 constexpr Function scalar(std::string_view name, Parameters parameters, ResultType result,
                           ReleaseSet releases = kEveryRelease) {
@@ -55,10 +53,6 @@ constexpr Function also(std::string_view name, Function row, ReleaseSet releases
 
 /// Runs `attempt` as in ANSI mode, and gives NULL if it fails.
 ExprRef null_on_failure(Tree& tree, ExprRef attempt);
-
-/// Prints the first `count` arguments and then one that may be absent, which plan text shows as
-/// `Some(…)` or `None`. It leaves the parenthesis open.
-void print_with_option(Printer& printer, const Call& call, std::size_t count);
 
 /// The text of an argument that is a constant string. Empty if it is NULL.
 std::optional<std::string_view> constant_text(ExprRef argument, Tree& tree);

@@ -21,10 +21,19 @@ bool same_in_order(Exprs left, Exprs right, const Dialect& dialect) {
                     [&](ExprRef first, ExprRef second) { return same(first, second, dialect); });
 }
 
+/// Compares no pair twice. `std::is_permutation` does, which is exponential in nested operators.
 bool same_in_any_order(Exprs left, Exprs right, const Dialect& dialect) {
-  return std::is_permutation(
-      left.begin(), left.end(), right.begin(), right.end(),
-      [&](ExprRef first, ExprRef second) { return same(first, second, dialect); });
+  if (left.size() != right.size()) return false;
+  ExprVector candidates = right.to_vector();
+  auto unmatched = candidates.begin();
+  for (const ExprRef wanted : left) {
+    const auto found = std::find_if(unmatched, candidates.end(), [&](ExprRef candidate) {
+      return same(wanted, candidate, dialect);
+    });
+    if (found == candidates.end()) return false;
+    std::iter_swap(unmatched++, found);
+  }
+  return true;
 }
 
 /// A comparison, turned so that it never is `>` or `>=`, with a NOT above it folded in.

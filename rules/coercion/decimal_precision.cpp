@@ -1,5 +1,6 @@
 #include "diagnostics/plan_errors.hpp"
 #include "dialect/coercion_behaviors.hpp"
+#include "dialect/scalar_behaviors.hpp"
 #include "rules/coercion/coercions.hpp"
 #include "rules/coercion/operands.hpp"
 #include "types/decimal_type.hpp"
@@ -26,10 +27,12 @@ ExprRef with_checked_precision(ExprRef expr, Type left, Type right, Tree& tree) 
   if (result.scale() > result.precision()) raise(error::kDecimalScaleTooLarge, expr->span);
   const Type operand_type =
       operation == DecimalOperation::Add ? result : wider_decimal(left, right, tree.dialect);
-  const ExprRef promoted = make_call(
-      tree, id, mapped(expr->children, [&](ExprRef operand) {
-        return make_call(tree, Fn::PromotePrecision, {tree.implicit_cast(operand, operand_type)});
-      }));
+  ExprRef promoted = make_call(tree, id, mapped(expr->children, [&](ExprRef operand) {
+                                 return make_call(tree, Fn::PromotePrecision,
+                                                  {tree.implicit_cast(operand, operand_type)});
+                               }));
+  if (tree.dialect.has(behavior::kDecimalModKeepsItsName))
+    promoted = tree.with(promoted, &Call::alias, expr->get<Call>().alias);
   if (operation == DecimalOperation::IntegralDivide) return promoted;
   return tree.make(Call{.function = &builtin(Fn::CheckOverflow, tree.dialect),
                         .arguments = {promoted},

@@ -1,4 +1,5 @@
 #include "dialect/resolution_behaviors.hpp"
+#include "dialect/scalar_behaviors.hpp"
 #include "engine/context.hpp"
 #include "functions/builtins.hpp"
 #include "print/printer.hpp"
@@ -22,7 +23,9 @@ ExprRef named(ExprRef item, Tree& tree) {
   if (is_named(value)) return value;
   if (!value->resolved) return item;
   if (has_trait(value, Trait::Generator, tree.dialect)) return tree.make(MultiAlias{value});
-  if (value->is<Cast>() && is_named(value->children[0]))
+  if (value->is<Cast>() && is_named(value->children[0]) &&
+      (value->get<Cast>().mode != CastMode::Try ||
+       tree.dialect.has(behavior::kTryCastKeepsColumnName)))
     return tree.alias(value, name_of(value->children[0]));
   const bool marked = !only_extracts(value) && tree.dialect.has(behavior::kGeneratedNamesAreMarked);
   return tree.make(Alias{value,

@@ -2,7 +2,6 @@ CREATE TABLE t (n INT, price DECIMAL(8,2), s STRING, ok BOOLEAN, at TIMESTAMP, n
   USING parquet;
 
 SELECT count(n, s), sum(n), sum(price), sum(s), mean(price), avg(at), sum(NULL) FROM t;
--- differs: rules 4.1
 SELECT count() FROM t;
 SELECT sum(ok) FROM t;
 SELECT sum(INTERVAL 2 DAYS), avg(INTERVAL 2 DAYS);

@@ -6,7 +6,8 @@ SELECT concat(props) FROM t;
 SELECT concat_ws('-', tags, n, ids), concat_ws(name), repeat(n, '2'), space(big) FROM t;
 SELECT elt(big, name, n), elt(1, bytes, bytes) FROM t;
 SELECT elt(1, ids) FROM t;
--- differs: rules 4.1
 SELECT elt(1);
 SELECT format_string('%d', n), printf(name, ids) FROM t;
 SELECT format_string('%0$s', name) FROM t;
+SET spark.sql.legacy.allowZeroIndexInFormatString = true;
+SELECT format_string('%0$s', 'a');

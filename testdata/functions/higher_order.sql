@@ -1,9 +1,7 @@
 CREATE TABLE t (n INT, ok BOOLEAN, ns ARRAY<INT>, names MAP<INT, STRING>) USING parquet;
 
--- differs: verdict 2.4
-SELECT transform(ns, (v, at) -> v * at), transform(ns, 0), filter(ns, v -> v > n) FROM t;
--- differs: verdict 2.4
-SELECT filter(ns, (v, at) -> at > 0) FROM t;
+SELECT transform(ns, (v, i) -> v * i), transform(ns, 0), filter(ns, v -> v > n) FROM t;
+SELECT filter(ns, (v, i) -> i > 0) FROM t;
 SELECT filter(ns, v -> v) FROM t;
 SELECT transform(n, v -> v) FROM t;
 SELECT exists(array(4), v -> ok) FROM t;
@@ -18,3 +16,5 @@ SELECT map_zip_with(names, map(1L, 2), (k, l, r) -> r) FROM t;
 SELECT map_zip_with(names, map(ns, 2), (k, l, r) -> r) FROM t;
 SELECT aggregate(ns, array(array(0)), (total, v) -> array(array(v))) FROM t;
 SELECT n, filter(ns, v -> NULL), 1 + size(filter(ns, n)) AS kept FROM t;
+-- differs: verdict 2.4
+SELECT transform(ns, at -> 0) FROM t;

@@ -1,7 +1,6 @@
 CREATE TABLE t (n INT, big BIGINT, s STRING, ns ARRAY<INT>, names MAP<INT, STRING>) USING parquet;
 
 SELECT map(), map(n, 1, big, 2.5), map_from_arrays(ns, array(s)), str_to_map(s, ';') FROM t;
--- differs: rules 4.1
 SELECT map(n) FROM t;
 SELECT map(n, 1, ns, 2) FROM t;
 SELECT map(names, 1) FROM t;

@@ -8,3 +8,4 @@ SELECT width_bucket(price, 0, 100, 4) FROM t;
 SELECT width_bucket(INTERVAL 1 DAY, 0, 100, 4);
 SELECT cos(day) FROM t;
 SELECT hypot(1);
+SELECT mod(1.5, 2), mod(1.5, 2.5);

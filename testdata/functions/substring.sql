@@ -10,3 +10,5 @@ SELECT btrim(name), btrim(n, '0') FROM t;
 SELECT lpad(n, 5, 0), rpad(bytes, 5, bytes) FROM t;
 SELECT lpad(bytes, 5), rpad('a', 5) FROM t;
 SELECT split_part('a.b', '.', 1);
+SET spark.sql.legacy.lpadRpadAlwaysReturnString = true;
+SELECT lpad(X'61', 3), rpad(X'61', 3, X'62');

@@ -2,7 +2,6 @@ CREATE TABLE t (n INT, big BIGINT, ratio DOUBLE, price DECIMAL(10,2), name STRIN
 
 SELECT parse_url(name, 'HOST'), parse_url(name, 'QUERY', NULL) FROM t;
 SELECT parse_url(n, 'HOST') FROM t;
--- differs: rules 4.1
 SELECT parse_url(name) FROM t;
 SELECT url_encode(n), url_decode('a') FROM t;
 SELECT try_parse_url(name, 'HOST'), try_url_decode(n) FROM t;

@@ -44,5 +44,4 @@ WITH totals AS (SELECT d, sum(price) AS total FROM t GROUP BY d HAVING count(*) 
 SELECT d, rank() OVER (ORDER BY total) FROM totals WHERE d IN (SELECT d FROM t);
 
 -- upgrade: 2.4 3.2 already-broken
--- differs: columns plan rules 3.2
 SELECT try_cast(s AS INT) FROM t;

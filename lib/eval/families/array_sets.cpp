@@ -1,5 +1,4 @@
 // Functions that look for equal elements.
-#include <cmath>
 
 #include "eval/families.hpp"
 #include "eval/ordering.hpp"
@@ -9,11 +8,10 @@ namespace {
 
 /// From 1, or 0 if the value is not there.
 std::int64_t position_in(Values items, const Value& value, Arguments& in) {
-  if (std::isnan(value.real()) || value == Value::of_real(-0.0))
-    unknown("looking for NaN or minus zero");
-  in.evaluator.spend(std::ssize(items) * (1 + std::ssize(value.items())));
+  if (is_nan_or_minus_zero(value)) unknown("looking for NaN or minus zero");
+  in.evaluator.spend((std::ssize(items) + 1) * comparison_cost(value));
   for (std::size_t i = 0; i < items.size(); ++i) {
-    if (items[i] == Value::of_real(-0.0)) unknown("looking for NaN or minus zero");
+    if (is_minus_zero(items[i])) unknown("looking for NaN or minus zero");
     if (equivalent(items[i], value, in.type(0).element(), in.dialect))
       return static_cast<std::int64_t>(i) + 1;
   }

@@ -122,7 +122,7 @@ Value flatten(Arguments& in) {
 }
 
 ValueVector in_order(Arguments& in, ValueVector items, int direction) {
-  if (contains(items, Value::of_real(-0.0))) unknown("the place of minus zero in an order");
+  if (any_of(items, is_minus_zero)) unknown("the place of minus zero in an order");
   std::stable_sort(items.begin(), items.end(), [&](const Value& left, const Value& right) {
     return direction * compare(left, right, in.type(0).element(), in.dialect) < 0;
   });

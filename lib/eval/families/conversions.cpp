@@ -4,7 +4,9 @@
 #include "eval/cast.hpp"
 #include "eval/datetime_pattern.hpp"
 #include "eval/families.hpp"
+#include "eval/format_options.hpp"
 #include "eval/inferred_types.hpp"
+#include "eval/items.hpp"
 #include "eval/json.hpp"
 #include "eval/strings.hpp"
 #include "types/scanner.hpp"
@@ -59,14 +61,17 @@ class Converter {
 
  private:
   std::string_view pattern_of(Type type) const {
-    return type == kDate ? options_.text("dateFormat", "yyyy-MM-dd")
-                         : options_.text("timestampFormat", "yyyy-MM-dd'T'HH:mm:ss.SSSXXX");
+    const std::string_view pattern =
+        type == kDate ? options_.text("dateFormat", "yyyy-MM-dd")
+                      : options_.text("timestampFormat", "yyyy-MM-dd'T'HH:mm:ss.SSSXXX");
+    in_.evaluator.spend(std::ssize(pattern));
+    return pattern;
   }
 
   std::string nested_json(Values items, Type type) const {
     std::vector<std::string> parts;
     for (std::size_t i = type.is_map() ? 1 : 0; i < items.size(); i += type.is_map() ? 2 : 1) {
-      const Field& field = type.fields()[i % type.fields().size()];
+      const Field& field = field_of_item(type, i);
       if (type.is_struct() && items[i].is_null()) continue;
       if (type.is_map() && !type.key().is_string() && !type.key().is_integral() &&
           !type.key().is_struct())
@@ -101,16 +106,24 @@ class Converter {
     if (json.kind != (type.is_array() ? Array : Object) ||
         (type.is_map() && !type.key().is_string()))
       not_modelled();
-    ValueVector items(type.is_struct() ? type.fields().size() : 0);
+    if (type.is_struct()) return read_struct(json, type.fields());
+    ValueVector items;
     for (const JsonValue& item : json.items) {
       if (type.is_map()) items.push_back(in_.make_text(item.key));
-      if (!type.is_struct()) items.push_back(read(item, type.fields().back().type));
-      for (std::size_t i = 0; type.is_struct() && i < items.size(); ++i) {
-        if (type.fields()[i].name == item.key) items[i] = read(item, type.fields()[i].type);
-      }
-      in_.evaluator.spend(std::ssize(type.fields()) * kValueBytes);
+      items.push_back(read(item, type.fields().back().type));
     }
     return in_.make_items(items);
+  }
+
+  Value read_struct(const JsonValue& object, List<Field> fields) const {
+    in_.evaluator.spend((std::ssize(object.items) + kValueBytes) * std::ssize(fields));
+    ValueVector values(fields.size());
+    for (const JsonValue& item : object.items) {
+      for (std::size_t i = 0; i < fields.size(); ++i) {
+        if (fields[i].name == item.key) values[i] = read(item, fields[i].type);
+      }
+    }
+    return in_.make_items(values);
   }
 
   Arguments& in_;

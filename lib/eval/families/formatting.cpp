@@ -46,7 +46,7 @@ NumberLayout layout_of(std::string_view pattern) {
   layout.least_places = std::ssize(scanner.take_while([](char c) { return c == '0'; }));
   layout.most_places =
       layout.least_places + std::ssize(scanner.take_while([](char c) { return c == '#'; }));
-  if (!scanner.done() || whole.empty() || whole.ends_with(',') ||
+  if (!scanner.done() || whole.empty() || std::ssize(whole) > kMostPlaces || whole.ends_with(',') ||
       (has_point && layout.most_places == 0)) {
     unknown(cat({"the number pattern ", pattern}));
   }
@@ -187,6 +187,7 @@ Value format_string(Arguments& in) {
       const Specifier specifier = read_specifier(scanner);
       const std::size_t index = specifier.argument ? *specifier.argument : ++used;
       if (index == 0 || index >= in.count()) unknown("a format specifier without an argument");
+      in.evaluator.spend(std::ssize(in.text(index)));
       const std::string piece = converted(specifier, in[index], in.type(index), in.dialect);
       const std::string padding(
           static_cast<std::size_t>(std::max<std::int64_t>(specifier.width - std::ssize(piece), 0)),

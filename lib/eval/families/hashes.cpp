@@ -6,11 +6,12 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 #include <cstring>
 
 #include "eval/families.hpp"
+#include "eval/items.hpp"
 #include "eval/numbers.hpp"
+#include "eval/ordering.hpp"
 
 namespace sqlexplain::eval {
 namespace {
@@ -92,7 +93,7 @@ std::string big_integer_bytes(Int128 number) {
 std::string hashed_bytes(const Value& value, Type type) {
   constexpr int kDigitsOfLong = 18;
   if (value.has_text()) return std::string(value.text());
-  if (type == kCalendarInterval || std::isnan(value.real()) || value == Value::of_real(-0.0)) {
+  if (type == kCalendarInterval || is_nan_or_minus_zero(value)) {
     unknown("the hash of NaN, minus zero or a calendar interval");
   }
   if (type.is_floating())
@@ -113,7 +114,7 @@ std::uint64_t mix_in(Hasher hasher, const Value& value, Type type, std::uint64_t
   if (value.is_null()) return hash;
   if (!type.is_nested()) return hasher(hashed_bytes(value, type), hash);
   for (std::size_t i = 0; i < value.items().size(); ++i) {
-    hash = mix_in(hasher, value.items()[i], type.fields()[i % type.fields().size()].type, hash);
+    hash = mix_in(hasher, value.items()[i], field_of_item(type, i).type, hash);
   }
   return hash;
 }

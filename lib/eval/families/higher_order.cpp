@@ -90,7 +90,7 @@ std::int64_t order_of(Arguments& in, const Value& left, const Value& right) {
 /// With a comparator that is no order, the result would depend on Java's algorithm.
 Value sort(Arguments& in) {
   const Values items = in.items(0);
-  in.evaluator.spend(std::ssize(items) * std::ssize(items));
+  in.evaluator.spend(std::ssize(items) * comparison_cost(in[0]));
   std::vector<std::size_t> ranks(items.size());
   for (std::size_t i = 0; i < items.size(); ++i) {
     for (std::size_t j = 0; j < items.size(); ++j)

@@ -77,7 +77,7 @@ double hyperbolic_cosine(double x) {
   const double size = std::abs(x);
   if (!(size > 0 && size < 700)) return within<coshl, kLoose>(x);
   if (size >= 0.35) return 0.5 * strict_exp(size) + (size < 22 ? 0.5 / strict_exp(size) : 0);
-  if (size > 0.34) unknown("the last digit of this function");
+  if (size > 0.34) unknown_last_digit();
   const double t = kExpLessOne(size);
   return 1 + t * t / (2 * (1 + t));
 }
@@ -106,7 +106,7 @@ Value arc_tangent_of_two(Arguments& in) {
   const double x = in.real(1) + 0.0;
   const bool on_axis = x == 0 || y == 0 || !std::isfinite(x) || !std::isfinite(y);
   if (on_axis) return Value::of_real(std::atan2(y, x));
-  if (x < 0) unknown("the last digit of this function");
+  if (x < 0) unknown_last_digit();
   return Value::of_real(within<atanl, kTight>(y / x));
 }
 

@@ -33,7 +33,7 @@ bool is_like(std::string_view text, std::string_view pattern, Arguments& in) {
   const std::u32string elements = like_elements(
       pattern, in.call.text_argument.empty() ? U'\\' : decoded(in.call.text_argument).front());
   const std::u32string characters = decoded(text);
-  in.evaluator.spend(std::ssize(elements) * std::ssize(characters));
+  in.evaluator.spend((std::ssize(elements) + 1) * std::ssize(characters));
   // For each prefix of the text, whether the elements so far match it.
   std::vector<bool> matches(characters.size() + 1);
   matches[0] = true;

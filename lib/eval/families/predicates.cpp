@@ -54,8 +54,8 @@ constexpr Computation kComputations[] = {
     {"in", in_list, OnNull::Ask},
     {"isnull", null_test<true>, OnNull::Ask},
     {"isnotnull", null_test<false>, OnNull::Ask},
-    {"({0} IS UNKNOWN)", null_test<true>, OnNull::Ask},
-    {"({0} IS NOT UNKNOWN)", null_test<false>, OnNull::Ask},
+    {"isunknown", null_test<true>, OnNull::Ask},
+    {"isnotunknown", null_test<false>, OnNull::Ask},
     {"isnan", [](Arguments& in) { return Value::of_boolean(std::isnan(in.real(0))); }, OnNull::Ask},
 };
 

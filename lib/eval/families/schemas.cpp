@@ -7,9 +7,9 @@
 namespace sqlexplain::eval {
 namespace {
 
-template <Type (*Infer)(std::string_view, const Call&, const TypeContext&)>
+template <Type (*Infer)(std::string_view, const Call&, Evaluator&)>
 Value schema_of(Arguments& in) {
-  const Type schema = Infer(in.text(0), in.call, in.evaluator.tree);
+  const Type schema = Infer(in.text(0), in.call, in.evaluator);
   const bool as_sql = in.dialect.has(behavior::kInferredSchemasAreTidied);
   return in.make_text(as_sql ? type_sql(schema, in.dialect) : type_name(schema, in.dialect));
 }

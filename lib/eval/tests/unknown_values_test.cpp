@@ -31,12 +31,36 @@ TEST_CASE("evaluation stops at its limits") {
   CHECK_THAT(result->reason, Catch::Contains("limit"));
 }
 
+TEST_CASE("work that a small result hides counts towards the limits") {
+  const std::string sql =
+      GENERATE("select format_string(repeat('%1$.0s', 500000), repeat('x', 4000000))",
+               "select to_json(array_repeat(named_struct(repeat('a', 100000), 1), 100000))",
+               "select array_except(array_repeat(array(sequence(1, 100)), 2000), "
+               "array_repeat(array(concat(sequence(1, 99), array(0))), 2000))",
+               "select to_timestamp(repeat('1', 1000000), repeat('[yyyy]', 600000))",
+               "select schema_of_json(concat('[{\"', array_join(sequence(1, 100000), '\":1},{\"'), "
+               "'\":1}]'))",
+               "select schema_of_csv(repeat(',', 4000000))");
+  INFO(sql);
+  const auto result = result_of(sql);
+  CHECK(result->outcome == Outcome::Unknown);
+  CHECK_THAT(result->reason, Catch::Contains("limit"));
+}
+
+TEST_CASE("the elements of a JSON array do not each copy its key") {
+  const auto result = result_of(
+      "select get_json_object(concat('{\"', repeat('k', 500000), '\":[', repeat('1,', 100000), "
+      "'1],\"a\":2}'), '$.a') = '2'");
+  CHECK(result->outcome == Outcome::Computed);
+}
+
 TEST_CASE("a value that might differ from Spark's is not shown") {
   const std::string sql =
       GENERATE("select rand(1)", "select current_date()", "select upper('ß')",
                "select 'a' rlike '[a&&b]'", "select concat(repeat('a', 60), '!') rlike '^(a|aa)+$'",
                "select array_sort(array(1, 2, 3), (l, r) -> 1)", "select sum(1)",
-               "select * from values (upper('ß'))");
+               "select * from values (upper('ß'))",
+               "select format_number(1, concat(repeat('0', 4000000), ',0'))");
   INFO(sql);
   CHECK(result_of(sql)->outcome == Outcome::Unknown);
 }

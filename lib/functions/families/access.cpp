@@ -13,10 +13,6 @@ bool item_nullable(const CallSite& site) { return subscript_nullable(site, site.
 Type map_value_type(const CallSite& site) { return site.type(0).value(); }
 std::vector<ExpectedType> map_and_key(const CallSite& site) { return {Map, site.type(0).key()}; }
 
-Mismatch check_key(const CallSite& site) {
-  return is_orderable(site.type(1)) ? Mismatch{} : Mismatch{&mismatch::kNotOrderable, 1};
-}
-
 constexpr Function kRows[] = {
     {.name = "[index]",
      .id = Fn::ArrayItem,
@@ -35,7 +31,7 @@ constexpr Function kRows[] = {
      .plan = kSubscript,
      .sql = kSubscript,
      .expects = map_and_key,
-     .check = check_key},
+     .check = orderable_argument<1>},
 };
 
 }  // namespace

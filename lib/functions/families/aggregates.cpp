@@ -44,8 +44,6 @@ Mismatch check_has_no_map(const CallSite& site) {
 
 Type pivoted_type(const CallSite& site) { return site.tree.array_of(site.type(1)); }
 
-using Synonyms = InlineList<Synonym, 3>;
-
 constexpr Function total(std::string_view name, Fn id, ResultType result, Synonyms synonyms = {}) {
   return {.name = name,
           .id = id,
@@ -161,8 +159,7 @@ constexpr Function kRows[] = {
     bitwise("bit_and"),
     bitwise("bit_or"),
     bitwise("bit_xor"),
-    // PIVOT's second aggregation: the pivot column, a value, and the pivot values as held
-    // arguments.
+    // PIVOT's second aggregation, of the pivot column and a value. It holds the pivot values.
     {.name = "pivotfirst",
      .id = Fn::PivotFirst,
      .parameters = {Any, Any},

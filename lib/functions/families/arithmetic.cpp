@@ -9,7 +9,6 @@ namespace {
 
 constexpr Trait kArithmetic = Trait::BinaryOperator | Trait::Arithmetic | Trait::NullIntolerant;
 constexpr Parameter kAddend = one_of(Numeric, DayTime, YearMonth, CalendarInterval);
-constexpr std::string_view kInfix = "({0} {name} {1})";
 
 template <DecimalOperation Operation>
 Type arithmetic_result(const CallSite& site) {
@@ -26,8 +25,6 @@ bool may_overflow_to_null(const CallSite& site) {
   return site.type(0).is_decimal() && site.dialect.has(behavior::kDecimalArithmeticTypesItself) &&
          !site.dialect.ansi();
 }
-
-Type checked_type(const CallSite& site) { return site.call.type_argument; }
 
 constexpr Function infix(std::string_view name, Fn id, Parameter operand, ResultType result,
                          Trait more = Trait::None) {
@@ -93,7 +90,7 @@ constexpr Function kRows[] = {
      .id = Fn::BitNot,
      .parameters = {Integral},
      .result = type_of_argument<0>,
-     .traits = Trait::StrictInputs | Trait::NullIntolerant,
+     .traits = kStrictNullIntolerant,
      .plan = "~{0}",
      .sql = "~{0}"},
     {.name = "negative",
@@ -114,7 +111,7 @@ constexpr Function kRows[] = {
     {.name = "CheckOverflow",
      .id = Fn::CheckOverflow,
      .parameters = {Any},
-     .result = checked_type,
+     .result = carried_type,
      .nulls = Nulls::Always,
      .traits = Trait::Internal,
      .plan = Spelling("{name}({0}, {type})").from(v3_1, "{name}({0}, {type}, {!ansi})"),

@@ -88,10 +88,6 @@ bool search_nullable(const CallSite& site) {
 bool overlap_nullable(const CallSite& site) {
   return search_nullable(site) || site.type(1).contains_null();
 }
-bool insert_nullable(const CallSite& site) {
-  return any_of(site.call.arguments.take(2), is_nullable);
-}
-
 /// An insert past the end fills the gap with NULL.
 Type inserted_type(const CallSite& site) { return site.tree.as_nullable(site.type(0)); }
 
@@ -166,7 +162,7 @@ constexpr Function kRows[] = {
      .result = inserted_type,
      .expects = array_index_and_value,
      .precheck = check_inserted_value,
-     .nullable = insert_nullable,
+     .nullable = null_if_first_or_second,
      .print = print_insert},
     on_two_arrays("array_union", merged_argument_type),
     on_two_arrays("array_intersect", intersection_type),

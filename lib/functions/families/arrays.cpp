@@ -1,5 +1,4 @@
 // Functions that build an array, or that work on a whole one.
-#include "diagnostics/scalar_errors.hpp"
 #include "dialect/collection_behaviors.hpp"
 #include "functions/collection_rows.hpp"
 #include "functions/families.hpp"
@@ -32,7 +31,7 @@ Mismatch check_sequence(const CallSite& site) {
 void print_sequence(Printer& printer, const Call& call) {
   print_with_option(printer, call, 2, ", {zone})");
 }
-void print_join(Printer& printer, const Call& call) { print_with_option(printer, call, 2, ")"); }
+void print_join(Printer& printer, const Call& call) { print_with_option(printer, call, 2); }
 
 Mismatch check_sort(const CallSite& site) {
   if (!site.type(0).is_array()) return wrong_type(0, Array);
@@ -45,10 +44,6 @@ Mismatch check_sort(const CallSite& site) {
 Mismatch check_flatten(const CallSite& site) {
   return site.type(0).element().is_array() ? Mismatch{} : wrong_shape(0, "an array of arrays");
 }
-bool flattened_nullable(const CallSite& site) {
-  return site.argument(0)->nullable || site.type(0).contains_null();
-}
-
 Type compacted_type(const CallSite& site) {
   if (!site.dialect.has(behavior::kCompactArrayHasNoNulls)) return site.type(0);
   return site.tree.array_of(site.type(0).element(), false);
@@ -83,34 +78,6 @@ Type zipped_type(const CallSite& site) {
     fields.push_back({name, site.type(i).element()});
   }
   return site.tree.array_of(site.tree.struct_of(fields), false);
-}
-
-ExprRef build_shuffle(const Invocation& call) {
-  const Exprs seed = call.arguments.drop(1);
-  if (!seed.empty() && literal_value(seed[0], kInt) == nullptr &&
-      literal_value(seed[0], kLong) == nullptr) {
-    raise(error::kSeedNotLiteral, call.tree.origin, {call.name});
-  }
-  return call.tree.make(Call{.function = &call.function,
-                             .arguments = call.arguments.take(1),
-                             .held = {seed},
-                             .has_seed = !seed.empty()});
-}
-
-void print_shuffle(Printer& printer, const Call& call) {
-  if (!printer.is_plan()) return printer.format("{name}({0})", call);
-  printer.format(call.held.value.empty() ? "{name}({0}, {seed})" : "{name}({0}, Some({held}))",
-                 call);
-}
-
-constexpr Function shuffle(ReleaseSet releases, InlineList<Parameter, 8> parameters) {
-  return {.name = "shuffle",
-          .releases = releases,
-          .parameters = parameters,
-          .result = type_of_argument<0>,
-          .traits = Trait::StrictInputs | Trait::Seeded | Trait::Nondeterministic,
-          .build = build_shuffle,
-          .print = print_shuffle};
 }
 
 constexpr Function extreme_element(std::string_view name) {
@@ -165,7 +132,7 @@ constexpr Function kRows[] = {
      .result = element_of_argument<0>,
      .traits = Trait::NullIntolerant,
      .check = check_flatten,
-     .nullable = flattened_nullable},
+     .nullable = null_if_any_element},
     {.name = "array_distinct",
      .parameters = {Array},
      .result = type_of_argument<0>,
@@ -188,8 +155,6 @@ constexpr Function kRows[] = {
      .result = type_of_argument<0>,
      .traits = Trait::StrictInputs,
      .precheck = check_sort},
-    shuffle(until(v3_5), {Array}),
-    shuffle(since(v4_1), {Array, optional(Long)}),
     extreme_element("array_max"),
     extreme_element("array_min"),
 };

@@ -59,7 +59,7 @@ ExprRef build_protobuf(const Invocation& call) {
   return make_call(call.tree, call.function, arguments);
 }
 
-constexpr Function codec(std::string_view name, InlineList<Parameter, 8> parameters, Type result,
+constexpr Function codec(std::string_view name, Parameters parameters, Type result,
                          Mismatch (*check)(const CallSite&),
                          ExprRef (*build)(const Invocation&) = nullptr) {
   return {.name = name,

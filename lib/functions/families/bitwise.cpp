@@ -13,12 +13,6 @@ constexpr Function shift(std::string_view name, Fn id, std::string_view symbol) 
   return also(symbol, row, since(v4_1));
 }
 
-/// Not even a NULL is cast.
-Mismatch check_bitmap(const CallSite& site) {
-  if (site.type(0) == kBinary) return {};
-  return {.kind = &mismatch::kUnexpectedInputType, .wanted = kBinary};
-}
-
 constexpr Function kRows[] = {
     shift("shiftleft", Fn::ShiftLeft, "<<"),
     shift("shiftright", Fn::ShiftRight, ">>"),
@@ -27,16 +21,8 @@ constexpr Function kRows[] = {
      .releases = since(v3_1),
      .parameters = {one_of(Integral, Boolean)},
      .result = kInt,
-     .traits = Trait::StrictInputs | Trait::NullIntolerant},
+     .traits = kStrictNullIntolerant},
     also("getbit", scalar("bit_get", {Integral, Int}, kByte, since(v3_2))),
-    scalar("bitmap_bit_position", {Long}, kLong, since(v3_5)),
-    scalar("bitmap_bucket_number", {Long}, kLong, since(v3_5)),
-    {.name = "bitmap_count",
-     .releases = since(v3_5),
-     .parameters = {Binary},
-     .result = kLong,
-     .expects = expects_nothing,
-     .check = check_bitmap},
 };
 
 }  // namespace

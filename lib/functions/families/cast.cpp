@@ -21,7 +21,9 @@ ExprRef refuse_call(const Invocation& call) {
 }
 
 /// The TIME type is switched off by default.
-ExprRef refuse_time(const Invocation& call) { raise(error::kTimeTypeDisabled, call.tree.origin); }
+ExprRef refuse_time_type(const Invocation& call) {
+  raise(error::kTimeTypeDisabled, call.tree.origin);
+}
 
 constexpr Function kRows[] = {
     {.name = "cast",
@@ -44,7 +46,7 @@ constexpr Function kRows[] = {
      .releases = since(v4_1),
      .parameters = {Any},
      .result = Type::time(6),
-     .build = refuse_time},
+     .build = refuse_time_type},
 };
 
 }  // namespace

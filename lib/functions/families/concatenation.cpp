@@ -4,32 +4,21 @@
 namespace sqlexplain::rows {
 namespace {
 
-Mismatch first_unaccepted(const CallSite& site, std::size_t first, const ExpectedType& wanted) {
-  for (std::size_t i = first; i < site.count(); ++i) {
-    if (!accepts(wanted, site.type(i), site.tree)) {
-      return {.kind = &mismatch::kUnexpectedInputType, .argument = i, .wanted = wanted};
-    }
-  }
-  return {};
-}
-
 Type concat_type(const CallSite& site) {
   return site.count() == 0 ? kString : merged_argument_type(site);
 }
 
 Mismatch check_concat(const CallSite& site) {
-  const Mismatch found = first_unaccepted(site, 0, Alternatives{String, Binary, Array});
+  const Mismatch found = accepted_from(site, 0, Alternatives{String, Binary, Array});
   return found ? found : same_argument_types(site);
 }
 
 Type elt_type(const CallSite& site) { return site.count() < 2 ? kString : site.type(1); }
 
 Mismatch check_elt(const CallSite& site) {
-  if (site.count() < 2) {
-    return {.kind = &mismatch::kWrongArgumentCount, .detail = "at least two arguments"};
-  }
-  if (site.type(0) != kInt) return {.kind = &mismatch::kUnexpectedInputType, .wanted = kInt};
-  if (const Mismatch found = first_unaccepted(site, 1, Alternatives{String, Binary})) return found;
+  if (site.count() < 2) return wrong_count("at least two arguments");
+  if (site.type(0) != kInt) return wrong_type(0, kInt);
+  if (const Mismatch found = accepted_from(site, 1, Alternatives{String, Binary})) return found;
   const bool uniform = all_of(site.call.arguments.drop(1),
                               [&](ExprRef choice) { return choice->type == site.type(1); });
   return uniform ? Mismatch{} : Mismatch{&mismatch::kDifferingTypes};

@@ -8,17 +8,13 @@
 namespace sqlexplain::rows {
 namespace {
 
-Mismatch needs_boolean(std::size_t index) {
-  return {.kind = &mismatch::kUnexpectedInputType, .argument = index, .wanted = kBoolean};
-}
-
 Type if_result(const CallSite& site) {
   return merge_nullability({site.type(1), site.type(2)}, site.tree);
 }
 bool if_nullable(const CallSite& site) { return any_of(site.call.arguments.drop(1), is_nullable); }
 
 Mismatch check_if(const CallSite& site) {
-  if (site.type(0) != kBoolean) return needs_boolean(0);
+  if (site.type(0) != kBoolean) return wrong_type(0, kBoolean);
   return site.tree.same_type(site.type(1), site.type(2)) ? Mismatch{}
                                                          : Mismatch{&mismatch::kDifferingTypes};
 }
@@ -35,7 +31,7 @@ Mismatch check_case(const CallSite& site) {
   if (!all_same_type(types_of(case_values(site.call.arguments)), site.tree))
     return {&mismatch::kDifferingTypes};
   for (std::size_t i = 0; i + 1 < site.count(); i += 2) {
-    if (site.type(i) != kBoolean) return needs_boolean(i);
+    if (site.type(i) != kBoolean) return wrong_type(i, kBoolean);
   }
   return {};
 }
@@ -51,14 +47,12 @@ void print_case(Printer& printer, const Call& call) {
 }
 
 Mismatch check_coalesce(const CallSite& site) {
-  if (site.count() == 0)
-    return {.kind = &mismatch::kWrongArgumentCount, .detail = "at least one argument"};
+  if (site.count() == 0) return wrong_count("at least one argument");
   return same_argument_types(site);
 }
 
 Mismatch check_extremum(const CallSite& site) {
-  if (site.count() < 2)
-    return {.kind = &mismatch::kWrongArgumentCount, .detail = "at least two arguments"};
+  if (site.count() < 2) return wrong_count("at least two arguments");
   const Mismatch found = same_argument_types(site);
   return found ? found : orderable_argument<0>(site);
 }

@@ -5,8 +5,6 @@
 namespace sqlexplain::rows {
 namespace {
 
-constexpr Trait kStrict = Trait::StrictInputs | Trait::NullIntolerant;
-
 ExprRef build_conversion(const Invocation& call) {
   ExprVector arguments = call.arguments.to_vector();
   if (arguments.size() == 2) {
@@ -28,7 +26,8 @@ constexpr Function shift_zone(std::string_view name) {
 }
 
 /// Converts to or from a count of units since 1970.
-constexpr Function epoch(std::string_view name, Accept from, Type to, Trait traits = kStrict) {
+constexpr Function epoch(std::string_view name, Accept from, Type to,
+                         Trait traits = kStrictNullIntolerant) {
   return {
       .name = name, .releases = since(v3_1), .parameters = {from}, .result = to, .traits = traits};
 }
@@ -93,7 +92,7 @@ constexpr Function kRows[] = {
      .releases = since(v3_1),
      .parameters = {Numeric},
      .result = kTimestamp,
-     .traits = kStrict,
+     .traits = kStrictNullIntolerant,
      .nullable = seconds_nullable},
 };
 

@@ -29,16 +29,14 @@ constexpr Spelling kDifference = Spelling("").from(v3_2, "({0} - {1})");
 
 /// From 3.1 on, the number of days is not cast, except by the rules for dates.
 constexpr Function add_days(std::string_view name, Fn id, ReleaseSet releases, Parameter days,
-                            InlineList<Synonym, 3> synonyms = {}) {
-  return {
-      .name = name,
-      .id = id,
-      .releases = releases,
-      .synonyms = synonyms,
-      .parameters = {Date, days},
-      .result = kDate,
-      .traits =
-          ByRelease<Trait>(Trait::None).from(v3_1, Trait::StrictInputs | Trait::NullIntolerant)};
+                            Synonyms synonyms = {}) {
+  return {.name = name,
+          .id = id,
+          .releases = releases,
+          .synonyms = synonyms,
+          .parameters = {Date, days},
+          .result = kDate,
+          .traits = ByRelease<Trait>(Trait::None).from(v3_1, kStrictNullIntolerant)};
 }
 
 constexpr Function scale_calendar_interval(std::string_view name, Fn id) {

@@ -8,8 +8,7 @@ namespace {
 
 constexpr Type kFractionalSeconds = Type::decimal(8, 6);
 
-constexpr Function date_field(std::string_view name, Fn id = Fn::None,
-                              InlineList<Synonym, 3> synonyms = {}) {
+constexpr Function date_field(std::string_view name, Fn id = Fn::None, Synonyms synonyms = {}) {
   return {.name = name,
           .id = id,
           .synonyms = synonyms,

@@ -64,7 +64,7 @@ std::vector<ExpectedType> parse_inputs(const CallSite& site) {
 
 Mismatch pattern_needs_text(const CallSite& site) {
   if (site.count() == 1 || !site.type(0).is_numeric()) return {};
-  return {.kind = &mismatch::kUnexpectedInputType, .wanted = kTextOrDatetime.accepts};
+  return wrong_type(0, kTextOrDatetime.accepts);
 }
 
 template <Type (*Result)(const Dialect&), OnError Policy>

@@ -65,9 +65,7 @@ Mismatch check_encoding(const CallSite& site) {
 
 template <bool Lenient>
 void print_to_binary(Printer& printer, const Call& call) {
-  print_with_option(printer, call, 1);
-  if (printer.is_plan()) (printer << ", ").flag(Lenient);
-  printer << ")";
+  print_with_option(printer, call, 1, Lenient ? ", true)" : ", false)");
 }
 
 /// The lenient form gives NULL for an encoding that it does not know.

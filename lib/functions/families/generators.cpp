@@ -41,9 +41,7 @@ Mismatch check_inlined(const CallSite& site) {
 }
 
 Mismatch check_row_count(const CallSite& site) {
-  if (site.count() < 2) {
-    return {.kind = &mismatch::kWrongArgumentCount, .detail = "a number of rows and some values"};
-  }
+  if (site.count() < 2) return wrong_count("a number of rows and some values");
   return site.type(0) == kInt ? positive_constant(site, 0) : wrong_type(0, kInt);
 }
 

@@ -5,9 +5,7 @@ namespace sqlexplain::rows {
 namespace {
 
 Mismatch check_hashable(const CallSite& site) {
-  if (site.count() == 0) {
-    return {.kind = &mismatch::kWrongArgumentCount, .detail = "at least one argument"};
-  }
+  if (site.count() == 0) return wrong_count("at least one argument");
   for (std::size_t i = 0; i < site.count(); ++i) {
     if (contains_kind(site.type(i), TypeKind::Map) && !site.dialect.enabled(setting::kHashOnMap)) {
       return {&mismatch::kHashOfMap, i};

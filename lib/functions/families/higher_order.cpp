@@ -112,9 +112,6 @@ Type zipped_map(const CallSite& site) {
   return site.tree.map_of(zipped_key(site), lambda_type(site), last_lambda(site)->nullable);
 }
 
-bool either_input_nullable(const CallSite& site) {
-  return any_of(site.call.arguments.take(2), is_nullable);
-}
 bool input_or_lambda_nullable(const CallSite& site) {
   return site.argument(0)->nullable || last_lambda(site)->nullable;
 }
@@ -209,7 +206,7 @@ constexpr Function kRows[] = {
      .parameters = {Array, Array, Any},
      .result = array_of_results,
      .traits = kHigherOrder,
-     .nullable = either_input_nullable,
+     .nullable = null_if_first_or_second,
      .lambda_variables = zipped_elements},
     {.name = "array_sort",
      .releases = since(v3_1),
@@ -249,7 +246,7 @@ constexpr Function kRows[] = {
      .result = zipped_map,
      .traits = kHigherOrder,
      .precheck = check_zipped_keys,
-     .nullable = either_input_nullable,
+     .nullable = null_if_first_or_second,
      .lambda_variables = key_and_two_values},
 };
 

@@ -45,7 +45,7 @@ Type tuple_type(const CallSite& site) {
 }
 
 Mismatch check_tuple(const CallSite& site) {
-  if (site.count() < 2) return {&mismatch::kWrongArgumentCount, 0, "2 or more arguments"};
+  if (site.count() < 2) return wrong_count("at least two arguments");
   for (std::size_t i = 0; i < site.count(); ++i) {
     if (!site.type(i).is_string()) return {&mismatch::kNotAllStrings, i};
   }

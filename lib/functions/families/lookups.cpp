@@ -68,6 +68,8 @@ constexpr Function kLenientElementAt = [] {
   Function row = element_at("{name}({*}, None, false)", tried_element_nullable);
   row.label = row.name;
   row.name = "element_or_null";
+  row.releases = since(v3_5);
+  row.traits = Trait::Internal | Trait::NullIntolerant;
   return row;
 }();
 
@@ -115,6 +117,7 @@ constexpr Function kRows[] = {
                    .from(v3_1, "{name}({*}, {ansi})")
                    .from(v3_5, "{name}({*}, None, {ansi})"),
                element_nullable),
+    kLenientElementAt,
     {.name = "try_element_at",
      .releases = since(v3_5),
      .parameters = {one_of(Array, Map), Any},

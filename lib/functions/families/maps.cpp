@@ -28,9 +28,7 @@ Type map_type(const CallSite& site) {
 }
 
 Mismatch check_map(const CallSite& site) {
-  if (site.count() % 2 != 0) {
-    return {.kind = &mismatch::kWrongArgumentCount, .detail = "pairs of a key and a value"};
-  }
+  if (site.count() % 2 != 0) return wrong_count("pairs of a key and a value");
   if (!all_same_type(types_of(alternate_arguments(site, 0)), site.tree)) {
     return {&mismatch::kMapKeysDiffer};
   }
@@ -58,10 +56,6 @@ Type from_entries_type(const CallSite& site) {
   const List<Field> pair = pair_fields(site.type(0));
   return pair.empty() ? Type() : site.tree.map_of(pair[0].type, pair[1].type, pair[1].nullable);
 }
-bool from_entries_nullable(const CallSite& site) {
-  return site.argument(0)->nullable || site.type(0).contains_null();
-}
-
 Mismatch check_entries(const CallSite& site) {
   const List<Field> pair = pair_fields(site.type(0));
   return pair.empty() ? wrong_shape(0, "an array of structs with two fields")
@@ -69,9 +63,8 @@ Mismatch check_entries(const CallSite& site) {
 }
 
 Mismatch check_delimiters(const CallSite& site) {
-  if (!site.dialect.has(behavior::kMapDelimitersAreConstant)) return {};
-  const Mismatch found = constant_argument<1>(site);
-  return found ? found : constant_argument<2>(site);
+  return site.dialect.has(behavior::kMapDelimitersAreConstant) ? constant_from(site, 1)
+                                                               : Mismatch{};
 }
 
 Type concatenated_type(const CallSite& site) {
@@ -139,7 +132,7 @@ constexpr Function kRows[] = {
      .result = from_entries_type,
      .traits = Trait::NullIntolerant,
      .check = check_entries,
-     .nullable = from_entries_nullable},
+     .nullable = null_if_any_element},
     {.name = "str_to_map",
      .parameters = {String, defaulted(String, string_default<",">),
                     defaulted(String, string_default<":">)},

@@ -48,7 +48,7 @@ constexpr Function kRows[] = {
      .releases = until(v3_2),
      .parameters = {Numeric},
      .result = type_of_argument<0>,
-     .traits = Trait::StrictInputs | Trait::NullIntolerant,
+     .traits = kStrictNullIntolerant,
      .plan = Spelling("").from(v3_2, "abs({0}, {ansi})")},
     with_id(Fn::Abs,
             scalar("abs", {one_of(Numeric, DayTime, YearMonth)}, type_of_argument<0>, since(v3_5))),

@@ -67,7 +67,7 @@ constexpr Function kRows[] = {
      .parameters = {Numeric, one_of(Int, String)},
      .result = kString,
      .nulls = Nulls::Always,
-     .traits = Trait::StrictInputs | Trait::NullIntolerant},
+     .traits = kStrictNullIntolerant},
     number_parser("to_number"),
     always_nullable(number_parser("try_to_number")),
     {.name = "to_char",

@@ -31,8 +31,6 @@ void print_set(Printer& printer, const Call& call) {
   printer << join(members, ", ");
 }
 
-Type stated_type(const CallSite& site) { return site.call.type_argument; }
-
 void print_make_decimal(Printer& printer, const Call& call) {
   printer << "MakeDecimal(" << call.arguments[0] << ",";
   (printer.number(call.type_argument.precision()) << ",").number(call.type_argument.scale()) << ")";
@@ -69,7 +67,7 @@ constexpr Function kRows[] = {
     {.name = "makedecimal",
      .id = Fn::MakeDecimal,
      .parameters = {Any},
-     .result = stated_type,
+     .result = carried_type,
      .nulls = Nulls::AlwaysUnlessAnsi,
      .traits = Trait::Internal | Trait::NullIntolerant,
      .print = print_make_decimal},

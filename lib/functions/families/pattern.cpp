@@ -1,4 +1,3 @@
-#include "eval/evaluate.hpp"
 #include "functions/scalar_rows.hpp"
 
 namespace sqlexplain::rows {
@@ -72,13 +71,12 @@ constexpr Function like_many(std::string_view name, Fn id) {
 Mismatch check_start_position(const CallSite& site) {
   if (const Mismatch found = constant_argument<3>(site)) return found;
   if (site.type(3).is_null()) return {};
-  // Where the types go unchecked, Spark reads the position as an int before it is cast, and
-  // crashes.
+  // Spark crashes here: it reads the position as an int before it is cast.
   if (site.type(3) != kInt)
     raise(error::kUnsupported, site.tree.origin, {"a start position that is no int"});
-  const Value position = required_value(site.argument(3), site.tree);
+  const Value position = constant_value(site, 3);
   if (position.is_null() || position.integer() > 0) return {};
-  return {.kind = &mismatch::kOutOfRange, .argument = 3, .detail = "positive"};
+  return out_of_range(3, "positive");
 }
 
 constexpr Function kRows[] = {

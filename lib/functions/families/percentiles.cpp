@@ -50,8 +50,7 @@ Mismatch check_percentages(const CallSite& site) {
 }
 
 Mismatch check_approximation(const CallSite& site) {
-  if (const Mismatch found = constant_argument<1>(site)) return found;
-  if (const Mismatch found = constant_argument<2>(site)) return found;
+  if (const Mismatch found = constant_from(site, 1)) return found;
   const Value accuracy = constant_value(site, 2);
   if (accuracy.is_null()) return {&mismatch::kUnexpectedNull, 2};
   if (accuracy.integer() <= 0 || accuracy.integer() > std::numeric_limits<std::int32_t>::max()) {

@@ -6,10 +6,9 @@
 namespace sqlexplain::rows {
 namespace {
 
-constexpr std::string_view kInfix = "({0} {name} {1})";
 constexpr Trait kComparison = Trait::BinaryOperator | Trait::Comparison;
 
-constexpr Function comparison(std::string_view name, Fn id, InlineList<Synonym, 3> synonyms = {}) {
+constexpr Function comparison(std::string_view name, Fn id, Synonyms synonyms = {}) {
   return {.name = name,
           .id = id,
           .synonyms = synonyms,
@@ -51,8 +50,9 @@ void print_unknown_test(Printer& printer, const Call& call) {
   printer.format(printer.dialect.spell(printer.is_plan() ? shown.plan : shown.sql), call);
 }
 
-constexpr Function unknown_test(Fn id, std::string_view old_plan, std::string_view sql) {
-  return {.name = sql,
+constexpr Function unknown_test(std::string_view name, Fn id, std::string_view old_plan,
+                                std::string_view sql) {
+  return {.name = name,
           .id = id,
           .releases = since(v3_1),
           .parameters = {Boolean},
@@ -147,8 +147,8 @@ constexpr Function kRows[] = {
      .parameters = {one_of(Double, Float)},
      .result = kBoolean,
      .nulls = Nulls::Never},
-    unknown_test(Fn::IsUnknown, "anon$1({0})", "({0} IS UNKNOWN)"),
-    unknown_test(Fn::IsNotUnknown, "anon$2({0})", "({0} IS NOT UNKNOWN)"),
+    unknown_test("isunknown", Fn::IsUnknown, "anon$1({0})", "({0} IS UNKNOWN)"),
+    unknown_test("isnotunknown", Fn::IsNotUnknown, "anon$2({0})", "({0} IS NOT UNKNOWN)"),
 };
 
 }  // namespace

@@ -41,8 +41,7 @@ constexpr Function sketching(std::string_view name, Parameter input) {
           .print = print_sketching};
 }
 
-constexpr Function on_sketches(std::string_view name, InlineList<Parameter, 8> parameters,
-                               ResultType result) {
+constexpr Function on_sketches(std::string_view name, Parameters parameters, ResultType result) {
   return {.name = name,
           .releases = kWithKll,
           .parameters = parameters,

@@ -31,12 +31,7 @@ void print_seeded_with_flag(Printer& printer, const Call& call) {
   printer.flag(call.has_seed) << ")";
 }
 
-Mismatch all_constant(const CallSite& site) {
-  for (std::size_t i = 0; i < site.count(); ++i) {
-    if (!site.argument(i)->foldable) return {&mismatch::kNotConstant, i};
-  }
-  return {};
-}
+Mismatch all_constant(const CallSite& site) { return constant_from(site, 0); }
 
 Type uniform_type(const CallSite& site) {
   const Type low = site.type(0);
@@ -69,22 +64,45 @@ constexpr Function random_within(std::string_view name, Parameters parameters, R
           .print = print_seeded_with_flag};
 }
 
-/// A written seed is no child of the call, so it is held.
-ExprRef build_uuid(const Invocation& call) {
-  if (call.arguments.empty() || is_null_literal(call.arguments[0])) {
-    return make_call(call.tree, call.function, {});
-  }
-  const ExprRef seed = call.arguments[0];
-  if (literal_value(seed, kInt) == nullptr && literal_value(seed, kLong) == nullptr) {
+/// A seed that follows `count` arguments is no child of the call, so it is held.
+ExprRef holding_seed(const Invocation& call, std::size_t count) {
+  const Exprs seed = call.arguments.drop(count);
+  if (!seed.empty() && literal_value(seed[0], kInt) == nullptr &&
+      literal_value(seed[0], kLong) == nullptr) {
     raise(error::kSeedNotLiteral, call.tree.origin, {call.name});
   }
-  return call.tree.make(
-      Call{.function = &call.function, .held = {call.arguments}, .has_seed = true});
+  return call.tree.make(Call{.function = &call.function,
+                             .arguments = call.arguments.take(count),
+                             .held = {seed},
+                             .has_seed = !seed.empty()});
 }
+
+ExprRef build_uuid(const Invocation& call) {
+  return any_of(call.arguments, is_null_literal) ? make_call(call.tree, call.function, {})
+                                                 : holding_seed(call, 0);
+}
+
+ExprRef build_shuffle(const Invocation& call) { return holding_seed(call, 1); }
 
 void print_uuid(Printer& printer, const Call& call) {
   if (!printer.is_plan()) return printer.format("uuid()", call);
   printer.format(call.held.value.empty() ? "uuid({seed})" : "uuid(Some({held}))", call);
+}
+
+void print_shuffle(Printer& printer, const Call& call) {
+  if (!printer.is_plan()) return printer.format("{name}({0})", call);
+  printer.format(call.held.value.empty() ? "{name}({0}, {seed})" : "{name}({0}, Some({held}))",
+                 call);
+}
+
+constexpr Function shuffle(Parameters parameters, ReleaseSet releases) {
+  return {.name = "shuffle",
+          .releases = releases,
+          .parameters = parameters,
+          .result = type_of_argument<0>,
+          .traits = kRandom | Trait::Seeded,
+          .build = build_shuffle,
+          .print = print_shuffle};
 }
 
 constexpr Function uuid(Parameters parameters, ReleaseSet releases) {
@@ -104,6 +122,8 @@ constexpr Function kRows[] = {
     with_id(Fn::RandString, random_within("randstr", {Int, kSeed}, kString)),
     uuid({}, until(v3_5)),
     uuid({kSeed}, since(v4_1)),
+    shuffle({Array}, until(v3_5)),
+    shuffle({Array, optional(Long)}, since(v4_1)),
 };
 
 }  // namespace

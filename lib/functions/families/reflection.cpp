@@ -1,6 +1,7 @@
 // Calls of static Java methods by name.
 #include "base/text.hpp"
 #include "functions/scalar_rows.hpp"
+#include "functions/words.hpp"
 
 namespace sqlexplain::rows {
 namespace {
@@ -49,11 +50,6 @@ char letter_for(Type type) {
   }
 }
 
-bool has_word(std::string_view words, std::string_view word) {
-  return word.find(' ') == std::string_view::npos &&
-         cat({" ", words, " "}).find(cat({" ", word, " "})) != std::string::npos;
-}
-
 bool has_overload(const JavaMethods& methods, Exprs arguments) {
   std::string letters;
   for (const ExprRef argument : arguments) letters += letter_for(argument->type);
@@ -72,9 +68,7 @@ Mismatch check_method(const CallSite& site, std::string_view owner, std::string_
 }
 
 Mismatch check_reflection(const CallSite& site) {
-  if (site.count() < 2) {
-    return {.kind = &mismatch::kWrongArgumentCount, .detail = "at least two arguments"};
-  }
+  if (site.count() < 2) return wrong_count("at least two arguments");
   std::string_view names[2];
   for (std::size_t i = 0; i < 2; ++i) {
     if (!site.type(i).is_string() || !site.argument(i)->foldable)
@@ -84,11 +78,7 @@ Mismatch check_reflection(const CallSite& site) {
     names[i] = *name;
   }
   const Alternatives passable{Boolean, Byte, Short, Int, Long, Float, Double, String};
-  for (std::size_t i = 2; i < site.count(); ++i) {
-    if (!accepts(passable, site.type(i), site.tree)) {
-      return {.kind = &mismatch::kUnexpectedInputType, .argument = i, .wanted = passable};
-    }
-  }
+  if (const Mismatch found = accepted_from(site, 2, passable)) return found;
   return check_method(site, names[0], names[1]);
 }
 

@@ -21,7 +21,7 @@ Type rounded_with_carry(Type number, std::int64_t scale) {
 Type rounded_type(const CallSite& site) {
   const Type number = site.type(0);
   if (!number.is_decimal() || !is_constant_int(site.argument(1))) return number;
-  const std::int64_t scale = required_value(site.argument(1), site.tree).integer();
+  const std::int64_t scale = constant_value(site, 1).integer();
   if (site.dialect.has(behavior::kRoundingMakesRoomForCarry)) {
     return rounded_with_carry(number, scale);
   }

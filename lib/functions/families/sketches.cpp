@@ -1,4 +1,4 @@
-// Summaries of distinct values: HyperLogLog, count-min, theta sketches and bitmaps.
+// Summaries of distinct values: HyperLogLog, count-min and theta sketches.
 #include <cmath>
 
 #include "eval/evaluate.hpp"
@@ -7,8 +7,6 @@
 
 namespace sqlexplain::rows {
 namespace {
-
-using Parameters = InlineList<Parameter, 8>;
 
 ExprRef default_deviation(Tree& tree) { return tree.double_literal(0.05); }
 
@@ -31,9 +29,7 @@ ExprRef build_distinct_count(const Invocation& call) {
 }
 
 Mismatch check_count_min(const CallSite& site) {
-  for (std::size_t i = 1; i < site.count(); ++i) {
-    if (!site.argument(i)->foldable) return {&mismatch::kNotConstant, i};
-  }
+  if (const Mismatch found = constant_from(site, 1)) return found;
   for (std::size_t i = 1; i < site.count(); ++i) {
     if (constant_value(site, i).is_null()) return {&mismatch::kUnexpectedNull, i};
   }
@@ -46,11 +42,6 @@ std::vector<ExpectedType> theta_inputs(const CallSite& site) {
   const Type element = site.type(0).element();
   if (element == kInt || element == kLong) return {Array, Int};
   return {site.call.function->parameters[0].accepts, Int};
-}
-
-/// Not even a NULL is cast.
-Mismatch check_bitmap(const CallSite& site) {
-  return site.type(0) == kBinary ? Mismatch{} : wrong_type(0, kBinary);
 }
 
 constexpr Function sketching(std::string_view name, ReleaseSet releases, Parameters parameters) {
@@ -78,13 +69,6 @@ constexpr Function count_min(ReleaseSet releases, Parameter seed) {
                 {named("column", one_of(Integral, String, Binary)), named("epsilon", Double),
                  named("confidence", Double), named("seed", seed)});
   row.check = check_count_min;
-  return row;
-}
-
-constexpr Function bitmap_merger(std::string_view name, ReleaseSet releases) {
-  Function row = sketching(name, releases, {Binary});
-  row.expects = expects_nothing;
-  row.check = check_bitmap;
   return row;
 }
 
@@ -122,15 +106,6 @@ constexpr Function kRows[] = {
     on_sketches("theta_difference", since(v4_1), {Binary, Binary}, kBinary),
     on_sketches("theta_sketch_estimate", since(v4_1), {Binary}, kLong),
 
-    {.name = "bitmap_construct_agg",
-     .releases = since(v3_5),
-     .parameters = {Long},
-     .result = kBinary,
-     .nulls = Nulls::Never,
-     .traits = Trait::Aggregate,
-     .plan = kWithOffsets},
-    bitmap_merger("bitmap_or_agg", since(v3_5)),
-    bitmap_merger("bitmap_and_agg", since(v4_1)),
 };
 
 }  // namespace

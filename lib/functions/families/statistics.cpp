@@ -5,7 +5,7 @@
 namespace sqlexplain::rows {
 namespace {
 
-constexpr Function moment(std::string_view name, InlineList<Synonym, 3> synonyms = {}) {
+constexpr Function moment(std::string_view name, Synonyms synonyms = {}) {
   return {.name = name,
           .id = Fn::Moment,
           .synonyms = synonyms,

@@ -7,14 +7,7 @@ namespace {
 constexpr Parameter kText = one_of(String, Binary);
 constexpr Parameter kEmptyByDefault = defaulted(String, string_default<"">);
 
-bool either_text_nullable(const CallSite& site) {
-  return any_of(site.call.arguments.take(2), is_nullable);
-}
-
-void print_levenshtein(Printer& printer, const Call& call) {
-  print_with_option(printer, call, 2);
-  printer << ")";
-}
+void print_levenshtein(Printer& printer, const Call& call) { print_with_option(printer, call, 2); }
 
 Type sentences_type(const CallSite& site) {
   return site.tree.array_of(kArrayOf<TypeKind::String, false>, false);
@@ -78,7 +71,7 @@ constexpr Function kRows[] = {
                       .id = Fn::Locate,
                       .parameters = {String, String, defaulted(Int, int_default<1>)},
                       .result = kInt,
-                      .nullable = either_text_nullable}),
+                      .nullable = null_if_first_or_second}),
     part_test<"contains">(Fn::Contains, "Contains({*})"),
     part_test<"startswith">(Fn::StartsWith, "StartsWith({*})"),
     part_test<"endswith">(Fn::EndsWith, "EndsWith({*})"),
@@ -89,10 +82,7 @@ constexpr Function kRows[] = {
      .result = kInt,
      .traits = Trait::NullIntolerant,
      .print = print_levenshtein},
-    {.name = "soundex",
-     .parameters = {String},
-     .result = kString,
-     .traits = Trait::StrictInputs | Trait::NullIntolerant},
+    {.name = "soundex", .parameters = {String}, .result = kString, .traits = kStrictNullIntolerant},
     java_call("luhn_check", {String}, kBoolean, since(v3_5)),
 
     scalar("replace", {String, String, kEmptyByDefault}, kString),

@@ -2,7 +2,6 @@
 
 #include "diagnostics/collection_errors.hpp"
 #include "dialect/collection_behaviors.hpp"
-#include "eval/evaluate.hpp"
 #include "functions/families.hpp"
 #include "functions/rows.hpp"
 #include "tree/columns.hpp"
@@ -52,22 +51,19 @@ Type struct_type(const CallSite& site) {
   for (std::size_t i = 0; i + 1 < site.count(); i += 2) {
     const ExprRef name = site.argument(i);
     const ExprRef value = site.argument(i + 1);
-    fields.push_back({can_name_field(name) ? required_value(name, site.tree).text() : "",
-                      value->type, value->nullable});
+    fields.push_back(
+        {can_name_field(name) ? constant_value(site, i).text() : "", value->type, value->nullable});
   }
   return site.tree.struct_of(fields);
 }
 
 Mismatch check_field_names(const CallSite& site) {
-  if (site.count() % 2 != 0) {
-    return {.kind = &mismatch::kWrongArgumentCount, .detail = "pairs of a name and a value"};
-  }
+  if (site.count() % 2 != 0) return wrong_count("pairs of a name and a value");
   for (std::size_t i = 0; i < site.count(); i += 2) {
     if (!can_name_field(site.argument(i))) return {&mismatch::kFieldNameNotConstant, i};
   }
   for (std::size_t i = 0; i < site.count(); i += 2) {
-    if (required_value(site.argument(i), site.tree).is_null())
-      return {&mismatch::kUnexpectedNull, i};
+    if (constant_value(site, i).is_null()) return {&mismatch::kUnexpectedNull, i};
   }
   return {};
 }

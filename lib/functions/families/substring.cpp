@@ -36,7 +36,6 @@ template <FixedText Side>
 void print_trim(Printer& printer, const Call& call) {
   if (printer.is_plan() || call.arguments.size() == 1) {
     print_with_option(printer, call, 1);
-    printer << ")";
   } else if (printer.dialect.has(behavior::kTrimSqlUsesKeywords)) {
     printer << "TRIM(" << Side.characters;
     printer.format(" {1} FROM {0})", call);
@@ -60,7 +59,6 @@ ExprRef trim_both_ends(Tree& tree, Exprs arguments) { return make_call(tree, Fn:
 void print_btrim(Printer& printer, const Call& call) {
   if (!printer.dialect.has(behavior::kBtrimShowsOption)) return printer.format("btrim({*})", call);
   print_with_option(printer, call, 1);
-  printer << ")";
 }
 
 constexpr Function binary_padding(std::string_view name) {
@@ -78,8 +76,9 @@ template <const Function& OfBinary>
 ExprRef build_padding(const Invocation& call) {
   Tree& tree = call.tree;
   ExprVector arguments = call.arguments.to_vector();
-  const bool binary = tree.dialect.has(behavior::kPadsBinary) && arguments[0]->type == kBinary &&
-                      (arguments.size() == 2 || arguments[2]->type == kBinary);
+  const bool binary = arguments[0]->type == kBinary &&
+                      (arguments.size() == 2 || arguments[2]->type == kBinary) &&
+                      tree.dialect.has(behavior::kPadsBinary);
   if (arguments.size() == 2) {
     arguments.push_back(binary ? tree.literal(Value::of_text({"\0", 1}), kBinary)
                                : tree.string_literal(" "));

@@ -1,6 +1,4 @@
-// Functions on the TIME type. Spark ships with the type switched off, and refuses nearly all of
-// them.
-#include "eval/evaluate.hpp"
+// Functions on the TIME type, which Spark ships switched off. It refuses nearly all of them.
 #include "functions/datetime_rows.hpp"
 #include "functions/families.hpp"
 
@@ -13,19 +11,18 @@ constexpr Type kTime = Type::time(kFinestPrecision);
 Type current_time_type(const CallSite& site) {
   const ExprRef digits = site.argument(0);
   if (digits->type != kInt || !digits->foldable) return kTime;
-  return Type::time(static_cast<int>(required_value(digits, site.tree).integer()));
+  return Type::time(static_cast<int>(constant_value(site, 0).integer()));
 }
 
 Mismatch check_precision(const CallSite& site) {
   if (const Mismatch found = constant_argument<0>(site)) return found;
-  const Value digits = required_value(site.argument(0), site.tree);
+  const Value digits = constant_value(site, 0);
   if (digits.is_null()) return {&mismatch::kUnexpectedNull};
   const bool fits = digits.integer() >= 0 && digits.integer() <= kFinestPrecision;
-  return fits ? Mismatch{} : Mismatch{&mismatch::kOutOfRange, 0, "between 0 and 6"};
+  return fits ? Mismatch{} : out_of_range(0, "between 0 and 6");
 }
 
-constexpr Function refused(std::string_view name, InlineList<Parameter, 8> parameters,
-                           Type result = kTime) {
+constexpr Function refused(std::string_view name, Parameters parameters, Type result = kTime) {
   return {.name = name,
           .releases = since(v4_1),
           .parameters = parameters,

@@ -70,8 +70,8 @@ Mismatch check_durations(const CallSite& site) {
   const std::int64_t length = micros[0];
   const std::int64_t slide = micros[1];
   const std::int64_t start = micros[2];
-  if (length <= 0) return {&mismatch::kOutOfRange, 1, "positive"};
-  if (slide <= 0) return {&mismatch::kOutOfRange, 2, "positive"};
+  if (length <= 0) return out_of_range(1, "positive");
+  if (slide <= 0) return out_of_range(2, "positive");
   if (slide > length) {
     return {&mismatch::kDurationsConflict, 0, "the slide is longer than the window"};
   }

@@ -5,7 +5,7 @@ namespace {
 
 Mismatch check_url_argument_count(const CallSite& site) {
   if (site.count() == 2 || site.count() == 3) return {};
-  return {.kind = &mismatch::kWrongArgumentCount, .detail = "two or three arguments"};
+  return wrong_count("two or three arguments");
 }
 
 constexpr Function kParseUrl{.name = "parse_url",

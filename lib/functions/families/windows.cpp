@@ -7,8 +7,6 @@
 namespace sqlexplain::rows {
 namespace {
 
-using Parameters = InlineList<Parameter, 8>;
-
 template <bool ByRange>
 ExprRef up_to_current_row(const CallSite& site) {
   return site.tree.make(WindowFrame{ByRange, site.tree.marker(MarkerKind::UnboundedPreceding),

@@ -32,14 +32,14 @@ constexpr Function checking_mode(Function row) {
 }
 
 constexpr Function xpath(std::string_view name, Type result, ReleaseSet releases = kEveryRelease,
-                         InlineList<Synonym, 3> synonyms = {}) {
+                         Synonyms synonyms = {}) {
   return {.name = name,
           .releases = releases,
           .synonyms = synonyms,
           .parameters = {String, String},
           .result = result,
           .nulls = Nulls::Always,
-          .traits = Trait::StrictInputs | Trait::NullIntolerant,
+          .traits = kStrictNullIntolerant,
           .precheck = constant_argument<1>};
 }
 
