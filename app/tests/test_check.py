@@ -1,5 +1,7 @@
 """`check` over folders: shared definitions, schema files and the project file."""
 
+import resource
+
 from support import EndToEnd, each, main, types
 
 
@@ -150,6 +152,11 @@ class Folders(EndToEnd):
         self.assertIn("rpad", answer["analyzed"])
         self.write("t.json", schema % ("[" * 300_000 + "]" * 300_000))
         self.assertIn("is not what", self.call("TABLE t", "--schema", "t.json", code=2).stderr)
+
+    def test_a_long_chain_of_frozen_views_is_freed_without_recursion(self) -> None:
+        self.write("views.ddl", "CREATE OR REPLACE TEMP VIEW v AS SELECT 1 AS n;" * 5000)
+        self.call("TABLE v", "--spark", "2.4", "--schema", "views.ddl",
+                  preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_STACK, (1 << 19,) * 2))
 
     def test_standard_input(self) -> None:
         for path in ([], ["-"]):

@@ -79,7 +79,6 @@ std::vector<std::string_view> Catalog::table_names(std::string_view default_data
       names.push_back(entry->name);
     }
   }
-  std::sort(names.begin(), names.end());
   return names;
 }
 

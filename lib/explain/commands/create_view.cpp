@@ -125,6 +125,16 @@ void check_references(Table& view, bool replaces, const Command& command) {
     raise(error::kRecursiveView, {}, {view.full_name()});
 }
 
+/// A frozen catalog holds the earlier views with theirs, so plain deletion would recurse once for
+/// each view of a script.
+void delete_frozen_catalog(const Catalog* catalog) {
+  thread_local std::vector<const Catalog*> queue;
+  queue.push_back(catalog);
+  if (queue.size() > 1) return;
+  for (std::size_t next = 0; next < queue.size(); ++next) delete queue[next];
+  queue.clear();
+}
+
 void check_replacement(const Table& existing, const CreateView& create) {
   if (existing.kind == TableKind::Table && !existing.catalog.empty() &&
       (create.replace || create.must_exist)) {
@@ -150,7 +160,7 @@ void create_view(const CreateView& create, const Command& command) {
 
   if (view.kind == TableKind::TemporaryView &&
       command.dialect.enabled(setting::kStoreAnalyzedView)) {
-    view.frozen_catalog = std::make_shared<Catalog>(command.catalog);
+    view.frozen_catalog = {new Catalog(command.catalog), delete_frozen_catalog};
   } else {
     require_distinct_columns(view, command.dialect);
     check_references(view, existing != nullptr, command);

@@ -15,7 +15,9 @@ std::string namespace_of(Names database, const Command& command) {
 }
 
 bool has_tables(const Catalog& catalog, FunctionRef<bool(const Table&)> test) {
-  return any_of(catalog.tables(), [&](const TableRef& table) { return test(*table); });
+  // Unlike `tables`, this does not sort them.
+  return any_of(catalog.tables_since(Catalog()),
+                [&](const TableRef& table) { return test(*table); });
 }
 
 }  // namespace
