@@ -27,6 +27,8 @@ inline constexpr Behavior kMissingKeyFails{between(v3_1, v3_2)};
 inline constexpr Behavior kMapKeysAreUnique{since(v3_1)};
 /// The release runs on Java 17, which converts angles with one multiplication.
 inline constexpr Behavior kAnglesConvertInOneStep{since(v3_5)};
+/// `asinh` and `acosh` stay finite where the square of their argument does not.
+inline constexpr Behavior kAreaFunctionsAvoidOverflow{since(v4_1)};
 /// `try_add` and its kin forgive a failure in their operands too.
 inline constexpr Behavior kTryForgivesOperands{until(v3_2)};
 /// `ascii` gives a code point, not the first byte.

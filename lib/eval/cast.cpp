@@ -95,6 +95,7 @@ class ScalarCast {
             : zone_of(from_, dialect_).local_time(legacy_instant(value_.integer(), dialect_));
     if (to_ == kDate) return Value::of_integer(time.days);
     const auto instant = zone_of(to_, dialect_).instant(time);
+    if (!instant && Calendar(dialect_).is_hybrid()) unknown("a timestamp that wraps around");
     if (!instant) refuse(error::kCastOverflow);
     return Value::of_integer(*instant);
   }

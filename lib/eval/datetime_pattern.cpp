@@ -33,15 +33,16 @@ std::size_t longest_run_of(char letter, PatternUse use) {
   fail(error::kBadArgument, {cat({"'", pattern, "' is not a datetime pattern"})});
 }
 
-/// Reads what follows an opening quote. Two quotes stand for one, inside and outside.
-std::string quoted_text(Scanner& scanner, std::string_view pattern) {
-  if (scanner.skip('\'')) return "'";
+/// Reads what follows an opening quote. Two quotes stand for one, inside and outside. Of four in a
+/// row, the legacy formatter makes two pairs, and the newer one a quoted pair.
+std::string quoted_text(Scanner& scanner, std::string_view pattern, bool legacy) {
+  if (legacy && scanner.skip('\'')) return "'";
   std::string text;
   while (!scanner.skip('\'') || scanner.peek() == '\'') {
     if (scanner.done()) refuse(pattern);
     text += scanner.take(1);
   }
-  return text;
+  return text.empty() ? "'" : text;
 }
 
 DatetimePattern split_pattern(std::string_view pattern, bool legacy) {
@@ -53,7 +54,8 @@ DatetimePattern split_pattern(std::string_view pattern, bool legacy) {
       while (is_letter(c) && scanner.skip(c)) ++parts.back().count;
     } else {
       if (!legacy && contains(std::string_view("{}#"), c)) unknown(cat({"the pattern ", pattern}));
-      parts.push_back({.text = c == '\'' ? quoted_text(scanner, pattern) : std::string(1, c)});
+      parts.push_back(
+          {.text = c == '\'' ? quoted_text(scanner, pattern, legacy) : std::string(1, c)});
     }
   }
   return parts;

@@ -36,6 +36,11 @@ std::int64_t saturated(double number, Type type) {
                                                      : static_cast<std::int64_t>(number);
 }
 
+std::int64_t signed_position(std::int64_t position) {
+  if (position == INT32_MIN) unknown("a position of -2147483648");
+  return position;
+}
+
 Value real_value(double number, Type type) {
   return Value::of_real(type == kFloat ? static_cast<float>(number) : number);
 }

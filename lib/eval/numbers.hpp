@@ -19,6 +19,9 @@ Value exact_value(Int128 number, Type type, const Dialect& dialect);
 
 /// Drops the fraction. NaN is 0, and a number outside the range gives its nearest end.
 std::int64_t saturated(double number, Type type);
+/// An int that counts from either end. The least one is unknown: Java cannot negate it, and Spark
+/// then reads out of bounds.
+std::int64_t signed_position(std::int64_t position);
 /// Rounds to the precision of FLOAT or DOUBLE.
 Value real_value(double number, Type type);
 

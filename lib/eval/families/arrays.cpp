@@ -56,7 +56,9 @@ Value datetime_sequence(Arguments& in, int default_step) {
   // Spark's estimate of the length overflows on a step of many thousands of years.
   const bool huge = std::abs(step.months * std::int64_t{31} + step.days +
                              step.micros / kMicrosPerDay) > 10'000'000;
-  if (forwards + backwards == 0 || huge || (zone.is_region() && !in_days) ||
+  // One release fails on a single element with a step back in months.
+  const bool stands_still = in.integer(0) == in.integer(1) && step.months < 0;
+  if (forwards + backwards == 0 || huge || stands_still || (zone.is_region() && !in_days) ||
       (of_dates && step.micros % kMicrosPerDay != 0)) {
     unknown("a sequence with this step, or in a region");
   }

@@ -1,6 +1,7 @@
 // Making arrays, maps and structs, and picking one value out of them.
 #include "eval/families.hpp"
 #include "eval/maps.hpp"
+#include "eval/numbers.hpp"
 #include "types/value_text.hpp"
 
 namespace sqlexplain::eval {
@@ -34,7 +35,7 @@ Value map_value(Arguments& in) {
 template <bool Lenient>
 Value element_at(Arguments& in) {
   if (in.type(0).is_map()) return map_value(in);
-  const std::int64_t index = in.integer(1);
+  const std::int64_t index = signed_position(in.integer(1));
   if (index == 0) fail(error::kIndexOfZero);
   return item_at(in, index > 0 ? index - 1 : index + std::ssize(in.items(0)), error::kElementIndex,
                  Lenient);

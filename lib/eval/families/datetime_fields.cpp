@@ -91,6 +91,7 @@ Value truncate_timestamp(Arguments& in) {
   if (in.dialect.has(behavior::kHybridCalendar) && (in.integer(1) < 0 || zone.is_region())) {
     unknown("date_trunc before 1970 or in a region, on the hybrid calendar");
   }
+  if (in.integer(1) < INT64_MIN + kMicrosPerDay) unknown("date_trunc of the earliest timestamps");
   const LocalTime time = zone.local_time(in.integer(1));
   if (const std::int64_t size = micros_in(unit, in.dialect); size != 0) {
     return Value::of_integer(instant_of({time.days, time.micros - time.micros % size}, zone,

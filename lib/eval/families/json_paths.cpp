@@ -56,8 +56,9 @@ const JsonValue* part_of(const JsonValue& value, const PathStep& step) {
   }
   const JsonValue* found = nullptr;
   for (const JsonValue& field : value.items) {
-    if (value.kind == Object && field.key == step.name && field.kind != Null && found == nullptr)
-      found = &field;
+    if (value.kind != Object || field.key != step.name || field.kind == Null) continue;
+    if (found != nullptr) unknown("a JSON path through a repeated key");
+    found = &field;
   }
   return found;
 }

@@ -93,6 +93,11 @@ template <int Offset>
 Value area_function(Arguments& in) {
   const double x = in.real(0);
   if (Offset == 1 && std::isinf(x)) return in[0];
+  if (in.dialect.has(behavior::kAreaFunctionsAvoidOverflow)) {
+    if (Offset == -1 && x < 1) return Value::of_real(NAN);
+    if (std::isinf(x * x))
+      return Value::of_real(std::copysign(strict_log(2) + strict_log(std::abs(x)), x));
+  }
   return Value::of_real(strict_log(x + std::sqrt(x * x + Offset)));
 }
 

@@ -23,7 +23,8 @@ Value from_units(Arguments& in, std::u32string_view units) {
 /// Positions start at 1, or count from the end if they are negative.
 std::u32string part_of(std::u32string_view units, std::int64_t position, std::int64_t length) {
   const std::int64_t size = std::ssize(units);
-  const std::int64_t start = position > 0 ? position - 1 : (position < 0 ? size + position : 0);
+  const std::int64_t start =
+      position > 0 ? position - 1 : (position < 0 ? size + signed_position(position) : 0);
   if (!fits_type(start + length, kInt) && length != INT32_MAX)
     unknown("a substring whose end overflows");
   const std::int64_t first = std::clamp<std::int64_t>(start, 0, size);
@@ -52,7 +53,7 @@ Value overlay(Arguments& in) {
 Value substring_index(Arguments& in) {
   const std::string_view text = in.text(0);
   const std::string_view delimiter = in.text(1);
-  const std::int64_t count = in.integer(2);
+  const std::int64_t count = signed_position(in.integer(2));
   if (delimiter.empty() || count == 0) return Value::of_text("");
   in.evaluator.spend(std::ssize(text) * std::ssize(delimiter));
   std::vector<std::size_t> starts;
@@ -65,7 +66,7 @@ Value substring_index(Arguments& in) {
 }
 
 Value split_part(Arguments& in) {
-  const std::int64_t index = in.integer(2);
+  const std::int64_t index = signed_position(in.integer(2));
   if (index == 0) fail(error::kIndexOfZero);
   in.evaluator.spend(std::ssize(in.text(0)) * std::ssize(in.text(1)));
   const auto parts =
@@ -87,6 +88,7 @@ Value trimmed(Arguments& in) {
 template <bool Left>
 Value padded(Arguments& in) {
   const std::int64_t length = in.integer(1);
+  if (length < 0 && in.result == kBinary) fail(error::kBadArgument, {"the length is negative"});
   const std::u32string units = part_of(units_of(in, 0), 1, length);
   const std::u32string filler = units_of(in, 2);
   if (filler.empty() || length <= std::ssize(units)) return from_units(in, units);

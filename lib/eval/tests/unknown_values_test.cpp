@@ -35,8 +35,8 @@ TEST_CASE("work that a small result hides counts towards the limits") {
   const std::string sql =
       GENERATE("select format_string(repeat('%1$.0s', 500000), repeat('x', 4000000))",
                "select to_json(array_repeat(named_struct(repeat('a', 100000), 1), 100000))",
-               "select array_except(array_repeat(array(sequence(1, 100)), 2000), "
-               "array_repeat(array(concat(sequence(1, 99), array(0))), 2000))",
+               "select array_except(array_repeat(repeat('x', 4000) || 'a', 2000), "
+               "array_repeat(repeat('x', 4000) || 'b', 2000))",
                "select to_timestamp(repeat('1', 1000000), repeat('[yyyy]', 600000))",
                "select schema_of_json(concat('[{\"', array_join(sequence(1, 100000), '\":1},{\"'), "
                "'\":1}]'))",
@@ -59,6 +59,8 @@ TEST_CASE("a value that might differ from Spark's is not shown") {
       GENERATE("select rand(1)", "select current_date()", "select upper('ß')",
                "select 'a' rlike '[a&&b]'", "select concat(repeat('a', 60), '!') rlike '^(a|aa)+$'",
                "select array_sort(array(1, 2, 3), (l, r) -> 1)", "select sum(1)",
+               "select element_at(array(1), -2147483648)",
+               R"(select get_json_object('{"a":{},"a":{"b":1}}', '$.a.b'))",
                "select * from values (upper('ß'))",
                "select format_number(1, concat(repeat('0', 4000000), ',0'))");
   INFO(sql);
