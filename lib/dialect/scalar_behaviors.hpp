@@ -50,6 +50,8 @@ inline constexpr Behavior kRaisedErrorsHaveClass{since(v4_1)};
 inline constexpr Behavior kAssertionsShowColumnNames{since(v4_1)};
 /// ResolveFunctions itself fails on a wrong number of arguments to a function such as `elt`.
 inline constexpr Behavior kLookupChecksEveryCount{since(v4_1)};
+/// `in(a, b)` and `when(a, b)` work as calls by name.
+inline constexpr Behavior kInAndWhenCanBeCalled{since(v4_1)};
 /// `mod` of decimals keeps that name when DecimalPrecision rebuilds it.
 inline constexpr Behavior kDecimalModKeepsItsName{only(v3_1)};
 /// A `try_cast` of a column has the column's name, as a plain cast does.

@@ -1,6 +1,7 @@
 #include "dialect/coercion_behaviors.hpp"
 #include "functions/case_when.hpp"
 #include "functions/families.hpp"
+#include "functions/keyword_calls.hpp"
 #include "functions/rows.hpp"
 #include "functions/shared_operand.hpp"
 #include "types/widening.hpp"
@@ -111,6 +112,7 @@ constexpr Function kRows[] = {
      .parameters = {Any, Any},
      .result = case_result,
      .traits = ByRelease<Trait>(Trait::Variadic | Trait::NeverConstant).from(v3_5, Trait::Variadic),
+     .build = build_keyword_call,
      .expects = expects_nothing,
      .check = check_case,
      .nullable = case_nullable,

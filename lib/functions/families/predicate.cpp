@@ -1,5 +1,6 @@
 #include "dialect/resolution_behaviors.hpp"
 #include "functions/families.hpp"
+#include "functions/keyword_calls.hpp"
 #include "functions/rows.hpp"
 #include "functions/shared_operand.hpp"
 
@@ -126,6 +127,7 @@ constexpr Function kRows[] = {
      .parameters = {Any, optional(Any)},
      .result = kBoolean,
      .traits = Trait::Variadic,
+     .build = build_keyword_call,
      .expects = expects_nothing,
      .check = check_in_list,
      .print = print_in_list},
