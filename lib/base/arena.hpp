@@ -56,6 +56,7 @@ class Arena {
 
   bool owns(const void* memory) const;
   std::size_t reserved_bytes() const { return reserved_; }
+  std::size_t used_bytes() const { return reserved_ - static_cast<std::size_t>(limit_ - next_); }
 
  private:
   static constexpr std::size_t kAlignment = 16;

@@ -5,13 +5,12 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/ascii.hpp"
+
 namespace sqlexplain {
 namespace {
 
 bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-char ascii_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
-char ascii_upper(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c; }
 
 template <auto AsciiMapping, auto Mapping>
 std::string map_case(std::string_view text) {
@@ -77,7 +76,6 @@ bool equals_ignoring_case(std::string_view left, std::string_view right) {
 }
 
 std::string_view trim(std::string_view text) {
-  const auto is_blank = [](char c) { return static_cast<unsigned char>(c) <= ' '; };
   while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
   return text;
@@ -105,9 +103,6 @@ std::string backquoted(std::string_view name) {
 }
 
 std::string backquoted_if_needed(std::string_view name) {
-  const auto is_word_character = [](char c) {
-    return c == '_' || is_digit(c) || (ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z');
-  };
   const bool plain = all_of(name, is_word_character) && !all_of(name, is_digit);
   return plain ? std::string(name) : backquoted(name);
 }

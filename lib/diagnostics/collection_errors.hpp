@@ -44,5 +44,3 @@ inline constexpr ErrorKind kStackColumnDiffers{
     "argument {0} is {1}, but the first row has {4} in that column"};
 
 }  // namespace sqlexplain::mismatch
-
-namespace sqlexplain::error {}  // namespace sqlexplain::error

@@ -250,8 +250,6 @@ inline constexpr ErrorKind kStaticAfterDynamic{
     "PARTITION_COLUMNS_MISMATCH", "a partition column with a value cannot follow one without"};
 inline constexpr ErrorKind kStaticPartitionListed{"STATIC_PARTITION_COLUMN_IN_INSERT_COLUMN_LIST",
                                                   "{0} already has a value in PARTITION"};
-inline constexpr ErrorKind kExtraColumn{"INCOMPATIBLE_DATA_FOR_TABLE.EXTRA_COLUMNS",
-                                        "{1} has no column {0}"};
 inline constexpr ErrorKind kUnsafeAssignment{"INCOMPATIBLE_DATA_FOR_TABLE.CANNOT_SAFELY_CAST",
                                              "{1} cannot be stored in {0}, which is {2}"};
 inline constexpr ErrorKind kExtraFields{"INCOMPATIBLE_DATA_FOR_TABLE.EXTRA_STRUCT_FIELDS",

@@ -7,7 +7,6 @@ namespace sqlexplain::error {
 inline constexpr ErrorKind kSyntax{"PARSE_SYNTAX_ERROR", "unexpected {0}; expected {1}"};
 inline constexpr ErrorKind kUnclosed{"PARSE_SYNTAX_ERROR", "this {0} is never closed"};
 inline constexpr ErrorKind kStrayCharacter{"PARSE_SYNTAX_ERROR", "unexpected {0}"};
-inline constexpr ErrorKind kUnquotedName{"INVALID_IDENTIFIER", "the name {0} needs backquotes"};
 inline constexpr ErrorKind kNotAllowed{"INVALID_SQL_SYNTAX", "{0} is not allowed"};
 inline constexpr ErrorKind kUnknownType{"UNSUPPORTED_DATATYPE", "there is no type {0}"};
 inline constexpr ErrorKind kTypeNeedsLength{"DATATYPE_MISSING_SIZE",

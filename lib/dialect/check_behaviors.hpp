@@ -11,6 +11,8 @@ using enum Release;
 inline constexpr Behavior kMisplacedExpressionsRejected{since(v3_1)};
 /// An aggregate's select items are checked before its grouping keys.
 inline constexpr Behavior kItemsCheckedBeforeKeys{since(v3_5)};
+/// A CTE that nothing refers to is checked like any query, and not only for being resolved.
+inline constexpr Behavior kUnusedCtesAreChecked{since(v3_5)};
 /// Rows can be grouped by a map.
 inline constexpr Behavior kMapsCanBeGrouped{since(v4_1)};
 /// A correlated scalar subquery beside aggregates must be in GROUP BY.

@@ -54,6 +54,9 @@ inline constexpr Behavior kSetCatalog{since(v3_5)};
 /// RESET may have a key.
 inline constexpr Behavior kSettingKeysAreWords{since(v3_1)};
 inline constexpr Behavior kSetChecksTimeZone{since(v3_1)};
+inline constexpr Behavior kSetTimeZoneCommand{since(v3_1)};
+/// DEFAULT and GENERATED in a column's definition.
+inline constexpr Behavior kColumnDefaults{since(v3_5)};
 
 }  // namespace behavior
 }  // namespace sqlexplain

@@ -30,6 +30,8 @@ inline constexpr Behavior kFunctionsShowDistinct{since(v3_1)};
 inline constexpr Behavior kAnsiCastHasOwnName{between(v3_1, v3_2)};
 /// `tempresolvedcolumn` shows whether it has been tried.
 inline constexpr Behavior kTempColumnShowsTried{since(v3_5)};
+/// In SQL text, `tempresolvedcolumn(a)` is just `a`.
+inline constexpr Behavior kSqlHidesTrialMarks{since(v4_1)};
 /// ROLLUP and CUBE show which items make up each set.
 inline constexpr Behavior kGroupingSetsShowIndexes{since(v3_2)};
 /// In SQL text, a column has no backquotes unless it needs them.

@@ -1,5 +1,6 @@
 #include "dialect/release.hpp"
 
+#include "base/ascii.hpp"
 #include "base/list.hpp"
 
 namespace sqlexplain {
@@ -14,7 +15,7 @@ std::optional<Release> parse_release(std::string_view text) {
   for (const Release release : kReleases) {
     if (!text.starts_with(release_name(release))) continue;
     const std::string_view patch = text.substr(release_name(release).size());
-    const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+
     if (patch.empty() ||
         (patch.size() > 1 && patch[0] == '.' && all_of(patch.substr(1), is_digit))) {
       return release;

@@ -27,7 +27,7 @@ inline constexpr Behavior kGroupingIdIsAFunctionName{since(v3_2)};
 inline constexpr Behavior kCurrentUserWithoutParentheses{since(v3_2)};
 /// `user` needs no parentheses.
 inline constexpr Behavior kUserWithoutParentheses{since(v3_5)};
-/// `session_user` and `current_time` need no parentheses.
+/// `session_user` needs no parentheses.
 inline constexpr Behavior kSessionUserWithoutParentheses{since(v4_1)};
 /// After a USING join, a qualified name still reaches each side's own key.
 inline constexpr Behavior kUsingJoinsKeepHiddenKeys{since(v3_2)};
@@ -53,6 +53,8 @@ inline constexpr Behavior kAggregatesResolvedByTrial{until(v3_1)};
 inline constexpr Behavior kTrialKeepsSelectItems{since(v3_1)};
 /// An aggregate that HAVING or ORDER BY adds is named by its SQL text, not its plan text.
 inline constexpr Behavior kPulledAggregatesHaveSqlNames{since(v4_1)};
+/// HAVING and ORDER BY add an aggregate only once, and match it whatever aliases are inside.
+inline constexpr Behavior kPulledAggregatesAreShared{since(v4_1)};
 /// A join condition may contain a subquery.
 inline constexpr Behavior kJoinsHoldSubqueries{since(v3_1)};
 /// Outer references count in every operator of a subquery, not only in its filters.
@@ -83,12 +85,18 @@ inline constexpr Behavior kSeveralGenerators{since(v3_5)};
 inline constexpr Behavior kWindowInputsAreShared{since(v3_5)};
 /// A grouping column of ROLLUP or CUBE can still be named by its table.
 inline constexpr Behavior kGroupingAliasesKeepQualifier{since(v3_1)};
+/// With grouping sets, a key's column counts as not grouped after an aggregate of it in the item.
+inline constexpr Behavior kAggregatesHideKeysInTheirItem{until(v3_2)};
+/// It does so in the later items too, so `SELECT max(a), a … GROUP BY a WITH ROLLUP` fails.
+inline constexpr Behavior kAggregatesHideKeysInLaterItems{until(v3_1)};
+/// One pass of CleanupAliases leaves the inner one of two aliases that stand on each other.
+inline constexpr Behavior kCleanupGoesTopDown{until(v3_1)};
 /// A query's CTE is defined once and referenced, instead of being copied to each use.
 inline constexpr Behavior kCtesBecomeReferences{since(v3_2)};
+/// A WITH stays as it was parsed if its main query has neither a table nor a subquery.
+inline constexpr Behavior kCtesNeedATableBelow{only(v3_2)};
 /// An INSERT's CTEs are referenced too.
 inline constexpr Behavior kCommandsReferenceCtes{since(v4_1)};
-/// An INSERT's column list may leave columns out, which are then NULL.
-inline constexpr Behavior kInsertListsResolveByName{since(v3_5)};
 /// An INSERT renames every column, but casts only those of another type.
 inline constexpr Behavior kInsertsSkipNeedlessCasts{since(v4_1)};
 /// A table's columns can be qualified by its catalog too.
@@ -103,12 +111,14 @@ inline constexpr Behavior kRebalanceHint{since(v3_2)};
 inline constexpr Behavior kGroupingBitIsMaskedAsBigint{since(v3_1)};
 /// A view is analyzed under the settings that it was created with.
 inline constexpr Behavior kViewsKeepTheirSettings{since(v3_1)};
+/// A view's query is checked as soon as it is analyzed, and later rules pass over it.
+inline constexpr Behavior kViewsAreCheckedAtOnce{since(v3_1)};
 /// A WITH inside a query is substituted after the one around it, so its definitions can use the
 /// outer ones.
 inline constexpr Behavior kNestedCtesSeeOuterOnes{since(v3_5)};
 /// In a subquery, `t.*` may name a table of the outer query.
 inline constexpr Behavior kStarsReachOuterQuery{since(v3_2)};
-/// A hidden column is not added to a projection that already has it.
+/// A projection gets only the hidden columns that are used, and that it does not have yet.
 inline constexpr Behavior kHiddenColumnsAddedOnce{since(v4_1)};
 /// IS UNKNOWN on a column becomes IS NULL, of any type.
 inline constexpr Behavior kUnknownTestDecays{since(v3_2)};

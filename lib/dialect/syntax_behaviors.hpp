@@ -9,6 +9,10 @@ using enum Release;
 
 /// A block comment may contain another.
 inline constexpr Behavior kNestedComments{since(v3_1)};
+/// A comment that opens more levels than it closes ends at the statement's last `*/`.
+inline constexpr Behavior kUnbalancedCommentsClose{only(v3_1)};
+/// `/**/` goes on to the next `*/`, if there is one.
+inline constexpr Behavior kEmptyCommentsRunOn{only(v2_4)};
 /// Non-breaking and other Unicode spaces separate tokens.
 inline constexpr Behavior kUnicodeSpaces{since(v4_1)};
 /// Two quotes in a string stand for one, instead of starting another string.
@@ -29,8 +33,18 @@ inline constexpr Behavior kStarExcept{since(v4_1)};
 inline constexpr Behavior kNamedArguments{since(v3_5)};
 /// `:name` and `?` stand for values that the caller binds.
 inline constexpr Behavior kParameterMarkers{since(v3_5)};
-/// The pipe operator, variant paths, read options and compound statements.
-inline constexpr Behavior kPipesAndScripts{since(v4_1)};
+/// The pipe operator `|>`.
+inline constexpr Behavior kPipeOperator{since(v4_1)};
+/// Compound statements and session variables.
+inline constexpr Behavior kScripting{since(v4_1)};
+/// `v:a.b` reads a part of a variant.
+inline constexpr Behavior kVariantPaths{since(v4_1)};
+/// COLLATE after a value or a type.
+inline constexpr Behavior kCollations{since(v4_1)};
+/// `t WITH (key = value)`.
+inline constexpr Behavior kTableReadOptions{since(v4_1)};
+/// VERSION AS OF and TIMESTAMP AS OF.
+inline constexpr Behavior kTimeTravel{since(v3_5)};
 /// IS TRUE, IS FALSE and IS UNKNOWN.
 inline constexpr Behavior kTruthTests{since(v3_1)};
 /// LIKE ANY, SOME and ALL.
@@ -97,8 +111,14 @@ inline constexpr Behavior kDistributeByFixesPartitions{only(v2_4)};
 inline constexpr Behavior kTransformReadsAQuery{since(v3_2)};
 /// The delimiters of TRANSFORM are kept as written, with their quotes, and are not checked.
 inline constexpr Behavior kTransformKeepsRawDelimiters{until(v2_4)};
-/// Three-part names, and MERGE, UPDATE and DELETE.
-inline constexpr Behavior kCatalogsAndRowChanges{since(v3_1)};
+/// MERGE, UPDATE and DELETE.
+inline constexpr Behavior kRowChanges{since(v3_1)};
+/// SEMI JOIN needs no LEFT.
+inline constexpr Behavior kBareSemiJoin{since(v3_1)};
+/// INSERT OVERWRITE needs no TABLE.
+inline constexpr Behavior kBareOverwrite{since(v3_1)};
+/// INSERT … REPLACE WHERE.
+inline constexpr Behavior kReplaceWhere{since(v3_5)};
 /// A string may hold a backslash, U and eight hexadecimal digits.
 inline constexpr Behavior kLongUnicodeEscapes{since(v3_2)};
 /// A WINDOW clause cannot define a name twice.

@@ -29,10 +29,6 @@ inline constexpr Behavior kFloatSqlIsQuoted{since(v3_1)};
 inline constexpr Behavior kMapLiteralsShowTheirType{since(v3_1)};
 /// SQL text spells out an array, map or struct literal as a call.
 inline constexpr Behavior kNestedLiteralsAsCalls{since(v3_5)};
-/// TIMESTAMP_NTZ and TIMESTAMP_LTZ can start a literal.
-inline constexpr Behavior kZoneQualifiedTimestampLiterals{since(v3_5)};
-/// TIME can start a literal.
-inline constexpr Behavior kTimeLiterals{since(v4_1)};
 /// A calendar interval counts days apart from microseconds, and prints without weeks.
 inline constexpr Behavior kIntervalsKeepDays{since(v3_1)};
 /// A whole interval can be one string, as in `INTERVAL '1 day'`.

@@ -15,6 +15,7 @@ constexpr long long kOptimizerPasses = 100;
 
 PlanRef walk(const Rule& rule, SettledBit settled, PlanRef plan, RuleContext& context) {
   if (!plan->has(rule.needs) || settled.is_set(plan)) return plan;
+  if (plan->finished && rule.depends_on_context) return plan;
   const auto rewrite = [&](PlanRef node) { return rule.rewrite(node, context); };
   const auto descend = [&](PlanRef child) { return walk(rule, settled, child, context); };
   PlanRef result = rule.walk == Walk::Up ? map_children(plan, descend) : plan;

@@ -1,3 +1,4 @@
+#include "base/ascii.hpp"
 #include "base/text.hpp"
 #include "diagnostics/command_errors.hpp"
 #include "dialect/command_behaviors.hpp"
@@ -100,10 +101,7 @@ std::string_view without_backquotes(std::string_view text) {
 
 std::string_view setting_key(std::string_view written, Syntax command, const Dialect& dialect) {
   written = trim(written);
-  const auto is_plain = [](char c) {
-    return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') ||
-           contains(std::string_view("0123456789_.:"), c);
-  };
+  const auto is_plain = [](char c) { return is_word_character(c) || c == '.' || c == ':'; };
   const bool allowed = dialect.has(behavior::kSettingKeysAreWords)
                            ? written.starts_with('`') || all_of(written, is_plain)
                            : !command.is(Tag::Reset) || written.empty();

@@ -11,18 +11,16 @@ namespace sqlexplain {
 namespace {
 
 ExprRef build_interval(Syntax interval, Tree& tree) {
-  return interval_literal(mapped(interval,
-                                 [&](Syntax part) {
-                                   const bool quoted = part[0].token().kind == TokenKind::String;
-                                   return IntervalPart{
-                                       part.token().is("-"),
-                                       quoted ? build_text(part[0], tree) : part[0].text(),
-                                       quoted,
-                                       part[1].text(),
-                                       part[2] ? part[2].text() : "",
-                                       part.span()};
-                                 }),
-                          tree);
+  const auto parts = mapped(interval, [&](Syntax part) {
+    const bool quoted = part[0].token().kind == TokenKind::String;
+    return IntervalPart{part.token().is("-"),
+                        quoted ? build_text(part[0], tree) : part[0].text(),
+                        quoted,
+                        part[1].text(),
+                        part[2] ? part[2].text() : "",
+                        part.span()};
+  });
+  return interval_literal(parts, tree);
 }
 
 ExprRef build_star(Syntax star, Tree& tree) {
@@ -37,17 +35,21 @@ ExprRef with_postfix(ExprRef base, Syntax postfix, Tree& tree) {
   if (postfix.is(Tag::Subscript))
     return tree.make(UnresolvedExtract{base, build_expression(postfix[0], tree)});
   if (postfix.is(Tag::CastSuffix)) return build_cast(base, postfix[0], false, tree);
-  const std::string_view field = build_name(postfix[0], tree);
-  const auto* column = base->as<UnresolvedAttribute>();
-  if (column == nullptr) return tree.make(UnresolvedExtract{base, tree.string_literal(field)});
-  return tree.make(UnresolvedAttribute{concatenated(column->parts, Names(&field, 1))});
+  return tree.make(UnresolvedExtract{base, tree.string_literal(build_name(postfix[0], tree))});
 }
 
 ExprRef build_postfixed(Syntax chain, Tree& tree) {
   ExprRef result = build_expression(chain[0], tree);
-  for (std::size_t i = 1; i < chain.size(); ++i) {
-    tree.origin.end = chain[i].span().end;
-    result = with_postfix(result, chain[i], tree);
+  std::size_t next = 1;
+  if (const auto* column = result->as<UnresolvedAttribute>()) {
+    std::vector<std::string_view> parts = column->parts.to_vector();
+    while (chain[next].is(Tag::Dereference)) parts.push_back(build_name(chain[next++][0], tree));
+    tree.origin.end = chain[next - 1].span().end;
+    if (next > 1) result = tree.make(UnresolvedAttribute{parts});
+  }
+  for (; next < chain.size(); ++next) {
+    tree.origin.end = chain[next].span().end;
+    result = with_postfix(result, chain[next], tree);
   }
   return result;
 }

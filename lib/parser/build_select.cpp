@@ -57,7 +57,7 @@ PlanRef build_select(Syntax select, PlanRef from, Tree& tree) {
   if (transform && !tree.dialect.has(behavior::kTransformReadsAQuery)) {
     if (select.has(Tag::GroupBy) || select.has(Tag::Having))
       raise(error::kNotAllowed, select.span(), {"grouping with TRANSFORM"});
-    return build_transform(transform, items, plan, tree);
+    return with_windows(select[Tag::Windows], build_transform(transform, items, plan, tree), tree);
   }
   for (ExprRef& item : items) {
     const ScopedValue at(tree.origin, item->span);

@@ -81,8 +81,8 @@ ParsedInterval read_units(List<IntervalPart> parts, const Tree& tree) {
 
 /// One part, on releases whose intervals count days as microseconds.
 CalendarInterval read_part_alone(const IntervalPart& part, const Tree& tree) {
-  const bool has_blanks = is_range(part) ? trim(part.value) != part.value
-                                         : any_of(part.value, [](char c) { return c <= ' '; });
+  const bool has_blanks =
+      is_range(part) ? trim(part.value) != part.value : any_of(part.value, is_blank);
   if (has_blanks) raise(error::kBadTypedLiteral, place_of(part, tree), {"INTERVAL", part.value});
   CalendarInterval interval =
       (is_range(part) ? read_range(part, tree) : read_units({part}, tree)).interval;

@@ -95,6 +95,22 @@ inline constexpr Keyword kKeywords[] = {
     {"WEEKS"}, {"WHEN", kEveryRelease, kAnsi}, {"WHERE", kEveryRelease, kAnsi}, {"WINDOW"},
     {"WITH", kEveryRelease, kAnsi}, {"WITHIN", since(v3_5), since(v3_5)}, {"YEAR"}, {"YEARS"},
     {"ZONE", since(v3_1)}, {"["}, {"]"}, {"^"}, {"|"}, {"|>"}, {"||"}, {"~"},
+    // These only matter where no keyword can be the variable of a lambda.
+    {"ARCHIVE", only(v2_4)}, {"AT", only(v2_4)}, {"CODEGEN", only(v2_4)}, {"COMMIT", only(v2_4)},
+    {"COMPACT", only(v2_4)}, {"COMPACTIONS", only(v2_4)}, {"COMPUTE", only(v2_4)},
+    {"CONCATENATE", only(v2_4)}, {"COST", only(v2_4)}, {"DATA", only(v2_4)},
+    {"DATABASES", only(v2_4)}, {"DBPROPERTIES", only(v2_4)}, {"DFS", only(v2_4)},
+    {"DIRECTORIES", only(v2_4)}, {"EXCHANGE", only(v2_4)}, {"EXPORT", only(v2_4)},
+    {"EXTENDED", only(v2_4)}, {"FILEFORMAT", only(v2_4)}, {"FORMATTED", only(v2_4)},
+    {"FUNCTIONS", only(v2_4)}, {"IMPORT", only(v2_4)}, {"INDEX", only(v2_4)},
+    {"INDEXES", only(v2_4)}, {"INPATH", only(v2_4)}, {"LOCK", only(v2_4)}, {"LOCKS", only(v2_4)},
+    {"LOGICAL", only(v2_4)}, {"MACRO", only(v2_4)}, {"NO", only(v2_4)}, {"OPTION", only(v2_4)},
+    {"PARTITIONS", only(v2_4)}, {"PRINCIPALS", only(v2_4)}, {"REVOKE", only(v2_4)},
+    {"ROLE", only(v2_4)}, {"ROLES", only(v2_4)}, {"ROLLBACK", only(v2_4)}, {"SCHEMAS", only(v2_4)},
+    {"SEPARATED", only(v2_4)}, {"SKEWED", only(v2_4)}, {"START", only(v2_4)},
+    {"STATISTICS", only(v2_4)}, {"STRATIFY", only(v2_4)}, {"TABLES", only(v2_4)},
+    {"TOUCH", only(v2_4)}, {"TRANSACTION", only(v2_4)}, {"TRANSACTIONS", only(v2_4)},
+    {"UNARCHIVE", only(v2_4)}, {"UNLOCK", only(v2_4)},
 };
 // clang-format on
 

@@ -6,6 +6,7 @@
 #include <tao/pegtl/rules.hpp>
 #include <tao/pegtl/utf8.hpp>
 
+#include "base/ascii.hpp"
 #include "dialect/syntax_behaviors.hpp"
 #include "parser/token.hpp"
 
@@ -70,8 +71,7 @@ constexpr auto kKeywordSlots = [] {
 const Keyword* find_keyword(std::string_view text) {
   if (text.size() > kLongestKeyword) return nullptr;
   char buffer[kLongestKeyword];
-  std::transform(text.begin(), text.end(), buffer,
-                 [](char c) { return c >= 'a' && c <= 'z' ? c - 32 : c; });
+  std::transform(text.begin(), text.end(), buffer, ascii_upper);
   const std::string_view upper(buffer, text.size());
   for (std::size_t slot = slot_of(upper); kKeywordSlots[slot] != 0; slot = (slot + 1) % kSlots) {
     const Keyword& keyword = kKeywords[kKeywordSlots[slot] - 1];
@@ -118,16 +118,25 @@ class Lexer {
   /// Counts levels instead of recursing, so that any depth is safe.
   bool skip_comment() {
     const bool nests = dialect_.has(behavior::kNestedComments);
+    if (dialect_.has(behavior::kEmptyCommentsRunOn) &&
+        text_.find("*/", offset() + 1) != std::string_view::npos)
+      input_.bump();
+    auto after_last_close = input_.iterator();
+    const auto start = after_last_close;
     for (std::size_t depth = 1; !input_.empty();) {
       if (match<CommentClose>()) {
         if (--depth == 0) return true;
+        after_last_close = input_.iterator();
       } else if (nests && match<CommentOpen>()) {
         ++depth;
       } else {
         input_.bump();
       }
     }
-    return false;
+    if (after_last_close == start || !dialect_.has(behavior::kUnbalancedCommentsClose))
+      return false;
+    input_.iterator() = after_last_close;
+    return true;
   }
 
   template <char Quote>
@@ -151,7 +160,7 @@ class Lexer {
   TokenKind scan() {
     const char first = input_.peek_char();
     if (first == '\'' || first == '"' || first == '`') return scan_quoted(first);
-    if (first == '.' || (first >= '0' && first <= '9')) {
+    if (first == '.' || is_digit(first)) {
       const bool real = dialect_.has(behavior::kFloatSuffix)
                             ? match<Real<sor<RealSuffix, one<'f', 'F'>>>>()
                             : match<Real<RealSuffix>>();

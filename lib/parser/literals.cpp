@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "diagnostics/literal_errors.hpp"
+#include "dialect/syntax_behaviors.hpp"
 #include "dialect/value_behaviors.hpp"
 #include "types/datetime_text.hpp"
 #include "types/floating_text.hpp"
@@ -125,8 +126,8 @@ Type default_timestamp_type(std::string_view text, const Dialect& dialect) {
 Type datetime_type(std::string_view word, std::string_view text, const Dialect& dialect) {
   if (word == "DATE") return kDate;
   if (word == "TIMESTAMP") return default_timestamp_type(text, dialect);
-  if (word == "TIME" && dialect.has(behavior::kTimeLiterals)) return Type::time(6);
-  if (!dialect.has(behavior::kZoneQualifiedTimestampLiterals)) return {};
+  if (word == "TIME" && dialect.has(behavior::kVariantAndTimeTypes)) return Type::time(6);
+  if (!dialect.has(behavior::kZonelessTimestamps)) return {};
   if (word == "TIMESTAMP_NTZ") return kTimestampNtz;
   return word == "TIMESTAMP_LTZ" ? kTimestamp : Type();
 }
@@ -134,7 +135,7 @@ Type datetime_type(std::string_view word, std::string_view text, const Dialect& 
 std::optional<std::int64_t> datetime_value(std::string_view text, Type type,
                                            const Dialect& dialect) {
   if (type == kDate) return date_value(text, dialect);
-  return type.is_timestamp() ? timestamp_value(text, type, dialect) : parse_time(text);
+  return type.is_timestamp() ? timestamp_value(text, type, dialect) : parse_time(text, dialect);
 }
 
 }  // namespace

@@ -6,9 +6,6 @@
 /// Each function raises an `SqlError` of the parse phase on bad or unmodelled SQL.
 namespace sqlexplain {
 
-/// How deep parentheses, calls, subqueries, prefix operators and types may nest.
-inline constexpr int kDeepestNesting = 1000;
-
 /// Parses one statement without its semicolon. The text is added to the tree's sources.
 Statement parse_statement(Source source, Tree& tree);
 

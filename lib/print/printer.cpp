@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "base/ascii.hpp"
 #include "base/scoped_value.hpp"
 #include "base/text.hpp"
 #include "dialect/printing_behaviors.hpp"
@@ -41,7 +42,7 @@ void print_field(Printer& printer, std::string_view field, const Call& call) {
   const Dialect& dialect = printer.dialect;
   const Exprs arguments = call.function->replacement != nullptr ? call.held.value : call.arguments;
   if (field == "*") return print_arguments(printer, arguments);
-  if (field[0] >= '0' && field[0] <= '9') {
+  if (is_digit(field[0])) {
     const Exprs rest = arguments.drop(field[0] - '0');
     if (field.ends_with('?')) return print_optional(printer, rest);
     return print_arguments(printer, field.size() > 1 ? rest : rest.take(1));

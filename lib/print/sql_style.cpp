@@ -1,6 +1,5 @@
 #include "base/text.hpp"
 #include "dialect/printing_behaviors.hpp"
-#include "dialect/resolution_behaviors.hpp"
 #include "print/styles.hpp"
 #include "tree/columns.hpp"
 #include "tree/inspect.hpp"
@@ -77,7 +76,7 @@ Printer& print(Printer& p, ExprRef expr) {
     case ExprKind::AggregateCall: print_aggregate(p, expr->get<AggregateCall>()); return p;
     case ExprKind::Cast: return print_cast(p, expr->get<Cast>());
     case ExprKind::TempResolvedColumn:
-      if (p.dialect.has(behavior::kPulledAggregatesHaveSqlNames)) return p << children[0];
+      if (p.dialect.has(behavior::kSqlHidesTrialMarks)) return p << children[0];
       return p << "tempresolvedcolumn(" << children[0] << ")";
     case ExprKind::UnresolvedAlias: return p << children[0];
     case ExprKind::OuterReference:

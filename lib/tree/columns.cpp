@@ -175,6 +175,16 @@ Exprs result_columns(const Subquery& subquery) {
   return widened ? columns.take(subquery.width) : columns;
 }
 
+Exprs select_items(PlanRef plan) {
+  switch (plan->kind) {
+    case PlanKind::Project: return plan->get<Project>().items;
+    case PlanKind::Aggregate: return plan->get<Aggregate>().items;
+    case PlanKind::GroupingSets: return plan->get<GroupingSets>().items;
+    case PlanKind::Window: return plan->get<Window>().items;
+    default: return {};
+  }
+}
+
 ExprVector input_columns(PlanRef plan) {
   ExprVector columns;
   for (const PlanRef child : plan->children) append(columns, child->output());

@@ -49,6 +49,8 @@ ExprVector with_new_ids(Exprs items, Tree& tree);
 ExprVector references(Exprs exprs);
 /// The columns that a subquery gives, without those that the optimizer added for its conditions.
 Exprs result_columns(const Subquery& subquery);
+/// The select list of a projection, an aggregate or a window. Empty for other operators.
+Exprs select_items(PlanRef plan);
 /// The columns of all the children, in order.
 ExprVector input_columns(PlanRef plan);
 /// The attributes that an operator reads but that its children do not give.

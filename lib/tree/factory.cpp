@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "diagnostics/error.hpp"
+#include "diagnostics/limits.hpp"
 #include "tree/members.hpp"
 #include "tree/properties.hpp"
 #include "tree/tree.hpp"
@@ -139,19 +140,30 @@ void scatter(Arena& arena, Node& node, List<Ref> refs) {
 }
 
 template <class Header, class Ref>
+void stand_above(Header& header, Ref part) {
+  if (part->depth < header.depth) return;
+  limit::kTreeDepth.require(part->depth + 1U, header.span);
+  header.depth = part->depth + 1;
+}
+
+template <class Header, class Ref>
 void absorb(Header& header, List<Ref> parts) {
   std::uint64_t size = header.size;
   for (const Ref part : parts) {
     header.hash = mix(header.hash, part->hash);
     header.patterns = header.patterns | part->patterns;
     size += part->size;
+    stand_above(header, part);
   }
-  if (size > kMostPlanNodes) raise(error::kOverLimit, header.span, {"the plan", "5,000,000 nodes"});
+  limit::kPlanNodes.require(size, header.span);
   header.size = static_cast<std::uint32_t>(size);
 }
 
 void complete(Expr& expr, Tree& tree) {
   absorb(expr, expr.children);
+  if (const auto* subquery = expr.as<Subquery>()) stand_above(expr, subquery->plan.value);
+  if (const auto* alias = expr.as<Alias>())
+    limit::kColumnName.require(alias->name.size(), expr.span);
   derive_properties(expr, tree);
 }
 
@@ -160,6 +172,9 @@ void complete(Plan& plan, Tree& tree) {
   absorb(plan, plan.expressions);
   plan.own_patterns = plan.patterns;
   absorb(plan, plan.children);
+  if (const auto* with = plan.as<With>()) {
+    for (const PlanRef definition : with->definitions.value) stand_above(plan, definition);
+  }
   derive_properties(plan);
 }
 
@@ -167,6 +182,7 @@ template <class Node>
 RefTo<Node> wrap(Tree& tree, const Node& node, Span span) {
   using Header = std::remove_const_t<std::remove_pointer_t<RefTo<Node>>>;
   using Whole = Wrapped<Header, Node>;
+  limit::kPlanMemory.require(tree.arena.used_bytes(), {});
   auto* whole = new (tree.arena.allocate_array<Whole>(1)) Whole{{}, node};
   whole->kind = KindOf<Node>::kValue;
   whole->span = span;

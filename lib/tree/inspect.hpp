@@ -45,6 +45,11 @@ void for_each_with_subqueries(PlanRef plan, FunctionRef<void(PlanRef)> visit);
 /// The first match, parents before children, or null.
 ExprRef find(ExprRef expr, Patterns needs, FunctionRef<bool(ExprRef)> test);
 PlanRef find(PlanRef plan, Patterns needs, FunctionRef<bool(PlanRef)> test);
+/// The first node of this kind, or null.
+template <class Node, class Ref>
+Ref first_of(Ref root) {
+  return find(root, kAny<Node>, [](Ref node) { return node->template is<Node>(); });
+}
 
 /// The `Subquery` nodes in one operator's expressions.
 ExprVector subqueries_of(PlanRef plan);

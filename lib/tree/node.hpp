@@ -67,6 +67,8 @@ struct Expr {
   bool nullable = true;
   /// Spark can compute it without reading a row.
   bool foldable = false;
+  /// The number of levels, those of subqueries included.
+  std::uint16_t depth = 1;
   /// The number of nodes, counting a shared one each time it appears.
   std::uint32_t size = 1;
   Span span;
@@ -105,6 +107,7 @@ struct Plan {
   PlanKind kind{};
   bool resolved = false;
   bool children_resolved = false;
+  std::uint16_t depth = 1;
   std::uint32_t size = 1;
   Span span;
   std::size_t hash = 0;
@@ -116,6 +119,8 @@ struct Plan {
 
   /// One bit for each rule that is known to leave this subtree alone.
   mutable std::uint64_t settled_rules[2] = {};
+  /// It is the query of a view, which has been analyzed and is not gone through again.
+  mutable bool finished = false;
   mutable bool output_known = false;
   mutable Exprs known_output;
 };

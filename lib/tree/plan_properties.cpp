@@ -137,9 +137,9 @@ Exprs compute_output(const Plan& plan, Tree& tree) {
     case PlanKind::CteReference: return plan.get<CteReference>().output.value;
     case PlanKind::ScriptTransform: return plan.get<ScriptTransform>().output.value;
     case PlanKind::Expand: return plan.get<Expand>().output;
-    case PlanKind::Project: return kept(to_columns(plan.get<Project>().items, tree));
-    case PlanKind::Aggregate: return kept(to_columns(plan.get<Aggregate>().items, tree));
-    case PlanKind::GroupingSets: return kept(to_columns(plan.get<GroupingSets>().items, tree));
+    case PlanKind::Project:
+    case PlanKind::Aggregate:
+    case PlanKind::GroupingSets: return kept(to_columns(select_items(&plan), tree));
     case PlanKind::Window:
       return kept(concatenated(plan.child()->output(), to_columns(plan.get<Window>().items, tree)));
     case PlanKind::Join: {

@@ -8,9 +8,6 @@
 
 namespace sqlexplain {
 
-/// The most nodes that a plan may have, counting a shared node each time it appears.
-inline constexpr std::uint32_t kMostPlanNodes = 5'000'000;
-
 template <class Node>
 using RefTo = std::conditional_t<std::is_same_v<decltype(KindOf<Node>::kValue), const ExprKind>,
                                  ExprRef, PlanRef>;

@@ -132,14 +132,13 @@ std::optional<std::int64_t> parse_date(std::string_view text, const Dialect& dia
   return reader.good() && fits<std::int32_t>(days) ? std::optional(days) : std::nullopt;
 }
 
-std::optional<std::int64_t> parse_time(std::string_view text) {
+std::optional<std::int64_t> parse_time(std::string_view text, const Dialect& dialect) {
   text = trim(text);
   const std::string suffix =
       to_upper(text.substr(text.size() - std::min<std::size_t>(text.size(), 2)));
   const bool has_half_day = suffix == "AM" || suffix == "PM";
   if (has_half_day) text.remove_suffix(2);
-  const Dialect strict(kReleases.back());
-  const auto written = parse_timestamp(text, strict);
+  const auto written = parse_timestamp(text, dialect);
   if (!written || written->has_date || written->zone) return std::nullopt;
   const std::int64_t micros = written->time.micros;
   if (!has_half_day) return micros;

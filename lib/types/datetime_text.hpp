@@ -19,7 +19,7 @@ std::string timestamp_text(LocalTime time, const Dialect& dialect);
 
 /// These read what a cast from a string does.
 std::optional<std::int64_t> parse_date(std::string_view text, const Dialect& dialect);
-std::optional<std::int64_t> parse_time(std::string_view text);
+std::optional<std::int64_t> parse_time(std::string_view text, const Dialect& dialect);
 
 struct WrittenTimestamp {
   /// The instant, reading the time in `fallback` unless it has a zone of its own.

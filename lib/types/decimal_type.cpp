@@ -11,6 +11,14 @@ constexpr int kMinimumAdjustedScale = 6;
 
 int whole_digits(Type decimal) { return decimal.precision() - decimal.scale(); }
 
+/// Fits a result into 38 digits by giving up scale, but keeps up to six digits of it.
+Type adjusted_decimal(int precision, int scale) {
+  if (precision <= kMaxPrecision) return Type::decimal(precision, scale);
+  if (scale < 0) return Type::decimal(kMaxPrecision, scale);
+  const int left_over = kMaxPrecision - (precision - scale);
+  return Type::decimal(kMaxPrecision, std::max(left_over, std::min(scale, kMinimumAdjustedScale)));
+}
+
 Type exact_quotient(Type left, Type right) {
   int whole = std::min(kMaxPrecision, whole_digits(left) + right.scale());
   int scale = std::min(kMaxPrecision,
@@ -27,13 +35,6 @@ Type exact_quotient(Type left, Type right) {
 
 Type bounded_decimal(int precision, int scale) {
   return Type::decimal(std::min(precision, kMaxPrecision), std::min(scale, kMaxPrecision));
-}
-
-Type adjusted_decimal(int precision, int scale) {
-  if (precision <= kMaxPrecision) return Type::decimal(precision, scale);
-  if (scale < 0) return Type::decimal(kMaxPrecision, scale);
-  const int left_over = kMaxPrecision - (precision - scale);
-  return Type::decimal(kMaxPrecision, std::max(left_over, std::min(scale, kMinimumAdjustedScale)));
 }
 
 Type decimal_for(Type numeric) {

@@ -6,8 +6,7 @@ namespace sqlexplain {
 
 /// Caps precision and scale at 38.
 Type bounded_decimal(int precision, int scale);
-/// Fits a result into 38 digits by giving up scale, but keeps up to six digits of it.
-Type adjusted_decimal(int precision, int scale);
+
 /// The decimal type that stands for a numeric type.
 Type decimal_for(Type numeric);
 /// The smallest decimal type that covers two others, as far as 38 digits allow.

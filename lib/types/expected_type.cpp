@@ -164,7 +164,7 @@ bool accepts(const ExpectedType& expected, Type type, const TypeContext& context
                 [&](Accept accept) { return choice_accepts(choice_for(accept), type, context); });
 }
 
-Type default_type(const ExpectedType& expected, const TypeContext& /*context*/) {
+Type default_type(const ExpectedType& expected) {
   if (expected.alternatives.empty()) return expected.exact;
   return choice_for(expected.alternatives[0]).type;
 }

@@ -56,7 +56,7 @@ struct ExpectedType {
 bool accepts(const ExpectedType& expected, Type type, const TypeContext& context);
 
 /// The type that an untyped NULL takes. `Unknown` where any type will do.
-Type default_type(const ExpectedType& expected, const TypeContext& context);
+Type default_type(const ExpectedType& expected);
 
 /// The type that an argument is implicitly cast to, or `Unknown` if no cast is allowed. Early ANSI
 /// coercion treats constant strings differently from others.

@@ -3,13 +3,10 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/ascii.hpp"
 #include "base/text.hpp"
 
 namespace sqlexplain {
-
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
-constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
-constexpr bool is_blank(char c) { return static_cast<unsigned char>(c) <= ' '; }
 
 /// The value of some digits. It stops growing past 10^30, which is outside every range.
 constexpr __int128_t digits_value(std::string_view digits) {

@@ -1,4 +1,5 @@
 #include "types/type.hpp"
+#include "diagnostics/limits.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -13,7 +14,19 @@ bool fields_match(Type left, Type right, Same same) {
   return true;
 }
 
+/// Types share their parts, so a chain of subqueries can double one at each step for nothing, and
+/// leave it too large to compare or print.
+void require_bounded(List<Field> fields, std::size_t depth, std::size_t& count) {
+  if (fields.empty()) return;
+  count += fields.size();
+  limit::kNesting.require(depth, {});
+  limit::kTypeFields.require(count, {});
+  for (const Field& field : fields) require_bounded(field.type.fields(), depth + 1, count);
+}
+
 Type nested_in(Arena& arena, TypeKind kind, List<Field> fields) {
+  std::size_t count = 0;
+  require_bounded(fields, 1, count);
   auto* kept = arena.allocate_array<Field>(fields.size());
   for (std::size_t i = 0; i < fields.size(); ++i) {
     new (kept + i) Field{arena.keep(fields[i].name), fields[i].type, fields[i].nullable};

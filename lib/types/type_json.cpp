@@ -3,14 +3,13 @@
 #include <charconv>
 #include <nlohmann/json.hpp>
 
+#include "diagnostics/limits.hpp"
 #include "types/type_text.hpp"
 
 namespace sqlexplain {
 namespace {
 
 using Json = nlohmann::json;
-
-constexpr int kDeepestType = 1000;
 
 constexpr std::pair<std::string_view, Type> kPlainTypes[] = {
     {"void", kNullType},
@@ -68,9 +67,9 @@ Type type_named(std::string_view name, const Dialect& dialect) {
   return valid ? Type::decimal(size, scale) : Type();
 }
 
-Type read_type(const Json& json, int depth, const TypeContext& context);
+Type read_type(const Json& json, std::size_t depth, const TypeContext& context);
 
-Type read_struct(const Json& json, int depth, const TypeContext& context) {
+Type read_struct(const Json& json, std::size_t depth, const TypeContext& context) {
   std::vector<Field> fields;
   for (const Json& field : json.at("fields").get_ref<const Json::array_t&>()) {
     const Type type = read_type(field.at("type"), depth + 1, context);
@@ -82,8 +81,8 @@ Type read_struct(const Json& json, int depth, const TypeContext& context) {
 }
 
 /// Throws where a member is missing or of the wrong kind.
-Type read_type(const Json& json, int depth, const TypeContext& context) {
-  if (depth > kDeepestType) return {};
+Type read_type(const Json& json, std::size_t depth, const TypeContext& context) {
+  if (depth > limit::kNesting.most) return {};
   if (json.is_string()) return type_named(json.get_ref<const std::string&>(), context.dialect);
   const auto part = [&](const char* key) { return read_type(json.at(key), depth + 1, context); };
   const Json& kind = json.at("type");

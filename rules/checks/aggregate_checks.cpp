@@ -10,8 +10,7 @@ namespace {
 
 void check_key(ExprRef key, const Dialect& dialect) {
   if (key->has(kAny<GroupingSet>)) raise(error::kMisplacedGroupingSet, key->span);
-  if (const ExprRef inner =
-          find(key, kAny<AggregateCall>, [](ExprRef node) { return node->is<AggregateCall>(); })) {
+  if (const ExprRef inner = first_of<AggregateCall>(key)) {
     raise(error::kGroupByAggregate, key->span, {column_name(inner, dialect)});
   }
   const bool groupable = dialect.has(behavior::kMapsCanBeGrouped)

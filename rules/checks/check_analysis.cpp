@@ -1,6 +1,11 @@
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+
 #include "base/text.hpp"
 #include "catalog/catalog.hpp"
 #include "diagnostics/plan_errors.hpp"
+#include "dialect/check_behaviors.hpp"
 #include "print/plan_text.hpp"
 #include "print/printer.hpp"
 #include "rules/checks/checks.hpp"
@@ -17,6 +22,65 @@ void check_resolved(PlanRef plan) {
   raise(error::kUnresolvedOperator, plan->span, {text});
 }
 
+void note_references(PlanRef plan, std::unordered_set<int>& ids) {
+  for_each_with_subqueries(plan, [&](PlanRef node) {
+    if (const auto* reference = node->as<CteReference>()) ids.insert(reference->id);
+  });
+}
+
+std::vector<PlanRef> unused_definitions(const WithCte& with) {
+  std::unordered_set<int> used;
+  note_references(with.body, used);
+  const auto is_unused = [&](PlanRef definition) {
+    return !used.contains(definition->get<CteDefinition>().id);
+  };
+  // A definition refers only to earlier ones.
+  for (std::size_t i = with.definitions.size(); i-- > 0;) {
+    if (!is_unused(with.definitions[i])) note_references(with.definitions[i], used);
+  }
+  return filtered(with.definitions, is_unused);
+}
+
+/// Checks operators from the leaves up, and a CTE where it is first used.
+class Checker {
+ public:
+  explicit Checker(RuleContext& context) : context_(context) {}
+
+  void check(PlanRef plan) {
+    visit(plan);
+    for_each_up(plan, Pattern::Unresolved, check_resolved);
+  }
+
+ private:
+  void visit(PlanRef plan) {
+    if (const auto* with = plan->as<WithCte>()) return visit_with(*with);
+    if (const auto* reference = plan->as<CteReference>()) return visit_definition(reference->id);
+    for (const PlanRef child : plan->children) visit(child);
+    const ScopedValue at(context_.tree.origin, plan->span);
+    check_relation(plan, context_);
+    check_expressions(plan, [&](PlanRef inner) { check(inner); });
+    check_operator(plan);
+    check_placement(plan);
+  }
+
+  void visit_with(const WithCte& with) {
+    for (const PlanRef definition : with.definitions)
+      unchecked_[definition->get<CteDefinition>().id] = definition;
+    if (context_.dialect.has(behavior::kUnusedCtesAreChecked)) {
+      for (const PlanRef definition : unused_definitions(with))
+        visit_definition(definition->get<CteDefinition>().id);
+    }
+    visit(with.body);
+  }
+
+  void visit_definition(int id) {
+    if (const PlanRef definition = std::exchange(unchecked_[id], nullptr)) visit(definition);
+  }
+
+  RuleContext& context_;
+  std::unordered_map<int, PlanRef> unchecked_;
+};
+
 }  // namespace
 
 void check_relation(PlanRef plan, const RuleContext& context) {
@@ -32,15 +96,6 @@ void check_relation(PlanRef plan, const RuleContext& context) {
       similar_names(name.back(), context.scope.catalog->table_names(context.scope.database)));
 }
 
-void check_analysis(PlanRef plan, RuleContext& context) {
-  for_each_up(plan, kEverything, [&](PlanRef node) {
-    const ScopedValue at(context.tree.origin, node->span);
-    check_relation(node, context);
-    check_expressions(node, context);
-    check_operator(node);
-    check_placement(node);
-  });
-  for_each_up(plan, Pattern::Unresolved, check_resolved);
-}
+void check_analysis(PlanRef plan, RuleContext& context) { Checker(context).check(plan); }
 
 }  // namespace sqlexplain

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/function_ref.hpp"
 #include "engine/context.hpp"
 
 namespace sqlexplain {
@@ -8,12 +9,13 @@ namespace sqlexplain {
 void check_analysis(PlanRef plan, RuleContext& context);
 
 // The parts of that, each for one operator.
-void check_expressions(PlanRef plan, RuleContext& context);
+/// `check_inner` gets the plan of each subquery.
+void check_expressions(PlanRef plan, FunctionRef<void(PlanRef)> check_inner);
 void check_operator(PlanRef plan);
 void check_aggregate(PlanRef plan);
 void check_placement(PlanRef plan);
 /// `plan` is the operator that holds the subquery.
-void check_subquery(ExprRef subquery, PlanRef plan, RuleContext& context);
+void check_subquery(ExprRef subquery, PlanRef plan);
 /// Where a subquery's plan may use the outer query's columns.
 void check_correlation(const Subquery& subquery);
 

@@ -8,17 +8,30 @@
 #include "functions/semantics.hpp"
 #include "print/printer.hpp"
 #include "rules/checks/checks.hpp"
+#include "rules/resolution/column_scope.hpp"
 #include "tree/columns.hpp"
 #include "tree/inspect.hpp"
 
 namespace sqlexplain {
 namespace {
 
+bool is_hidden_by_aggregate(Names parts, PlanRef clause) {
+  return kAny<Filter, Having, Sort>.any_of(clause->kind) && clause->child()->is<Aggregate>() &&
+         ColumnScope::input_of(clause->child()).try_find(parts) != nullptr;
+}
+
 [[noreturn]] void raise_unknown_column(ExprRef expr, PlanRef plan) {
   const Dialect& dialect = plan->tree->dialect;
   const Names parts = expr->get<UnresolvedAttribute>().parts;
   if (contains(parts, "_metadata") && dialect.has(behavior::kFilesHaveMetadataColumn))
     raise(error::kUnsupported, expr->span, {"the column _metadata"});
+  if (is_hidden_by_aggregate(parts, plan)) {
+    SqlError failure(error::kUnknownColumn, expr->span, {dotted(parts)});
+    failure.notes.emplace_back(
+        "the aggregate's input has it, but this clause sees it only as a grouping key or inside an "
+        "aggregate function, in an expression whose types fit");
+    throw SqlError(failure);
+  }
   const ExprVector columns = input_columns(plan);
   raise_with_suggestions(columns.empty() ? error::kNoColumns : error::kUnknownColumn, expr->span,
                          {dotted(parts)}, similar_names(parts.back(), mapped(columns, name_of)));
@@ -65,11 +78,11 @@ void check_seed(ExprRef expr, const Dialect& dialect) {
     raise(error::kSeedNotConstant, expr->span, {column_name(expr, dialect)});
 }
 
-void check_node(ExprRef expr, PlanRef plan, RuleContext& context) {
-  const Dialect& dialect = context.dialect;
+void check_node(ExprRef expr, PlanRef plan) {
+  const Dialect& dialect = plan->tree->dialect;
   if (expr->is<UnresolvedAttribute>()) raise_unknown_column(expr, plan);
   if (expr->is<Star>()) raise(error::kStarMisplaced, expr->span, {"this clause"});
-  if (expr->children_resolved && expr->has(Pattern::Mismatch)) check_types(expr, context.tree);
+  if (expr->children_resolved && expr->has(Pattern::Mismatch)) check_types(expr, *plan->tree);
   if (has_trait(expr, Trait::Grouping, dialect)) raise(error::kGroupingWithoutSets, expr->span);
   if (expr->is<AggregateCall>()) check_distinct_ordering(expr, dialect);
   if (is_call(expr, Fn::Rand) || is_call(expr, Fn::RandNormal)) check_seed(expr, dialect);
@@ -78,7 +91,7 @@ void check_node(ExprRef expr, PlanRef plan, RuleContext& context) {
     raise(error::kUnknownWindow, expr->span, {window->window});
   if (expr->is<MultiAlias>() && expr->children_resolved)
     raise(error::kAliasesWithoutGenerator, expr->span);
-  if (expr->is<Subquery>()) check_subquery(expr, plan, context);
+  if (expr->is<Subquery>()) check_subquery(expr, plan);
   if (expr->is<Cast>() && contains_kind(expr->type, TypeKind::Time) &&
       dialect.has(behavior::kTimeTypeIsDisabled))
     raise(error::kTimeTypeDisabled, expr->span);
@@ -101,17 +114,20 @@ void check_lambda_call(ExprRef expr, Tree& tree) {
 
 }  // namespace
 
-void check_expressions(PlanRef plan, RuleContext& context) {
+void check_expressions(PlanRef plan, FunctionRef<void(PlanRef)> check_inner) {
   for_each_expression(plan, kAny<Lambda>,
-                      [&](ExprRef expr) { check_lambda_call(expr, context.tree); });
+                      [&](ExprRef expr) { check_lambda_call(expr, *plan->tree); });
   const auto* aggregate = plan->as<Aggregate>();
   const std::size_t first =
-      aggregate != nullptr && context.dialect.has(behavior::kItemsCheckedBeforeKeys)
+      aggregate != nullptr && plan->tree->dialect.has(behavior::kItemsCheckedBeforeKeys)
           ? aggregate->grouping.size()
           : 0;
   for (const Exprs part : {plan->expressions.drop(first), plan->expressions.take(first)}) {
     for (const ExprRef expr : part) {
-      for_each_up(expr, kEverything, [&](ExprRef node) { check_node(node, plan, context); });
+      for_each_up(expr, kEverything, [&](ExprRef node) {
+        if (const auto* subquery = node->as<Subquery>()) check_inner(subquery->plan.value);
+        check_node(node, plan);
+      });
     }
   }
 }

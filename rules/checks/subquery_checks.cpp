@@ -48,7 +48,7 @@ void check_scalar(ExprRef expr, PlanRef plan) {
   if (subquery.outer.empty()) return;
   check_single_row(subquery.plan.value, expr->span);
   if (!kAny<Filter, Project, Aggregate>.any_of(plan->kind))
-    raise(error::kScalarMisplaced, expr->span);
+    raise(error::kScalarMisplaced, plan->span);
   const auto holds_it = [&](ExprRef top) {
     return find(top, kAny<Subquery>, [&](ExprRef node) {
              return same_meaning(node, expr, plan->tree->dialect);
@@ -62,9 +62,9 @@ void check_scalar(ExprRef expr, PlanRef plan) {
 
 }  // namespace
 
-void check_subquery(ExprRef subquery, PlanRef plan, RuleContext& context) {
+void check_subquery(ExprRef subquery, PlanRef plan) {
   const Subquery& node = subquery->get<Subquery>();
-  check_analysis(node.plan.value, context);
+
   if (node.kind == SubqueryKind::Scalar) {
     check_scalar(subquery, plan);
   } else if (node.kind == SubqueryKind::Lateral) {
@@ -72,7 +72,7 @@ void check_subquery(ExprRef subquery, PlanRef plan, RuleContext& context) {
       raise(error::kNondeterministicLateral, subquery->span);
   } else if (!plan->is<Filter>() && !plan->is<Join>()) {
     const bool allowed = kAny<Project, Aggregate, Window>.any_of(plan->kind) &&
-                         context.dialect.has(behavior::kPredicateSubqueriesInSelect);
+                         plan->tree->dialect.has(behavior::kPredicateSubqueriesInSelect);
     if (!allowed) raise(error::kPredicateSubqueryMisplaced, subquery->span);
   }
   check_correlation(node);

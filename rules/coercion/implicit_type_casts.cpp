@@ -38,7 +38,7 @@ ExprRef cast_arguments(ExprRef expr, Tree& tree) {
     if (!only_nulls) {
       arguments[i] = cast_to_expected(arguments[i], expected[i], tree);
     } else if (arguments[i]->type.is_null() && !accepts(expected[i], kNullType, tree)) {
-      arguments[i] = tree.null_literal(default_type(expected[i], tree));
+      arguments[i] = tree.null_literal(default_type(expected[i]));
     }
   }
   return tree.with_children(expr, arguments);

@@ -5,14 +5,8 @@
 namespace sqlexplain {
 
 std::vector<Batch> analyzer_3_5(bool ansi) {
-  const Stage coercions =
-      ansi ? Stage("AnsiCombinedTypeCoercionRule",
-                   {&kInConversion, &kAnsiPromoteStrings, &kDecimalPrecision,
-                    &kFunctionArgumentConversion, &kConcatCoercion, &kMapZipWithCoercion,
-                    &kEltCoercion, &kCaseWhenCoercion, &kIfCoercion, &kStackCoercion, &kDivision,
-                    &kIntegralDivision, &kImplicitTypeCasts, &kDateTimeOperations,
-                    &kWindowFrameCoercion, &kGetDateFieldOperations})
-           : Stage("CombinedTypeCoercionRule", default_coercions());
+  const Stage coercions = ansi ? Stage("AnsiCombinedTypeCoercionRule", ansi_coercions())
+                               : Stage("CombinedTypeCoercionRule", default_coercions());
   // clang-format off
   return {
       {"Substitution", Strategy::FixedPoint, {kCteSubstitution, kWindowsSubstitution, kSubstituteUnresolvedOrdinals}},

@@ -54,6 +54,25 @@ std::vector<const CoercionRule*> default_coercions() {
           &kStringLiteralCoercion};
 }
 
+std::vector<const CoercionRule*> ansi_coercions() {
+  return {&kInConversion,
+          &kAnsiPromoteStrings,
+          &kDecimalPrecision,
+          &kFunctionArgumentConversion,
+          &kConcatCoercion,
+          &kMapZipWithCoercion,
+          &kEltCoercion,
+          &kCaseWhenCoercion,
+          &kIfCoercion,
+          &kStackCoercion,
+          &kDivision,
+          &kIntegralDivision,
+          &kImplicitTypeCasts,
+          &kDateTimeOperations,
+          &kWindowFrameCoercion,
+          &kGetDateFieldOperations};
+}
+
 const Pipeline& analyzer_pipeline(const Dialect& dialect) {
   static const PipelinesByMode kPipelines = all_pipelines();
   return kPipelines[static_cast<std::size_t>(dialect.release())]

@@ -13,5 +13,7 @@ std::vector<Batch> analyzer_4_1(bool ansi);
 
 /// The members of the combined coercion rule outside ANSI mode.
 std::vector<const CoercionRule*> default_coercions();
+/// The members in ANSI mode, from 3.5.
+std::vector<const CoercionRule*> ansi_coercions();
 
 }  // namespace sqlexplain

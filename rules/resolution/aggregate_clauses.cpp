@@ -14,7 +14,7 @@ namespace {
 ExprRef reading_output(ExprRef expr, PlanRef plan, ExprVector& added) {
   Tree& tree = *plan->tree;
   const Aggregate& aggregate = plan->get<Aggregate>();
-  const bool reuses_added = tree.dialect.has(behavior::kPulledAggregatesHaveSqlNames);
+  const bool reuses_added = tree.dialect.has(behavior::kPulledAggregatesAreShared);
   for (const ExprRef item :
        reuses_added ? concatenated(aggregate.items, added) : aggregate.items.to_vector()) {
     const bool matches =

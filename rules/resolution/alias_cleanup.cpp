@@ -6,13 +6,23 @@
 
 namespace sqlexplain {
 
+namespace {
+
+ExprRef trimmed(ExprRef expr, Tree& tree) {
+  if (!tree.dialect.has(behavior::kCleanupGoesTopDown)) return without_aliases(expr, tree);
+  return transform_down(expr, tree, kAny<Alias, MultiAlias>, [](ExprRef node) {
+    return node->is<Alias>() || node->is<MultiAlias>() ? node->children[0] : node;
+  });
+}
+
+}  // namespace
+
 ExprRef without_inner_aliases(ExprRef item, Tree& tree) {
-  if (item->is<MultiAlias>())
-    return tree.with_children(item, {without_aliases(item->children[0], tree)});
-  if (!item->is<Alias>()) return without_aliases(item, tree);
+  if (item->is<MultiAlias>()) return tree.with_children(item, {trimmed(item->children[0], tree)});
+  if (!item->is<Alias>()) return trimmed(item, tree);
   const Alias& original = item->get<Alias>();
   Alias alias = original;
-  alias.child = without_aliases(alias.child, tree);
+  alias.child = trimmed(alias.child, tree);
   if (tree.dialect.has(behavior::kCleanupFreezesMetadata) ||
       tree.dialect.has(behavior::kCleanupDropsEmptyMetadata)) {
     alias.metadata = metadata_of(item);

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "diagnostics/plan_errors.hpp"
 #include "dialect/resolution_behaviors.hpp"
+#include "dialect/syntax_behaviors.hpp"
 #include "functions/builtins.hpp"
 #include "print/printer.hpp"
 #include "tree/columns.hpp"
@@ -24,7 +25,7 @@ ExprRef bare_function(Names parts, Tree& tree) {
       {"current_user", Fn::CurrentUser, &behavior::kCurrentUserWithoutParentheses},
       {"user", Fn::CurrentUser, &behavior::kUserWithoutParentheses},
       {"session_user", Fn::CurrentUser, &behavior::kSessionUserWithoutParentheses},
-      {"current_time", Fn::CurrentTime, &behavior::kSessionUserWithoutParentheses},
+      {"current_time", Fn::CurrentTime, &behavior::kCurrentTimeKeyword},
       {"grouping__id", Fn::GroupingId, &behavior::kGroupingIdIsAFunctionName}};
   for (const Entry& entry : kEntries) {
     if (parts.size() != 1 || !equals_ignoring_case(entry.name, parts[0])) continue;
@@ -99,6 +100,19 @@ ExprVector columns_to_add(Exprs exprs, PlanRef plan, PlanRef child) {
   });
 }
 
+/// A column of the operator that holds a subquery, as an `OuterReference`, or null.
+ExprRef find_outer_column(Names parts, PlanRef outer) {
+  const bool is_having = outer->is<Having>() && outer->child()->is<Aggregate>() &&
+                         outer->tree->dialect.has(behavior::kOneRuleResolvesAllColumns);
+  ExprRef found = is_having ? ColumnScope::input_of(outer->child()).try_find(parts) : nullptr;
+  if (found == nullptr) {
+    found = (outer->is<LateralJoin>() ? ColumnScope::output_of(outer->child())
+                                      : ColumnScope::input_of(outer))
+                .try_find(parts);
+  }
+  return found != nullptr ? as_outer_reference(found, *outer->tree) : nullptr;
+}
+
 }  // namespace
 
 ExprRef bind_columns(ExprRef expr, const ColumnScope& scope, Binding binding) {
@@ -127,30 +141,18 @@ ExprRef as_outer_reference(ExprRef found, Tree& tree) {
   });
 }
 
-ExprRef find_outer_column(Names parts, PlanRef outer) {
-  const bool is_having = outer->is<Having>() && outer->child()->is<Aggregate>() &&
-                         outer->tree->dialect.has(behavior::kOneRuleResolvesAllColumns);
-  ExprRef found = is_having ? ColumnScope::input_of(outer->child()).try_find(parts) : nullptr;
-  if (found == nullptr) {
-    found = (outer->is<LateralJoin>() ? ColumnScope::output_of(outer->child())
-                                      : ColumnScope::input_of(outer))
-                .try_find(parts);
-  }
-  return found != nullptr ? as_outer_reference(found, *outer->tree) : nullptr;
-}
-
 ExprRef bind_outer_columns(ExprRef expr, PlanRef outer) {
   if (outer == nullptr || expr->resolved) return expr;
+  const auto bind_one = [&](ExprRef node) {
+    ExprRef found = nullptr;
+    if (const auto* name = node->as<UnresolvedAttribute>())
+      found = find_outer_column(name->parts, outer);
+    const auto* trial = node->as<TempResolvedColumn>();
+    if (trial != nullptr && trial->tried) found = find_outer_column(trial->parts, outer);
+    return found != nullptr ? found : node;
+  };
   return transform_down(expr, *outer->tree, kAny<UnresolvedAttribute, TempResolvedColumn>,
-                        [&](ExprRef node) {
-                          ExprRef found = nullptr;
-                          if (const auto* name = node->as<UnresolvedAttribute>())
-                            found = find_outer_column(name->parts, outer);
-                          const auto* tried = node->as<TempResolvedColumn>();
-                          if (tried != nullptr && tried->tried)
-                            found = find_outer_column(tried->parts, outer);
-                          return found != nullptr ? found : node;
-                        });
+                        bind_one);
 }
 
 PlanRef bind_adding_columns(ExprVector& exprs, PlanRef plan) {

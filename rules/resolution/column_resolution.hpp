@@ -22,8 +22,7 @@ ExprRef bind_to_aggregate_input(ExprRef expr, PlanRef aggregate);
 
 /// Marks the columns in an expression as those of the outer query.
 ExprRef as_outer_reference(ExprRef found, Tree& tree);
-/// A column of the operator that holds a subquery, as an `OuterReference`, or null.
-ExprRef find_outer_column(Names parts, PlanRef outer);
+
 /// Binds the names that are still unknown to the outer query, if there is one.
 ExprRef bind_outer_columns(ExprRef expr, PlanRef outer);
 

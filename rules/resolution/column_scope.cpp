@@ -109,13 +109,17 @@ ExprRef ColumnScope::try_find(Names parts) const {
   }
 }
 
-bool has_qualifier(ExprRef column, Names qualifier, const Dialect& dialect) {
-  const Names own = qualifier_of(column);
-  if (qualifier.size() > own.size()) return false;
-  for (std::size_t i = 0; i < qualifier.size(); ++i) {
-    if (!dialect.same_name(qualifier[i], own[own.size() - qualifier.size() + i])) return false;
+bool name_ends_with(Names name, Names ending, const Dialect& dialect) {
+  if (ending.size() > name.size()) return false;
+  const Names last = name.drop(name.size() - ending.size());
+  for (std::size_t i = 0; i < ending.size(); ++i) {
+    if (!dialect.same_name(last[i], ending[i])) return false;
   }
   return true;
+}
+
+bool has_qualifier(ExprRef column, Names qualifier, const Dialect& dialect) {
+  return name_ends_with(qualifier_of(column), qualifier, dialect);
 }
 
 ExprRef extract_value(ExprRef container, ExprRef key, Tree& tree) {

@@ -36,6 +36,7 @@ class ColumnScope {
   mutable int searches_ = 0;
 };
 
+bool name_ends_with(Names name, Names ending, const Dialect& dialect);
 /// Whether the column's qualifier ends with these parts.
 bool has_qualifier(ExprRef column, Names qualifier, const Dialect& dialect);
 

@@ -68,6 +68,9 @@ class Substitution {
       return map_children(plan,
                           [&](PlanRef child) { return descend(child, outer, in_main_query); });
     }
+    if (!plan->has(kAny<UnresolvedRelation, Subquery>) &&
+        plan->tree->dialect.has(behavior::kCtesNeedATableBelow))
+      return plan;
     const bool top_down = plan->tree->dialect.has(behavior::kNestedCtesSeeOuterOnes);
     const PlanRef child = top_down ? with->child : descend(with->child, {}, false);
     std::vector<Cte> ctes = inlines_ ? std::vector<Cte>() : outer;

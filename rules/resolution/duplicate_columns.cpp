@@ -10,12 +10,6 @@ namespace {
 
 bool is_alias(ExprRef item) { return item->is<Alias>(); }
 
-Exprs items_of(PlanRef plan) {
-  if (const auto* aggregate = plan->as<Aggregate>()) return aggregate->items;
-  if (const auto* window = plan->as<Window>()) return window->items;
-  return plan->is<Project>() ? plan->expressions : Exprs();
-}
-
 ExprVector with_new_aliases(Exprs items, Tree& tree) {
   return mapped(items, [&](ExprRef item) {
     if (item->is<OuterReference>()) return tree.alias(item, name_of(item));
@@ -29,10 +23,11 @@ void collect_conflicts(PlanRef plan, const ColumnSet& conflicting, std::vector<P
   const auto passes_outer_column = [&](ExprRef item) {
     return item->is<OuterReference>() && conflicting.contains(to_column(item, *plan->tree));
   };
-  if (conflicting.contains_any(own_columns(plan)) || any_of(items_of(plan), passes_outer_column))
+  if (conflicting.contains_any(own_columns(plan)) ||
+      any_of(select_items(plan), passes_outer_column))
     return found.push_back(plan);
   const bool hides_input =
-      (plan->is<Project>() || plan->is<Aggregate>()) && all_of(items_of(plan), is_alias);
+      (plan->is<Project>() || plan->is<Aggregate>()) && all_of(select_items(plan), is_alias);
   if (hides_input && plan->tree->dialect.has(behavior::kDuplicatesRenewedTogether)) return;
   for (const PlanRef child : plan->children) collect_conflicts(child, conflicting, found);
 }
@@ -92,7 +87,7 @@ bool is_renewable_relation(PlanRef plan) {
 ExprVector own_columns(PlanRef plan) {
   if (is_renewable_relation(plan) || plan->is<ScriptTransform>()) return plan->output().to_vector();
   if (const auto* generate = plan->as<Generate>()) return generate->generated.to_vector();
-  if (!plan->is<Expand>()) return filtered(items_of(plan), is_alias);
+  if (!plan->is<Expand>()) return filtered(select_items(plan), is_alias);
   const ColumnSet passed_on(plan->child()->output());
   return filtered(plan->output(), [&](ExprRef column) { return !passed_on.contains(column); });
 }
@@ -100,11 +95,11 @@ ExprVector own_columns(PlanRef plan) {
 PlanRef renewed(PlanRef plan) {
   Tree& tree = *plan->tree;
   if (plan->is<Project>())
-    return tree.with(plan, &Project::items, with_new_aliases(items_of(plan), tree));
+    return tree.with(plan, &Project::items, with_new_aliases(select_items(plan), tree));
   if (plan->is<Aggregate>())
-    return tree.with(plan, &Aggregate::items, with_new_aliases(items_of(plan), tree));
+    return tree.with(plan, &Aggregate::items, with_new_aliases(select_items(plan), tree));
   if (plan->is<Window>())
-    return tree.with(plan, &Window::items, with_new_aliases(items_of(plan), tree));
+    return tree.with(plan, &Window::items, with_new_aliases(select_items(plan), tree));
   const ExprVector own = own_columns(plan);
   const ExprVector fresh = with_new_ids(own, tree);
   switch (plan->kind) {

@@ -126,7 +126,7 @@ PlanRef extract(PlanRef plan, RuleContext& context) {
   const PlanRef select = plan->is<Having>() ? plan->child() : plan;
   const auto* aggregate = select->as<Aggregate>();
   if (aggregate == nullptr && !plan->is<Project>()) return plan;
-  const Exprs items = aggregate != nullptr ? aggregate->items : select->expressions;
+  const Exprs items = select_items(select);
   if (!select->children_resolved || !any_of(items, has_window) ||
       !all_of(select->expressions, is_resolved))
     return plan;

@@ -6,6 +6,8 @@
 #include "dialect/resolution_behaviors.hpp"
 #include "functions/semantics.hpp"
 #include "print/printer.hpp"
+#include "rules/resolution/aggregate_clauses.hpp"
+#include "tree/column_mapping.hpp"
 #include "tree/columns.hpp"
 #include "tree/transform.hpp"
 
@@ -24,10 +26,7 @@ std::size_t position_of(ExprRef expr, Exprs keys, const Dialect& dialect) {
 }
 
 ExprRef key_alias(ExprRef key, Tree& tree) {
-  if (!is_named(key))
-    return tree.alias(key, tree.dialect.has(behavior::kPulledAggregatesHaveSqlNames)
-                               ? column_name(key, tree.dialect)
-                               : plan_text(key, tree.dialect));
+  if (!is_named(key)) return pulled_item(key, tree);
   const Names qualifier =
       tree.dialect.has(behavior::kGroupingAliasesKeepQualifier) ? qualifier_of(key) : Names();
   return tree.make(Alias{key, name_of(key), tree.new_id(), qualifier});
@@ -84,13 +83,52 @@ PlanRef make_expand(const Grouping& grouping, PlanRef child, Tree& tree) {
       Expand{rows, output, tree.make(Project{concatenated(child->output(), aliases), child})});
 }
 
-ExprRef reading_expanded_keys(ExprRef expr, Exprs keys, Exprs columns, Tree& tree) {
-  if (expr->is<AggregateCall>()) return expr;
-  const std::size_t position = position_of(expr, keys, tree.dialect);
-  if (position < keys.size()) return tree.with_span(columns[position], expr->span);
-  return map_children(
-      expr, tree, [&](ExprRef child) { return reading_expanded_keys(child, keys, columns, tree); });
-}
+/// Makes select items read the expanded keys, outside their aggregate functions.
+class KeyReader {
+ public:
+  KeyReader(Exprs keys, Exprs expanded, PlanRef input)
+      : keys_(keys),
+        expanded_(expanded),
+        inputs_(input->output(), input->output()),
+        tree_(*input->tree) {}
+
+  ExprVector read_items(Exprs items) {
+    hidden_ = {};
+    return mapped(items, [&](ExprRef item) {
+      if (!tree_.dialect.has(behavior::kAggregatesHideKeysInLaterItems)) hidden_ = {};
+      return read(replace_grouping_calls(item, keys_, expanded_[keys_.size()], tree_));
+    });
+  }
+
+ private:
+  ExprRef read(ExprRef expr) {
+    if (expr->is<AggregateCall>()) {
+      for_each(expr, kAny<Attribute>, [&](ExprRef part) {
+        if (is_input_itself(part)) hidden_.add(part);
+      });
+      return expr;
+    }
+    if (hidden_.contains(expr) && is_input_itself(expr)) return expr;
+    const std::size_t position = position_of(expr, keys_, tree_.dialect);
+    if (position < keys_.size()) return tree_.with_span(expanded_[position], expr->span);
+    return map_children(expr, tree_, [&](ExprRef child) { return read(child); });
+  }
+
+  /// Early releases tell what is inside an aggregate by object identity. Uses of a column are one
+  /// object if they spell its name as its table does, and do not come from a star.
+  bool is_input_itself(ExprRef use) const {
+    const ExprRef input = inputs_.find(use);
+    return input != nullptr && tree_.dialect.has(behavior::kAggregatesHideKeysInTheirItem) &&
+           name_of(input) == name_of(use) &&
+           !tree_.source(use->span.source).text.substr(0, use->span.end).ends_with('*');
+  }
+
+  Exprs keys_;
+  Exprs expanded_;
+  ColumnMap inputs_;
+  Tree& tree_;
+  ColumnSet hidden_;
+};
 
 ExprRef grouping_bit(ExprRef call, Exprs keys, ExprRef grouping_id, Tree& tree) {
   const std::size_t position = position_of(call->children[0], keys, tree.dialect);
@@ -105,15 +143,13 @@ ExprRef grouping_bit(ExprRef call, Exprs keys, ExprRef grouping_id, Tree& tree) 
 
 }  // namespace
 
-PlanRef expanded_aggregate(const Grouping& grouping, Exprs items, PlanRef child) {
+PlanRef expanded_aggregate(const Grouping& grouping, Exprs items, PlanRef child, Exprs added) {
   Tree& tree = *child->tree;
   const PlanRef expand = make_expand(grouping, child, tree);
   const Exprs columns = expand->output().drop(child->output().size());
-  const ExprVector rewritten_items = mapped(items, [&](ExprRef item) {
-    const ExprRef without_calls =
-        replace_grouping_calls(item, grouping.keys, columns[grouping.keys.size()], tree);
-    return reading_expanded_keys(without_calls, grouping.keys, columns, tree);
-  });
+  KeyReader reader(grouping.keys, columns, child);
+  ExprVector rewritten_items = reader.read_items(items);
+  append(rewritten_items, reader.read_items(added));
   return tree.make(Aggregate{columns, rewritten_items, expand});
 }
 

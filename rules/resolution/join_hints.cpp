@@ -2,25 +2,19 @@
 
 #include "base/text.hpp"
 #include "diagnostics/plan_errors.hpp"
+#include "rules/resolution/column_scope.hpp"
 #include "tree/transform.hpp"
 
 namespace sqlexplain {
 namespace {
-
-bool ends_with(Names name, Names ending, const Dialect& dialect) {
-  for (std::size_t i = 1; i <= ending.size(); ++i) {
-    if (i > name.size() || !dialect.same_name(name[name.size() - i], ending[ending.size() - i]))
-      return false;
-  }
-  return true;
-}
 
 PlanRef hinted(PlanRef plan, List<Names> targets, JoinStrategy strategy) {
   const PlanRef relation = plan->is<ResolvedHint>() ? plan->child() : plan;
   Names name;
   if (const auto* table = relation->as<UnresolvedRelation>()) name = table->name;
   if (const auto* alias = relation->as<SubqueryAlias>()) name = alias->name;
-  if (any_of(targets, [&](Names target) { return ends_with(name, target, plan->tree->dialect); })) {
+  if (any_of(targets,
+             [&](Names target) { return name_ends_with(name, target, plan->tree->dialect); })) {
     return plan->tree->make(ResolvedHint{strategy, relation});
   }
   if (kAny<ResolvedHint, View, With, SubqueryAlias>.any_of(plan->kind)) return plan;

@@ -12,8 +12,7 @@ namespace {
 
 ExprRef bind_to_earlier(ExprRef expr, Exprs aliases, Tree& tree) {
   if (expr->is<WindowCall>() && expr->has(kAny<LateralAliasReference>)) {
-    const ExprRef use = find(expr, kAny<LateralAliasReference>,
-                             [](ExprRef node) { return node->is<LateralAliasReference>(); });
+    const ExprRef use = first_of<LateralAliasReference>(expr);
     raise(error::kLateralAliasInWindow, use->span, {name_of(use)});
   }
   const auto* waiting = expr->as<LateralAliasReference>();

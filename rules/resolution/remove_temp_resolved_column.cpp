@@ -8,14 +8,15 @@ namespace sqlexplain {
 namespace {
 
 PlanRef remove(PlanRef plan, RuleContext& context) {
+  const bool keeps_bindings = context.dialect.has(behavior::kOneRuleResolvesAllColumns);
   return transform_expressions_down(plan, kAny<TempResolvedColumn>, [&](ExprRef expr) {
     // A type mismatch is the better error, so the columns inside one stay bound.
-    if (expr->children_resolved && expr->has(Pattern::Mismatch))
+    if (keeps_bindings && expr->children_resolved && expr->has(Pattern::Mismatch))
       return without_trial_marks(expr, context.tree);
     const auto* column = expr->as<TempResolvedColumn>();
     if (column == nullptr) return expr;
-    const bool stays = !column->tried && context.dialect.has(behavior::kOneRuleResolvesAllColumns);
-    return stays ? column->child : context.tree.make(UnresolvedAttribute{column->parts});
+    return keeps_bindings && !column->tried ? column->child
+                                            : context.tree.make(UnresolvedAttribute{column->parts});
   });
 }
 

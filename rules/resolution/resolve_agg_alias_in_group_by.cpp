@@ -1,5 +1,6 @@
 #include "rules/resolution/column_resolution.hpp"
 #include "rules/resolution/resolutions.hpp"
+#include "tree/columns.hpp"
 #include "tree/inspect.hpp"
 #include "tree/transform.hpp"
 
@@ -8,8 +9,7 @@ namespace {
 
 PlanRef bind_aliases(PlanRef plan, RuleContext& /*context*/) {
   if (!plan->children_resolved || !(plan->is<Aggregate>() || plan->is<GroupingSets>())) return plan;
-  const Exprs items =
-      plan->is<Aggregate>() ? plan->get<Aggregate>().items : plan->get<GroupingSets>().items;
+  const Exprs items = select_items(plan);
   if (!all_of(items, is_resolved)) return plan;
   return map_expressions(
       plan, [&](ExprRef key) { return bind_select_aliases(key, items, plan->child()); });

@@ -16,10 +16,6 @@
 namespace sqlexplain {
 namespace {
 
-Exprs items_of(PlanRef plan) {
-  return plan->is<Aggregate>() ? plan->get<Aggregate>().items : plan->get<GroupingSets>().items;
-}
-
 Grouping grouping_of(const GroupingSets& node, const Dialect& dialect) {
   Grouping grouping{node.grouping.to_vector(),
                     mapped(node.sets, [](Exprs set) { return set.to_vector(); })};
@@ -64,7 +60,7 @@ std::optional<Grouping> ready_grouping(PlanRef plan, const Dialect& dialect) {
 /// HAVING is resolved before the expansion, which would hide the keys' own columns from it.
 PlanRef resolve_having(PlanRef having, const Grouping& grouping, RuleContext& context) {
   Tree& tree = context.tree;
-  const Exprs items = items_of(having->child());
+  const Exprs items = select_items(having->child());
   const PlanRef input = having->child()->child();
   const PlanRef plain = tree.make(Aggregate{grouping.keys, items, input});
   const bool by_trial = tree.dialect.has(behavior::kAggregatesResolvedByTrial);
@@ -79,7 +75,7 @@ PlanRef resolve_having(PlanRef having, const Grouping& grouping, RuleContext& co
                                     : bind_to_aggregate(condition, plain, context);
   if (by_trial && added.empty()) return having;
   const ExprVector all_items = concatenated(items, added);
-  const PlanRef aggregate = expanded_aggregate(grouping, all_items, input);
+  const PlanRef aggregate = expanded_aggregate(grouping, items, input, added);
   const std::size_t unmapped = by_trial ? items.size() : 0;
   const ColumnMap renamed(Exprs(all_items).drop(unmapped), aggregate->output().drop(unmapped));
   // A HAVING that outlasts the expansion binds its trial columns again by name.
@@ -95,8 +91,7 @@ PlanRef resolve_having(PlanRef having, const Grouping& grouping, RuleContext& co
 }
 
 PlanRef resolve_calls_above(PlanRef plan, Tree& tree) {
-  const PlanRef aggregate =
-      find(plan, kAny<Aggregate>, [](PlanRef node) { return node->is<Aggregate>(); });
+  const PlanRef aggregate = first_of<Aggregate>(plan);
   Exprs keys = aggregate != nullptr ? aggregate->get<Aggregate>().grouping : Exprs();
   if (keys.empty() || name_of(keys.back()) != kGroupingIdColumn)
     raise(error::kGroupingWithoutSets, plan->span);
@@ -111,7 +106,7 @@ PlanRef resolve(PlanRef plan, RuleContext& context) {
   const PlanRef select = plan->is<Having>() ? plan->child() : plan;
   if (const std::optional<Grouping> grouping = ready_grouping(select, context.dialect)) {
     return plan != select ? resolve_having(plan, *grouping, context)
-                          : expanded_aggregate(*grouping, items_of(plan), plan->child());
+                          : expanded_aggregate(*grouping, select_items(plan), plan->child());
   }
   const bool is_above = (plan->is<Filter>() || plan->is<Sort>()) && plan->resolved &&
                         plan->uses(Pattern::GroupingCall);

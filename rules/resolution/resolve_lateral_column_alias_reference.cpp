@@ -56,8 +56,7 @@ PlanRef lift_items(PlanRef plan, Tree& tree) {
     if (!node->is<AggregateCall>() &&
         find_same_meaning(aggregate.grouping, node, tree.dialect) == nullptr)
       return node;
-    if (const ExprRef use = find(
-            node, kLateral, [](ExprRef inner) { return inner->is<LateralAliasReference>(); })) {
+    if (const ExprRef use = first_of<LateralAliasReference>(node)) {
       raise(error::kLateralAliasMisplaced, use->span, {name_of(use)});
     }
     for (const ExprRef earlier : kept) {

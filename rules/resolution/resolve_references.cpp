@@ -6,6 +6,7 @@
 #include "rules/resolution/insert_columns.hpp"
 #include "rules/resolution/resolutions.hpp"
 #include "rules/resolution/stars.hpp"
+#include "tree/columns.hpp"
 #include "tree/transform.hpp"
 
 namespace sqlexplain {
@@ -39,15 +40,13 @@ PlanRef bind_generator(PlanRef plan, RuleContext& context) {
 PlanRef bind_to_input(PlanRef plan, const Dialect& dialect) {
   const ColumnScope scope = ColumnScope::input_of(plan);
   const bool groups = plan->is<Aggregate>() || plan->is<GroupingSets>();
-  const Exprs items = plan->is<Aggregate>()      ? plan->get<Aggregate>().items
-                      : plan->is<GroupingSets>() ? plan->get<GroupingSets>().items
-                                                 : Exprs();
+  const std::size_t first_item = plan->expressions.size() - select_items(plan).size();
   const Binding binding{plan->is<Sort>() ? OnError::LeaveUnresolved : OnError::Raise,
                         groups && dialect.has(behavior::kAggregatesTrimFieldAliases)};
   std::size_t position = 0;
   return map_expressions(plan, [&](ExprRef expr) {
     Binding own = binding;
-    own.is_item = plan->is<Project>() || position++ >= plan->expressions.size() - items.size();
+    own.is_item = position++ >= first_item;
     const ExprRef result = bind_columns(expr, scope, own);
     const bool is_field_key = binding.trim_aliases && !own.is_item && result->is<Alias>() &&
                               result->children[0]->is<GetField>();

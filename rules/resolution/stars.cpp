@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "diagnostics/call_errors.hpp"
+#include "diagnostics/limits.hpp"
 #include "diagnostics/plan_errors.hpp"
 #include "dialect/resolution_behaviors.hpp"
 #include "eval/evaluate.hpp"
@@ -81,8 +82,10 @@ ExprVector expand(ExprRef expr, PlanRef child) {
 
 ExprVector expand_each(Exprs arguments, PlanRef child) {
   ExprVector expanded;
-  for (const ExprRef argument : arguments)
+  for (const ExprRef argument : arguments) {
     append(expanded, is_star(argument) ? expand(argument, child) : ExprVector{argument});
+    if (is_star(argument)) limit::kExpandedColumns.require(expanded.size(), argument->span);
+  }
   return expanded;
 }
 
@@ -122,6 +125,13 @@ ExprRef expand_in_struct(ExprRef expr, PlanRef child) {
   return tree.with(expr, &Call::arguments, arguments);
 }
 
+ExprRef expand_in_arguments(ExprRef expr, PlanRef child) {
+  if (!any_of(expr->children, is_star)) return expr;
+  if (expr->is<UnresolvedFunction>()) return expand_in_function(expr, child);
+  if (is_call(expr, Fn::NamedStruct)) return expand_in_struct(expr, child);
+  raise(error::kStarMisplaced, expr->span, {"this expression"});
+}
+
 }  // namespace
 
 ExprVector expand_stars(Exprs items, PlanRef child, PlanRef outer) {
@@ -135,18 +145,11 @@ ExprVector expand_stars(Exprs items, PlanRef child, PlanRef outer) {
     for (const ExprRef column : expand(item, outer->child()))
       local.push_back(as_outer_reference(column, tree));
   }
-  return expand_each(mapped(local,
-                            [&](ExprRef item) {
-                              return transform_up(item, tree, kStars, [&](ExprRef node) {
-                                if (!any_of(node->children, is_star)) return node;
-                                if (node->is<UnresolvedFunction>())
-                                  return expand_in_function(node, child);
-                                if (is_call(node, Fn::NamedStruct))
-                                  return expand_in_struct(node, child);
-                                raise(error::kStarMisplaced, node->span, {"this expression"});
-                              });
-                            }),
-                     child);
+  for (ExprRef& item : local) {
+    item = transform_up(item, tree, kStars,
+                        [&](ExprRef node) { return expand_in_arguments(node, child); });
+  }
+  return expand_each(local, child);
 }
 
 }  // namespace sqlexplain

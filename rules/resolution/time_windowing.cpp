@@ -1,3 +1,4 @@
+#include "diagnostics/limits.hpp"
 #include "dialect/datetime_behaviors.hpp"
 #include "engine/context.hpp"
 #include "functions/builtins.hpp"
@@ -6,8 +7,6 @@
 
 namespace sqlexplain {
 namespace {
-
-constexpr std::int64_t kMostOverlaps = 20'000;
 
 /// Builds the bounds of the windows that a row falls into.
 class Windows {
@@ -87,9 +86,7 @@ ExprRef holds_row(const Windows& windows, ExprRef column, Tree& tree) {
 }
 
 PlanRef sliding(const Windows& windows, ExprRef column, PlanRef child, Tree& tree) {
-  if (windows.overlaps() > kMostOverlaps) {
-    raise(error::kOverLimit, tree.origin, {"the number of windows around a row", "20,000"});
-  }
+  limit::kWindowsAroundRow.require(windows.overlaps(), tree.origin);
   const auto before_input = [&](ExprRef first) {
     return tree.arena.keep(concatenated(Exprs{first}, child->output()));
   };

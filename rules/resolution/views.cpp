@@ -97,6 +97,7 @@ PlanRef frozen_plan(const Table& view, RuleContext& context) {
     items[i] = tree.alias(items[i], view.columns[i].name);
   }
   if (renames) plan = context.run(tree.make(Project{items, plan}));
+  plan->finished = true;
   return context.known_relation(&view) = plan;
 }
 
@@ -127,6 +128,7 @@ PlanRef analyzed_view(const Table& view, RuleContext& context) {
   PlanRef query = unanalyzed_query(view, context);
   if (!query->resolved || !tree.dialect.has(behavior::kViewsKeepTheirSettings))
     query = context.run(query);
+  query->finished = query->resolved && tree.dialect.has(behavior::kViewsAreCheckedAtOnce);
   if (tree.dialect.has(behavior::kViewsProjectTheirColumns))
     return tree.make(View{name_of_view(view), query});
   if (query->resolved) check_stored_columns(view, query, tree);

@@ -19,7 +19,9 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_FLAGS_SANITIZE
     "-gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS")
 set(CMAKE_EXE_LINKER_FLAGS_SANITIZE "-fuse-ld=lld")
-set(CMAKE_CXX_FLAGS_FUZZ "${CMAKE_CXX_FLAGS_SANITIZE} -O1 -fsanitize=fuzzer-no-link")
+# Tracing comparisons halves the speed, and the dictionary already has the keywords.
+set(CMAKE_CXX_FLAGS_FUZZ
+    "${CMAKE_CXX_FLAGS_SANITIZE} -O1 -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp")
 set(CMAKE_EXE_LINKER_FLAGS_FUZZ "${CMAKE_EXE_LINKER_FLAGS_SANITIZE}")
 
 # precompile(NAME HEADER...) makes a set of headers that use_precompiled(TARGET NAME) shares.

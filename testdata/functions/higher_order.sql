@@ -16,5 +16,4 @@ SELECT map_zip_with(names, map(1L, 2), (k, l, r) -> r) FROM t;
 SELECT map_zip_with(names, map(ns, 2), (k, l, r) -> r) FROM t;
 SELECT aggregate(ns, array(array(0)), (total, v) -> array(array(v))) FROM t;
 SELECT n, filter(ns, v -> NULL), 1 + size(filter(ns, n)) AS kept FROM t;
--- differs: verdict 2.4
 SELECT transform(ns, at -> 0) FROM t;

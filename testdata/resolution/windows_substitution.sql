@@ -5,3 +5,5 @@ SELECT sum(qty) OVER w FROM sales WINDOW w AS (PARTITION BY code);
 
 -- does-not-fire: WindowsSubstitution
 SELECT sum(qty) OVER (PARTITION BY code) FROM sales;
+
+SELECT TRANSFORM(sum(id) OVER w) USING 'cat' FROM range(3) WINDOW w AS (ORDER BY id);

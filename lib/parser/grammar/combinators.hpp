@@ -6,6 +6,7 @@
 
 #include "base/scoped_value.hpp"
 #include "diagnostics/error.hpp"
+#include "diagnostics/limits.hpp"
 #include "dialect/syntax_behaviors.hpp"
 #include "parser/grammar/token_input.hpp"
 
@@ -143,13 +144,13 @@ template <class... Rules>
 struct Nested {
   static bool match(TokenInput& in) {
     const ScopedValue deeper(in.depth, in.depth + 1);
-    if (in.depth > kDeepestSyntax)
-      raise(error::kOverLimit, in.span_from(in.position), {"the nesting", "1,000 levels"});
+    if (in.depth > limit::kNesting.most + kClauseLevels)
+      limit::kNesting.refuse(in.span_from(in.position));
     return matches<Rules...>(in);
   }
 
   /// The statement's own clauses take the first levels.
-  static constexpr int kDeepestSyntax = 1002;
+  static constexpr std::size_t kClauseLevels = 2;
 };
 
 /// In a syntax error, says `Wanted` instead of listing how the rules can start.

@@ -23,7 +23,7 @@ template <class... Rules>
 struct Transactional : Node<Tag::Skipped, Rules...> {};
 
 struct ColumnOption : sor<If<kStandardTableSyntax, NotNull>, Comment, Transactional<Constraint>,
-    Unmodelled<"a column's default or generated value", If<kInsertByName, K<"DEFAULT", "GENERATED">>>> {};
+    Unmodelled<"a column's default or generated value", If<kColumnDefaults, K<"DEFAULT", "GENERATED">>>> {};
 struct Column : Node<Tag::Field, Name, Type, star<ColumnOption>> {};
 struct Columns : Node<Tag::Columns, Parens<Commas<sor<seq<Column, at<K<",", ")">>>, Transactional<Constraint>>>>> {};
 struct PartitionField : sor<Column, If<kStandardTableSyntax, Transactional<NameToken<&Token::name>, Ignored>>, Node<Tag::Field, Name>> {};
@@ -36,10 +36,10 @@ struct TableClause : sor<
     seq<K<"OPTIONS", "TBLPROPERTIES">, Ignored>,
     seq<K<"LOCATION">, StringToken>,
     seq<Words<"CLUSTERED", "BY">, Ignored, opt<Words<"SORTED", "BY">, Ignored>, K<"INTO">, IntegerToken, K<"BUCKETS">>,
-    seq<Words<"CLUSTER", "BY">, If<kPipesAndScripts>, Ignored>> {};
+    seq<Words<"CLUSTER", "BY">, If<kTableConstraints>, Ignored>> {};
 struct CreateTable : Node<Tag::CreateTable,
     sor<seq<K<"CREATE">, sor<If<kStandardTableSyntax, OrReplace>, seq<opt<Temporary>, opt<Node<Tag::External, K<"EXTERNAL">>>>>>,
-        If<kCatalogsAndRowChanges, Node<Tag::Replace, K<"REPLACE">>>>,
+        If<kStandardTableSyntax, Node<Tag::Replace, K<"REPLACE">>>>,
     K<"TABLE">, opt<IfNotExists>, QualifiedName,
     sor<seq<Node<Tag::LikeTable, K<"LIKE">, QualifiedName>, star<TableClause>>,
         seq<opt<not_at<Parens<Query>>, Columns>, star<TableClause>, opt<opt<K<"AS">>, Query>>>> {};
@@ -84,12 +84,12 @@ struct Command : sor<
          QualifiedName, opt<sor<Node<Tag::Cascade, K<"CASCADE">>, K<"RESTRICT", "PURGE">>>>,
     Node<Tag::Use, K<"USE">, sor<seq<sor<K<"NAMESPACE">, If<kSetCatalog, Database>>, QualifiedName>, QualifiedName>>,
     Node<Tag::CacheAs, K<"CACHE">, opt<K<"LAZY">>, K<"TABLE">, QualifiedName, opt<K<"OPTIONS">, Ignored>, opt<K<"AS">>, Query>,
-    Unmodelled<"a session variable", If<kPipesAndScripts, sor<K<"DECLARE">, seq<K<"SET">, K<"VAR", "VARIABLE">, Name>,
+    Unmodelled<"a session variable", If<kScripting, sor<K<"DECLARE">, seq<K<"SET">, K<"VAR", "VARIABLE">, Name>,
                                                               seq<K<"DROP">, Temporary, K<"VAR", "VARIABLE">>>>>,
-    Unmodelled<"SQL scripting", If<kPipesAndScripts, sor<K<"BEGIN", "EXECUTE", "CALL">, seq<Name, Words<":", "BEGIN">>>>>,
+    Unmodelled<"SQL scripting", If<kScripting, sor<K<"BEGIN", "EXECUTE", "CALL">, seq<Name, Words<":", "BEGIN">>>>>,
     Unmodelled<"MERGE, UPDATE or DELETE, which depends on the table format,",
-               If<kCatalogsAndRowChanges, opt<Ctes>, sor<K<"MERGE", "UPDATE">, Words<"DELETE", "FROM">>>>,
-    If<kCatalogsAndRowChanges, Node<Tag::SetTimeZone, Words<"SET", "TIME", "ZONE">, sor<Text, Mark<AnyToken, Rest>>>>,
+               If<kRowChanges, opt<Ctes>, sor<K<"MERGE", "UPDATE">, Words<"DELETE", "FROM">>>>,
+    If<kSetTimeZoneCommand, Node<Tag::SetTimeZone, Words<"SET", "TIME", "ZONE">, sor<Text, Mark<AnyToken, Rest>>>>,
     Node<Tag::Set, K<"SET">, Rest>,
     Node<Tag::Reset, K<"RESET">, Rest>,
     Node<Tag::Skipped, K<"ADD", "ANALYZE", "CACHE", "CLEAR", "COMMENT", "DESC", "DESCRIBE", "EXPLAIN", "LIST", "LOAD", "MSCK",

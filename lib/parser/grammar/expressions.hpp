@@ -132,7 +132,7 @@ struct Postfix : Quiet<sor<
     Node<Tag::Subscript, K<"[">, Value, K<"]">>,
     If<kDoubleColonCast, Node<Tag::CastSuffix, K<"::">, Type>>,
     Collation,
-    Unmodelled<"a path into a variant", If<kPipesAndScripts, K<":">, sor<Name, K<"[">>>>>> {};
+    Unmodelled<"a path into a variant", If<kVariantPaths, K<":">, sor<Name, K<"[">>>>>> {};
 struct Operand : Called<"an expression", sor<
     Chain<Tag::Postfixed, Primary, star<Postfix>>,
     Node<Tag::Prefix, K<"-", "+", "~">, Nested<Operand>>>> {};

@@ -26,7 +26,7 @@ struct Type;
 struct Field : Node<Tag::Field, Name, sor<K<":">, If<kOptionalFieldColon>>, Type,
                     opt<If<kOptionalFieldColon, NotNull>>, opt<Comment>> {};
 struct IntervalUnitName : Mark<K<"YEAR", "MONTH", "DAY", "HOUR", "MINUTE", "SECOND">> {};
-struct Collation : Unmodelled<"COLLATE", If<kPipesAndScripts, K<"COLLATE">, AtPlainWord, Name>> {};
+struct Collation : Unmodelled<"COLLATE", If<kCollations, K<"COLLATE">, AtPlainWord, Name>> {};
 struct Type
     : Called<"a type",
              Nested<sor<

@@ -21,8 +21,8 @@ struct Sample : opt<Quiet<Node<Tag::Sample, K<"TABLESAMPLE">, Parens<opt<sor<
     opt<K<"REPEATABLE">, Parens<Node<Tag::Seed, IntegerToken>>>>>> {};
 struct TableOptions : sor<
     Unmodelled<"time travel", opt<K<"FOR">>, K<"VERSION", "SYSTEM_VERSION", "SYSTEM_TIME", "TIMESTAMP">, Words<"AS", "OF">,
-               If<kParameterMarkers>>,
-    Unmodelled<"WITH options on a table", If<kPipesAndScripts, Words<"WITH", "(">>>> {};
+               If<kTimeTravel>>,
+    Unmodelled<"WITH options on a table", If<kTableReadOptions, Words<"WITH", "(">>>> {};
 struct Values : Node<Tag::Values, K<"VALUES">, Node<Tag::List, Commas<Expression>>, TableAlias> {};
 struct Subquery : seq<sor<If<kCtesInAnySubquery>, not_at<K<"WITH">>>, Query> {};
 struct RelationPrimary : Memoized<MemoSlot::Relation, Called<"a table or subquery", Nested<sor<
@@ -36,7 +36,7 @@ struct LateralPrimary : sor<seq<If<kLateralSubqueries, Node<Tag::Lateral, K<"LAT
 struct JoinWords : seq<opt<Node<Tag::Natural, K<"NATURAL">>>, Node<Tag::JoinType, opt<sor<
     K<"INNER", "CROSS">,
     seq<opt<K<"LEFT">>, K<"ANTI">>,
-    seq<sor<K<"LEFT">, If<kCatalogsAndRowChanges>>, K<"SEMI">>,
+    seq<sor<K<"LEFT">, If<kBareSemiJoin>>, K<"SEMI">>,
     seq<K<"LEFT", "RIGHT", "FULL">, opt<K<"OUTER">>>>>>, K<"JOIN">> {};
 struct JoinCriteria : sor<Node<Tag::On, K<"ON">, Expression>, Node<Tag::Using, K<"USING">, NameList>> {};
 struct Join : Node<Tag::Join, Called<"JOIN", JoinWords>, LateralPrimary, opt<JoinCriteria>> {};
@@ -124,13 +124,13 @@ struct QueryPrimary : Called<"a query", sor<
     Values,
     Parens<Nested<Subquery>>>> {};
 struct SetOperator : Node<Tag::SetOperator, Called<"UNION", K<"UNION", "EXCEPT", "MINUS", "INTERSECT">>, opt<Quantifier>> {};
-struct Pipe : Unmodelled<"the pipe operator |>", If<kPipesAndScripts, K<"|>">>> {};
+struct Pipe : Unmodelled<"the pipe operator |>", If<kPipeOperator, K<"|>">>> {};
 struct QueryTerm : seq<Chain<Tag::SetOperations, QueryPrimary, star<SetOperator, QueryPrimary>>, opt<Pipe>> {};
 
 struct Cte : Node<Tag::Cte, Name, opt<If<kCtesInAnySubquery, NameList>>, opt<K<"AS">>, Parens<Nested<Query>>> {};
 struct Ctes : Node<Tag::Ctes, K<"WITH">, opt<Unmodelled<"WITH RECURSIVE", K<"RECURSIVE">, not_at<K<"AS", "(">>>>, Commas<Cte>> {};
 struct Query : Memoized<MemoSlot::Query, Node<Tag::Query, opt<Quiet<Ctes>>,
-    opt<Unmodelled<"the pipe operator |>", If<kPipesAndScripts, From, K<"|>">>>>, QueryTerm, Organization, opt<Pipe>>> {};
+    opt<Unmodelled<"the pipe operator |>", If<kPipeOperator, From, K<"|>">>>>, QueryTerm, Organization, opt<Pipe>>> {};
 
 // INSERT.
 struct Partition : Node<Tag::Partition, K<"PARTITION">, Parens<Commas<Node<Tag::PartitionValue, Name, opt<K<"=">, Literal>>>>> {};
@@ -140,8 +140,8 @@ struct InsertTarget : Node<Tag::InsertTarget, K<"INSERT">, sor<
         seq<opt<StringToken>, K<"USING">, QualifiedName, opt<K<"OPTIONS">, Properties>>,
         seq<StringToken, opt<RowFormat>, opt<Words<"STORED", "AS">, Name>>>>,
     seq<sor<seq<K<"INTO">, opt<K<"TABLE">>>,
-            seq<Node<Tag::Overwrite, K<"OVERWRITE">>, sor<K<"TABLE">, If<kCatalogsAndRowChanges>>>>,
-        QualifiedName, opt<Unmodelled<"INSERT … REPLACE WHERE", If<kInsertByName, Words<"REPLACE", "WHERE">>>>,
+            seq<Node<Tag::Overwrite, K<"OVERWRITE">>, sor<K<"TABLE">, If<kBareOverwrite>>>>,
+        QualifiedName, opt<Unmodelled<"INSERT … REPLACE WHERE", If<kReplaceWhere, Words<"REPLACE", "WHERE">>>>,
         opt<Quiet<Partition>>, opt<Quiet<IfNotExists>>,
         opt<Quiet<sor<If<kInsertByName, Node<Tag::ByName, Words<"BY", "NAME">>>, If<kInsertColumnList, NameList>>>>>>> {};
 struct Insert : Node<Tag::Insert, InsertTarget, sor<If<kCtesAfterInsert>, not_at<K<"WITH">>>, Query> {};

@@ -91,7 +91,7 @@ class TokenInput {
   std::uint32_t position = 0;
   /// Nodes that have no parent yet.
   std::vector<std::uint32_t> pending;
-  int depth = 0;
+  std::size_t depth = 0;
 
   /// Expectations cost time, so they are noted only in a second run, after a failure.
   bool explaining;

@@ -1,0 +1,212 @@
+#include "print/operator_line.hpp"
+#include "print/plan_text.hpp"
+#include "tree/tree.hpp"
+
+namespace sqlexplain {
+namespace {
+
+std::string backquoted_parts(Names parts) {
+  return join(mapped(parts, [](std::string_view part) { return cat({"`", part, "`"}); }), ".");
+}
+
+std::vector<std::string_view> parts_of(const TableName& name, const Dialect& dialect) {
+  if (name.database.empty()) return {name.name};
+  if (name.catalog.empty() || !dialect.has(behavior::kTableNamesShowCatalog))
+    return {name.database, name.name};
+  return {name.catalog, name.database, name.name};
+}
+
+void print(Printer& p, const Join& join) {
+  Line line(p, "Join");
+  const std::string_view type = join_type_name(join.type);
+  const std::string keys = sqlexplain::join(join.using_columns, ", ");
+  if (join.natural) {
+    line.next() << "NaturalJoin(" << type << ")";
+  } else if (!join.using_columns.empty()) {
+    const bool classes = p.dialect.has(behavior::kListsShowTheirClass);
+    line.next() << "UsingJoin(" << type << (classes ? ",ArrayBuffer(" : ", [") << keys
+                << (classes ? "))" : "])");
+  } else {
+    line.text(type);
+  }
+  if (join.exists.value != nullptr) p << "(" << join.exists.value << ")";
+  line.expr(join.condition);
+  if (join.hint.left != JoinStrategy::None)
+    line.next() << "leftHint=(strategy=" << strategy_name(join.hint.left) << ")";
+  if (join.hint.right != JoinStrategy::None)
+    line.next() << "rightHint=(strategy=" << strategy_name(join.hint.right) << ")";
+}
+
+void print(Printer& p, const UnresolvedRelation& relation) {
+  Line line(p, "UnresolvedRelation");
+  if (!p.dialect.has(behavior::kRelationsShowOptions)) {
+    line.text(backquoted_parts(relation.name));
+    return;
+  }
+  line.names(relation.name).next() << "[";
+  if (relation.access != WriteAccess::None && p.dialect.has(behavior::kWritesShowPrivileges)) {
+    p << "__required_write_privileges__=INSERT"
+      << (relation.access == WriteAccess::Overwrite ? ",DELETE" : "");
+  }
+  p << "], false";
+}
+
+void print(Printer& p, const Relation& relation) {
+  const Exprs columns = relation.output.value;
+  if (relation.hive) {
+    const std::size_t data_count = columns.size() - relation.partition_count;
+    if (!p.dialect.has(behavior::kRelationsShowOptions)) {
+      Line(p, "HiveTableRelation")
+          .text(backquoted(relation.name, p.dialect))
+          .text(relation.format)
+          .exprs(columns.take(data_count))
+          .exprs(columns.drop(data_count));
+      return;
+    }
+    p << "HiveTableRelation [" << backquoted(relation.name, p.dialect) << ", " << relation.format;
+    (p << ", Data Cols: [").list(columns.take(data_count)) << "], Partition Cols: [";
+    p.list(columns.drop(data_count)) << "]]";
+    return;
+  }
+  p << "Relation";
+  if (p.dialect.has(behavior::kRelationsShowName))
+    p << " " << join(Names(parts_of(relation.name, p.dialect)), ".");
+  (p << "[").list(columns, ",") << "] " << relation.format;
+}
+
+void print(Printer& p, const TableFunction& function) {
+  Line line(p, "UnresolvedTableValuedFunction");
+  if (p.dialect.has(behavior::kTableFunctionNamesAreLists)) {
+    line.names(function.name);
+  } else {
+    line.text(join(function.name, "."));
+  }
+  line.exprs(function.arguments).names(function.aliases).end(behavior::kTrailingFlag);
+}
+
+void print(Printer& p, const Range& range) {
+  ((p << "Range (").number(range.start) << ", ").number(range.end) << ", step=";
+  p.number(range.step);
+  if (range.slices != 0) {
+    (p << ", splits=Some(").number(range.slices) << ")";
+  } else if (!p.dialect.has(behavior::kRangeOmitsUnsetSplits)) {
+    p << ", splits=None";
+  }
+  p << ")";
+}
+
+void print(Printer& p, const SetOperation& operation) {
+  const bool except = operation.op == SetOperator::Except;
+  const Spelling& all = except ? behavior::kExceptAll : behavior::kIntersectAll;
+  Line(p, operation.all ? p.dialect.spell(all)
+          : except      ? "Except"
+                        : "Intersect")
+      .flag(operation.all);
+}
+
+void print(Printer& p, const SubqueryAlias& alias) {
+  p << "SubqueryAlias ";
+  if (p.dialect.has(behavior::kAliasesAreBackquoted)) {
+    p << backquoted_parts(alias.name);
+    return;
+  }
+  const bool only_dots = p.dialect.has(behavior::kAliasesQuoteOnlyDots);
+  p << (only_dots ? dotted(alias.name) : join(mapped(alias.name, backquoted_if_needed), "."));
+}
+
+void print(Printer& p, const Unpivot& unpivot) {
+  const std::string_view list_class = p.dialect.spell(behavior::kUnpivotListClass);
+  Line line(p, "Unpivot");
+  if (unpivot.ids_known) (line.next() << "List(").list(unpivot.ids) << ")";
+  line.next() << list_class << "(";
+  for (std::size_t i = 0; i < unpivot.values.size(); ++i) {
+    (p << (i > 0 ? ", " : "") << (unpivot.value_columns.size() > 1 ? list_class : "List") << "(")
+            .list(unpivot.values[i])
+        << ")";
+  }
+  const auto aliases = mapped(unpivot.aliases, [](std::string_view alias) {
+    return alias.empty() ? std::string("None") : cat({"Some(", alias, ")"});
+  });
+  p << "), " << list_class << "(" << join(aliases, ", ") << ")";
+  line.text(unpivot.name_column).names(unpivot.value_columns);
+}
+
+void print(Printer& p, const Insert& insert) {
+  Line line(p, p.dialect.spell(behavior::kInsertOperator));
+  line.next() << (insert.target.value->resolved ? "" : "'");
+  append_operator_text(p.out, insert.target.value);
+  line.map(
+      insert.partition_names, mapped(insert.partition_values.value, [](ExprRef value) {
+        if (value == nullptr) return std::string("None");
+        return cat({"Some(", value->nullable ? "null" : value->get<Literal>().value.text(), ")"});
+      }));
+  line.names(insert.columns).flag(insert.overwrite).flag(insert.if_not_exists);
+  if (p.dialect.has(behavior::kInsertShowsByName)) line.flag(insert.by_name);
+}
+
+void print(Printer& p, const Write& write) {
+  const auto columns =
+      mapped(write.columns.value, [](ExprRef column) { return column->get<Attribute>().name; });
+  Line(p, write.command)
+      .text(backquoted(write.table, p.dialect))
+      .text(write.overwrite ? "Overwrite" : "Append")
+      .names(columns);
+}
+
+void print(Printer& p, const WindowDefinitions& windows) {
+  const auto specs =
+      mapped(windows.specs.value, [&](ExprRef spec) { return plan_text(spec, p.dialect); });
+  Line(p, "WithWindowDefinition").map(windows.names, specs).end(behavior::kTrailingFlag);
+}
+
+void print(Printer& p, const Generate& generate) {
+  Line line(p, "Generate");
+  line.expr(generate.generator);
+  if (!generate.dropped.empty()) {
+    line.next() << "["
+                << join(mapped(generate.dropped, [](int index) { return std::to_string(index); }),
+                        ", ")
+                << "]";
+  }
+  line.flag(generate.outer).text(generate.qualifier).exprs(generate.generated);
+}
+
+void print(Printer& p, const RepartitionBy& repartition) {
+  Line line(p, repartition.rebalance ? "RebalancePartitions" : "RepartitionByExpression");
+  line.exprs(repartition.keys);
+  if (repartition.partitions != 0) line.number(repartition.partitions);
+}
+
+}  // namespace
+
+std::string_view strategy_name(JoinStrategy strategy) {
+  constexpr std::string_view kNames[] = {"", "broadcast", "merge", "shuffle_hash",
+                                         "shuffle_replicate_nl"};
+  return kNames[static_cast<std::size_t>(strategy)];
+}
+
+std::string_view join_type_name(JoinType type) {
+  constexpr std::string_view kNames[] = {"Inner",     "Cross",    "LeftOuter", "RightOuter",
+                                         "FullOuter", "LeftSemi", "LeftAnti",  "ExistenceJoin"};
+  return kNames[static_cast<std::size_t>(type)];
+}
+
+bool print_irregular(Printer& p, PlanRef plan) {
+  const auto printed = [&]<class Node>(const Node* node) {
+    if (node != nullptr) print(p, *node);
+    return node != nullptr;
+  };
+  return printed(plan->as<SubqueryAlias>()) || printed(plan->as<Relation>()) ||
+         printed(plan->as<Join>()) || printed(plan->as<UnresolvedRelation>()) ||
+         printed(plan->as<TableFunction>()) || printed(plan->as<Range>()) ||
+         printed(plan->as<SetOperation>()) || printed(plan->as<Unpivot>()) ||
+         printed(plan->as<Insert>()) || printed(plan->as<Write>()) ||
+         printed(plan->as<WindowDefinitions>()) || printed(plan->as<Generate>()) ||
+         printed(plan->as<RepartitionBy>());
+}
+
+std::string backquoted(const TableName& name, const Dialect& dialect) {
+  return backquoted_parts(parts_of(name, dialect));
+}
+
+}  // namespace sqlexplain
