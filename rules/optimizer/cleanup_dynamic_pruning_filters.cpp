@@ -8,8 +8,7 @@ namespace {
 /// Whether the key has one value in all the rows that the scan gives.
 bool is_fixed(ExprRef key, const Scan& scan, const Dialect& dialect) {
   return !reads_columns(key) || any_of(scan.filters, [&](ExprRef filter) {
-    const bool equality = is_call(filter, Fn::Equal) || is_call(filter, Fn::NullSafeEqual);
-    return equality && any_of(filter->children, is_foldable) &&
+    return is_equality(filter) && any_of(filter->children, is_foldable) &&
            find_same_meaning(filter->children, key, dialect) != nullptr;
   });
 }

@@ -2,7 +2,6 @@
 
 #include "rules/optimizer/rewriting.hpp"
 #include "rules/optimizer/support/aliases.hpp"
-#include "rules/optimizer/support/sizes.hpp"
 
 namespace sqlexplain::optimizer {
 namespace {

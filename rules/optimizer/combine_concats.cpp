@@ -25,11 +25,6 @@ ExprRef flatten(ExprRef expr, RuleContext& context) {
   return Exprs(parts) == expr->children ? expr : make_call(context.tree, Fn::Concat, parts);
 }
 
-/// Spark looks only at the operator at the top of the plan.
-PlanRef flatten_at_top(PlanRef plan, RuleContext& context) {
-  return expressions_down<flatten>(plan, context);
-}
-
 }  // namespace
 
 const Rule kCombineConcats{
@@ -37,7 +32,7 @@ const Rule kCombineConcats{
     .summary = "Flattens nested `concat` calls in the operator at the top of the plan.",
     .needs = kAny<Call>,
     .walk = Walk::Whole,
-    .rewrite = flatten_at_top,
+    .rewrite = expressions_down<flatten>,
 };
 
 }  // namespace sqlexplain::optimizer

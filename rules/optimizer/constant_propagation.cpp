@@ -9,10 +9,6 @@ struct Bindings {
   ColumnMap values;
 };
 
-bool is_equality(ExprRef expr) {
-  return is_call(expr, Fn::Equal) || is_call(expr, Fn::NullSafeEqual);
-}
-
 Bindings bindings_in(ExprRef condition, bool null_is_false) {
   Bindings bindings;
   for (const ExprRef conjunct : conjuncts(condition)) {

@@ -27,11 +27,7 @@ PlanRef expand(PlanRef reference, const Definition& definition, RuleContext& con
   }
   if (same_columns(reference->output(), definition.plan->output())) return definition.plan;
   const PlanRef copy = renewed(definition.plan, context);
-  ExprVector items;
-  for (const ExprRef column : reference->output()) {
-    items.push_back(standing_for(column, copy->output()[items.size()], context.tree));
-  }
-  return project(items, copy);
+  return project(standing_for(reference->output(), copy->output(), context.tree), copy);
 }
 
 PlanRef inline_all(PlanRef plan, Definitions& definitions, RuleContext& context) {

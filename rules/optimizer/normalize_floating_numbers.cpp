@@ -1,4 +1,3 @@
-#include "functions/case_when.hpp"
 #include "rules/optimizer/rewriting.hpp"
 #include "rules/optimizer/support/join_keys.hpp"
 

@@ -3,6 +3,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
+/// The same rewrite under its later name.
 PlanRef optimize(PlanRef plan, RuleContext& context) {
   return kOptimizeJsonExprs.rewrite(plan, context);
 }

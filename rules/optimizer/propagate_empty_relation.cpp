@@ -15,11 +15,7 @@ PlanRef without_empty_inputs(PlanRef plan, Tree& tree) {
   if (inputs.empty()) return emptied(plan);
   const PlanRef rest = inputs.size() == 1 ? inputs[0] : tree.make(Union{inputs});
   if (same_columns(rest->output(), plan->output())) return rest;
-  ExprVector items;
-  for (const ExprRef column : plan->output()) {
-    items.push_back(standing_for(column, rest->output()[items.size()], tree));
-  }
-  return project(items, rest);
+  return project(standing_for(plan->output(), rest->output(), tree), rest);
 }
 
 /// The rows of one side, with NULL for the columns of the other.

@@ -14,9 +14,8 @@ ExprRef replace(ExprRef expr, RuleContext& context) {
   if (call == nullptr) return expr;
   if (call->function->replacement != nullptr) return call->arguments[0];
   switch (call->function->id) {
-    case Fn::CountIf:
-      return count_of_true(call->arguments[0], context.tree);
-      // A synonym such as `every` is still printed after the replacement.
+    case Fn::CountIf: return count_of_true(call->arguments[0], context.tree);
+    // A synonym such as `every` is still printed after the replacement.
     case Fn::BoolAnd:
       return context.tree.with(expr, &Call::function, &builtin(Fn::Min, context.dialect));
     case Fn::BoolOr:

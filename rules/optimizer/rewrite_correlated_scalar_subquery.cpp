@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "rules/optimizer/rewriting.hpp"
 #include "rules/optimizer/support/constants.hpp"
 #include "rules/optimizer/support/correlation.hpp"
@@ -54,10 +56,8 @@ PlanRef joined_with(PlanRef input, const Subquery& subquery, RuleContext& contex
   if (!fallback.empty() && !is_null_literal(fallback[0])) {
     ExprRef having = nullptr;
     query = without_having(query, having);
-    const ExprRef marker = tree.alias(tree.boolean_literal(true), "alwaysTrue");
+    const auto [marker, unmatched] = match_marker(tree);
     query = project(concatenated(query->output(), ExprVector{marker}), query);
-    const ExprRef unmatched =
-        null_test(tree, with_nullability(to_column(marker, tree), true, tree));
     value =
         tree.alias(having == nullptr ? make_call(tree, Fn::If, {unmatched, fallback[0], value})
                                      : make_call(tree, Fn::CaseWhen,
@@ -70,6 +70,15 @@ PlanRef joined_with(PlanRef input, const Subquery& subquery, RuleContext& contex
       tree.make(Join{input, query, JoinType::LeftOuter, conjunction(tree, subquery.conditions)}));
 }
 
+bool same_subquery(const Subquery& left, const Subquery& right, Tree& tree) {
+  if (!same_result(left.plan.value, right.plan.value)) return false;
+  const ColumnMap to_left(right.plan.value->output(), left.plan.value->output());
+  return std::equal(left.conditions.begin(), left.conditions.end(), right.conditions.begin(),
+                    right.conditions.end(), [&](ExprRef first, ExprRef second) {
+                      return same_meaning(first, to_left.apply(second, tree), tree.dialect);
+                    });
+}
+
 PlanRef rewrite(PlanRef plan, RuleContext& context) {
   if (!kAny<Project, Filter, Aggregate>.any_of(plan->kind) ||
       !any_of(plan->expressions, has_correlated_scalar_subquery)) {
@@ -77,20 +86,34 @@ PlanRef rewrite(PlanRef plan, RuleContext& context) {
   }
   Tree& tree = context.tree;
   PlanRef input = plan->child();
-  std::vector<std::pair<PlanRef, ExprRef>> joined;
-  const auto replace = [&](ExprRef expr) {
+  Renamings joined;
+  const auto join = [&](ExprRef expr) {
     if (!expr->is<Subquery>() || !has_correlated_scalar_subquery(expr)) return expr;
-    const Subquery& subquery = expr->get<Subquery>();
-    // A subquery in GROUP BY is there again in the select list.
-    for (const auto& [query, column] : joined) {
-      if (plan->is<Aggregate>() && same_result(query, subquery.plan.value)) return column;
-    }
-    input = joined_with(input, subquery, context);
-    return joined.emplace_back(subquery.plan.value, input->output().back()).second;
+    input = joined_with(input, expr->get<Subquery>(), context);
+    joined.push_back({expr, input->output().back()});
+    return joined.back().to;
   };
-  PlanRef result = transform_expressions_down(plan, kAny<Subquery>, replace);
-  result = tree.with_children(result, {input});
-  return plan->is<Filter>() ? project(plan->output(), result) : result;
+  // A subquery in GROUP BY is there again in the select list.
+  const auto reuse = [&](ExprRef expr) {
+    for (const auto& [subquery, column] : joined) {
+      if (expr->is<Subquery>() &&
+          same_subquery(subquery->get<Subquery>(), expr->get<Subquery>(), tree))
+        return column;
+    }
+    return join(expr);
+  };
+  const auto replaced = [&](Exprs exprs, ExprRewrite replace) {
+    return mapped(
+        exprs, [&](ExprRef expr) { return transform_down(expr, tree, kAny<Subquery>, replace); });
+  };
+  if (const auto* aggregate = plan->as<Aggregate>()) {
+    const ExprVector items = replaced(aggregate->items, join);
+    const ExprVector grouping = replaced(aggregate->grouping, reuse);
+    return tree.make(Aggregate{grouping, items, input});
+  }
+  const ExprVector expressions = replaced(plan->expressions, join);
+  return plan->is<Filter>() ? project(plan->output(), filter_by(expressions, input))
+                            : project(expressions, input);
 }
 
 }  // namespace

@@ -34,3 +34,10 @@ SELECT * FROM u, LATERAL (SELECT b + c AS n FROM v);
 SELECT * FROM u, LATERAL (SELECT count(*) AS n FROM v WHERE v.a = u.a);
 SELECT * FROM u, LATERAL (SELECT a + b AS n);
 SELECT * FROM u, LATERAL (SELECT max(c) AS m FROM v WHERE v.a = u.a);
+
+-- Each subquery of an aggregate gets its own join, and GROUP BY reuses those of the select list.
+SELECT sum((SELECT max(c) FROM v WHERE v.a = u.a)), sum((SELECT max(c) FROM v WHERE v.a = u.b)) FROM u;
+
+SELECT sum((SELECT max(c) FROM v WHERE v.a = u.a)), min((SELECT max(c) FROM v WHERE v.a = u.a)) FROM u;
+
+SELECT (SELECT max(c) FROM v WHERE v.a = u.a), (SELECT max(c) FROM v WHERE v.a = u.b) FROM u GROUP BY 2, 1;

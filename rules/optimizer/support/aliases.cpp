@@ -38,6 +38,13 @@ ExprRef standing_for(ExprRef column, ExprRef value, Tree& tree) {
   return tree.make(Alias{value, name_of(column), id_of(column)});
 }
 
+ExprVector standing_for(Exprs columns, Exprs values, Tree& tree) {
+  ExprVector items;
+  for (std::size_t i = 0; i < columns.size(); ++i)
+    items.push_back(standing_for(columns[i], values[i], tree));
+  return items;
+}
+
 PlanRef apart_from(Exprs outer, PlanRef plan) {
   Tree& tree = *plan->tree;
   const ColumnSet taken(outer);

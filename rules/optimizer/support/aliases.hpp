@@ -16,6 +16,8 @@ ExprRef renamed(ExprRef item, std::string_view name, Tree& tree);
 
 /// An alias by which `value` takes the name and id of `column`.
 ExprRef standing_for(ExprRef column, ExprRef value, Tree& tree);
+/// The same for each of `columns` and the value at its position.
+ExprVector standing_for(Exprs columns, Exprs values, Tree& tree);
 
 /// Puts a projection over a subquery's plan that renews the columns it shares with `outer`. The
 /// plan itself if there are none.

@@ -49,10 +49,6 @@ ExprVector inner_items(Exprs items, const Rewritten& below, Tree& tree) {
   return concatenated(result, missing_for(below.conditions, result));
 }
 
-bool is_equality(ExprRef expr) {
-  return is_call(expr, Fn::Equal) || is_call(expr, Fn::NullSafeEqual);
-}
-
 Renamings equated_columns(Exprs conditions) {
   Renamings found;
   for (const ExprRef condition : filtered(conditions, is_equality)) {
@@ -143,9 +139,7 @@ class Decorrelator {
   Rewritten for_every_outer_row(Exprs items, const Rewritten& grouped) {
     Rewritten result =
         with_domain(tree_.make(OneRow{}), with_outer_columns({}, grouped.conditions));
-    const ExprRef marker = tree_.alias(tree_.boolean_literal(true), "alwaysTrue");
-    const ExprRef unmatched =
-        null_test(tree_, with_nullability(to_column(marker, tree_), true, tree_));
+    const auto [marker, unmatched] = match_marker(tree_);
     ExprVector inner = grouped.plan->get<Aggregate>().items.to_vector();
     ExprVector shown;
     for (const ExprRef item : items) {
@@ -204,6 +198,11 @@ ExprVector missing_for(Exprs conditions, Exprs items) {
                   [&](ExprRef column) { return !present.contains(column); });
 }
 
+MatchMarker match_marker(Tree& tree) {
+  const ExprRef item = tree.alias(tree.boolean_literal(true), "alwaysTrue");
+  return {item, null_test(tree, with_nullability(to_column(item, tree), true, tree))};
+}
+
 Decorrelated decorrelate(PlanRef plan, bool lateral, RuleContext& context) {
   return Decorrelator(lateral, context).rewrite(plan, {}, false);
 }
@@ -233,10 +232,8 @@ PlanRef with_domains_joined(const Subquery& subquery, PlanRef outer) {
       if (const ExprRef source = sources.find(column)) return source;
       raise(error::kUnsupported, plan->span, {"optimizing this correlated subquery"});
     });
-    ExprVector items;
-    for (const ExprRef column : plan->expressions)
-      items.push_back(standing_for(column, values[items.size()], tree));
-    const PlanRef domain = tree.make(Aggregate{values, items, outer});
+    const PlanRef domain =
+        tree.make(Aggregate{values, standing_for(plan->expressions, values, tree), outer});
     return plan->child()->is<OneRow>() ? domain : tree.make(Join{domain, plan->child()});
   });
 }

@@ -12,6 +12,9 @@ inline Fn call_id(ExprRef expr) {
 inline bool is_deterministic(ExprRef expr) { return expr->deterministic(); }
 inline bool is_attribute(ExprRef expr) { return expr->is<Attribute>(); }
 inline bool is_literal(ExprRef expr) { return expr->is<Literal>(); }
+inline bool is_equality(ExprRef expr) {
+  return is_call(expr, Fn::Equal) || is_call(expr, Fn::NullSafeEqual);
+}
 inline bool has_aggregate(ExprRef expr) { return expr->has(kAny<AggregateCall>); }
 inline bool reads_columns(ExprRef expr) { return expr->has(kAny<Attribute>); }
 
