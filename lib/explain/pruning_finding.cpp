@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "dialect/optimizer_behaviors.hpp"
+#include "explain/upgrade/concerns.hpp"
 #include "tree/columns.hpp"
 #include "tree/inspect.hpp"
 
@@ -89,7 +90,7 @@ std::vector<Fix> remedies_for(const PruningCrash& crash, const Dialect& dialect)
 
 Finding finding_for(const PruningCrash& crash, const Analysis& analysis) {
   const bool at_call = crash.call != nullptr;
-  Finding finding{.code = std::string(kPruningCrash.code),
+  Finding finding{.code = std::string(concern::kPruningCrash.code),
                   .severity = crash.proviso == Proviso::None ? Severity::Error : Severity::Warning,
                   .message = cat({"dynamic partition pruning makes this query fail on an executor",
                                   proviso_text(crash)}),
@@ -106,6 +107,10 @@ Finding finding_for(const PruningCrash& crash, const Analysis& analysis) {
 }
 
 }  // namespace
+
+bool is_pruning_crash(const Finding& finding) {
+  return finding.code == concern::kPruningCrash.code;
+}
 
 std::vector<Finding> pruning_findings(PlanRef optimized, const Analysis& analysis) {
   std::vector<Finding> findings;

@@ -188,11 +188,7 @@ bool is_tested_for_elements(const Place& place) {
 
 bool size_of_null(const Place& place, Advice& advice) {
   if (!place.argument(0)->nullable || place.written != place.expr) return false;
-  if (place.consumer != nullptr && is_call(place.consumer, Fn::Coalesce)) {
-    const ExprRef fallback = place.consumer->children.back();
-    const auto is_other = [](const Value& value) { return value.integer() != -1; };
-    if (!place.facts.may_be(fallback, is_other)) return false;
-  }
+  if (fallback_of(place) == Value::of_integer(-1)) return false;
   advice.edits.push_back(wrapped(place.expr, "coalesce({0}, -1)", true));
   return !is_tested_for_elements(place);
 }

@@ -1,5 +1,6 @@
 // Casts that read or write text differently.
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/text.hpp"
@@ -26,12 +27,6 @@ bool converts(const Place& place, FunctionRef<bool(Type, Type)> test) {
   return any_converted_pair(source(place), place.expr->type, test);
 }
 
-bool text_may(const Place& place, FunctionRef<bool(std::string_view)> test) {
-  return !source(place).is_string() ||
-         place.facts.may_be(place.argument(0),
-                            [&](const Value& value) { return test(value.text()); });
-}
-
 bool reads_padded_text(const Place& place, Advice& advice) {
   const bool trims_now = converts(place, [](Type from, Type to) {
     return from.is_string() &&
@@ -48,37 +43,65 @@ bool reads_padded_text(const Place& place, Advice& advice) {
   return true;
 }
 
-bool is_word(std::string_view text) {
-  return any_of(to_lower(text), [](char letter) { return letter >= 'f' && letter <= 'z'; });
+/// Java's own spellings were always read.
+bool is_loose_infinity(std::string_view text) {
+  text = trim(text);
+  if (text.starts_with('+') || text.starts_with('-')) text.remove_prefix(1);
+  return text != "Infinity" && text != "NaN" &&
+         contains(Names{"inf", "infinity", "nan"}, to_lower(text));
 }
 
-/// Text that comes from a number or a date has no words in it.
-bool reads_free_text(const Place& place, FunctionRef<bool(Type)> is_target,
-                     FunctionRef<bool(std::string_view)> test) {
-  return converts(place, [&](Type from, Type to) { return from.is_string() && is_target(to); }) &&
-         !without_casts(place.expr)->type.is_numeric() && text_may(place, test);
+bool is_datetime_word(std::string_view text) {
+  const std::string lower = to_lower(trim(text));
+  return any_of(Names{"epoch", "now", "today", "yesterday", "tomorrow"},
+                [&](std::string_view word) { return lower.starts_with(word); });
 }
 
-bool reads_infinity(const Place& place, Advice& /*advice*/) {
-  return reads_free_text(
-      place, [](Type to) { return to.is_floating(); }, is_word);
+/// A bare Z for UTC was always read.
+bool has_zone_name(std::string_view text) {
+  const std::size_t time = text.find(':');
+  return time != std::string_view::npos &&
+         any_of(text.substr(time), [](char letter) { return letter >= 'A' && letter < 'Z'; });
 }
 
-bool reads_datetime_word(const Place& place, Advice& /*advice*/) {
-  return reads_free_text(
-      place, [](Type to) { return to.is_datetime(); }, is_word);
+bool has_long_year(std::string_view text) {
+  constexpr std::size_t kMostYearDigits = 7;
+  text = trim(text);
+  const bool has_sign = text.starts_with('+') || text.starts_with('-');
+  if (has_sign) text.remove_prefix(1);
+  const std::size_t digits = std::min(text.size(), text.find_first_not_of("0123456789"));
+  return digits >= (has_sign ? 4 : 5) && digits <= kMostYearDigits;
 }
 
-bool reads_zone_name(const Place& place, Advice& /*advice*/) {
-  return reads_free_text(
-      place, [](Type to) { return to.is_timestamp(); }, is_word);
+bool reads_rare_text(const Place& place, bool (Type::*is_target)() const,
+                     FunctionRef<bool(std::string_view)> is_rare, Advice& advice) {
+  return converts(place,
+                  [&](Type from, Type to) { return from.is_string() && (to.*is_target)(); }) &&
+         (!source(place).is_string() || may_meet_rare_text(place, is_rare, advice));
 }
 
-bool reads_long_year(const Place& place, Advice& /*advice*/) {
-  return converts(place, [](Type from, Type to) { return from.is_string() && to.is_datetime(); }) &&
-         text_may(place, [](std::string_view text) {
-           return trim(text).substr(0, trim(text).find_first_not_of("0123456789")).size() != 4;
-         });
+/// Text that comes from a number has no words in it.
+bool may_have_words(const Place& place) { return !without_casts(place.expr)->type.is_numeric(); }
+
+bool reads_infinity(const Place& place, Advice& advice) {
+  return may_have_words(place) &&
+         reads_rare_text(place, &Type::is_floating, is_loose_infinity, advice);
+}
+
+/// Later releases still read these words from a constant.
+bool reads_datetime_word(const Place& place, Advice& advice) {
+  if (place.expr->foldable && place.other.has(behavior::kCastsReadDatetimeWords)) return false;
+  return may_have_words(place) &&
+         reads_rare_text(place, &Type::is_datetime, is_datetime_word, advice);
+}
+
+bool reads_zone_name(const Place& place, Advice& advice) {
+  return may_have_words(place) &&
+         reads_rare_text(place, &Type::is_timestamp, has_zone_name, advice);
+}
+
+bool reads_long_year(const Place& place, Advice& advice) {
+  return reads_rare_text(place, &Type::is_datetime, has_long_year, advice);
 }
 
 bool writes_nested(const Place& place, Advice& /*advice*/) {

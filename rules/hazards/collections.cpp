@@ -32,7 +32,7 @@ bool has_key_policy(const Dialect& dialect, std::string_view policy) {
 }
 
 bool test_may_be_null(const Place& place, Advice& advice) {
-  if (place.consumer != nullptr && is_call(place.consumer, Fn::Coalesce)) return false;
+  if (fallback_of(place) == Value::of_boolean(false)) return false;
   if (!place.argument(0)->nullable) {
     advice.edits.push_back(wrapped(place.expr, "coalesce({0}, false)", true));
   }

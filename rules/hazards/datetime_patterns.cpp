@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "dialect/runtime_behaviors.hpp"
+#include "eval/evaluate.hpp"
 #include "rules/hazards/hazards.hpp"
 
 namespace sqlexplain {
@@ -151,15 +152,27 @@ bool may_meet_odd_text(const Place& place) {
       text, [&](const Value& value) { return !has_shape_of(value.text(), *pattern); });
 }
 
+/// Text of the right shape can still be no date, as '2020-13-45' is.
+bool fails_on_known_text(const Place& place) {
+  const std::vector<Value>* texts = place.facts.known_values(place.argument(0));
+  if (texts == nullptr || !place.argument(1)->foldable) return false;
+  ExprVector arguments = place.arguments().to_vector();
+  return any_of(*texts, [&](const Value& text) {
+    arguments[0] = place.tree.literal(text, kString);
+    return evaluate(place.tree.with_children(place.expr, arguments), place.tree).outcome ==
+           Evaluation::Outcome::Fails;
+  });
+}
+
 bool parses_bad_text(const Place& place, Advice& advice) {
   const std::string_view written = place.written->get<Call>().function->name;
-  const bool may_fail = place.expr->foldable ? reads_pattern(place) : may_meet_odd_text(place);
+  const bool may_fail = reads_pattern(place) && (place.expr->foldable || may_meet_odd_text(place) ||
+                                                 fails_on_known_text(place));
   if (!may_fail || written.starts_with("try_")) return false;
   if (written.starts_with("to_timestamp_")) return true;
-  const std::size_t first = advice.edits.size();
   // The old parser read some text for which this gives NULL.
   offer_function(place, "try_to_timestamp", uses_new_parser(place.other), advice);
-  if (advice.edits.size() == first || written == "to_timestamp") return true;
+  if (advice.edits.empty() || written == "to_timestamp") return true;
   Edit& edit = advice.edits.back();
   if (written == "to_date") {
     edit.pattern = cat({"CAST(", edit.pattern, " AS DATE)"});

@@ -36,15 +36,24 @@ bool may_start_at_month_end(const Place& place) {
   });
 }
 
-bool is_last_day(ExprRef expr) { return is_call_of(expr, "last_day"); }
+/// Whether the innermost condition is that `day = last_day(day)` does not hold.
+bool excludes_month_end(ExprRef day, const std::vector<Guard>& guards) {
+  if (guards.empty()) return false;
+  const bool negated = is_call(guards.back().condition, Fn::Not);
+  const ExprRef test = negated ? guards.back().condition->children[0] : guards.back().condition;
+  if (guards.back().holds != negated || !is_call(test, Fn::Equal)) return false;
+  const auto is_day = [&](ExprRef side) { return same_operand(side, day); };
+  return any_of(test->children, is_day) && any_of(test->children, [&](ExprRef side) {
+           return is_call_of(side, "last_day") && is_day(side->children[0]);
+         });
+}
 
 bool passes_month_end(const Place& place, Advice& advice) {
   if (!may_add_months(place) || !may_start_at_month_end(place)) return false;
   for (const std::string_view whole_month : {"last_day", "trunc", "year", "quarter", "month"}) {
     if (is_call_of(place.consumer, whole_month)) return false;
   }
-  const bool handles_ends = !place.facts.guards.empty() &&
-                            find(place.facts.guards.back().condition, kAny<Call>, is_last_day);
+  if (excludes_month_end(place.argument(0), place.facts.guards)) return false;
   const ExprRef start = as_written(place.argument(0));
   if (start->type == kDate && place.expr->type == kDate && start->deterministic()) {
     advice.edits.push_back({place.expr->span,
@@ -52,7 +61,7 @@ bool passes_month_end(const Place& place, Advice& advice) {
                             {place.expr->span, start->span},
                             true});
   }
-  return !handles_ends;
+  return true;
 }
 
 bool crosses_clock_change(const Place& place, Advice& /*advice*/) {

@@ -22,6 +22,24 @@ bool is_call_of(ExprRef expr, std::string_view function) {
   return expr != nullptr && expr->is<Call>() && expr->get<Call>().function->name == function;
 }
 
+bool may_meet_rare_text(const Place& place, FunctionRef<bool(std::string_view)> is_rare,
+                        Advice& advice) {
+  const ExprRef text = place.argument(0);
+  const bool may =
+      place.facts.may_be(text, [&](const Value& value) { return is_rare(value.text()); });
+  advice.witnessed = may && place.facts.known_values(text) != nullptr;
+  return may;
+}
+
+std::optional<Value> fallback_of(const Place& place) {
+  if (place.consumer == nullptr || !is_call(place.consumer, Fn::Coalesce)) return std::nullopt;
+  const Exprs choices = place.consumer->children;
+  for (std::size_t i = 0; i + 1 < choices.size(); ++i) {
+    if (choices[i] == place.expr) return place.facts.constant(choices[i + 1]);
+  }
+  return std::nullopt;
+}
+
 ExprRef as_written(ExprRef operand) {
   while ((operand->is<Cast>() && !operand->get<Cast>().written.value) ||
          is_call(operand, Fn::PromotePrecision)) {

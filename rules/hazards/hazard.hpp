@@ -17,7 +17,8 @@ enum class Impact : std::uint8_t {
   MayFail,
   /// On one release, an implicit cast loses data.
   LosesData,
-  /// Other values, but only for data that few tables hold. It does not affect the verdict.
+  /// Other values, but only for data that few tables hold. It affects the verdict only if the
+  /// statement holds such data itself.
   Corner,
 };
 
@@ -90,6 +91,8 @@ struct Advice {
   std::string consequence;
   /// Alternatives, best first.
   std::vector<Edit> edits;
+  /// For a `Corner`: the statement itself holds such a rare value.
+  bool witnessed = false;
 };
 
 /// Something that goes wrong when a statement runs, though no plan shows it.
@@ -130,6 +133,13 @@ bool disabled(const Dialect& dialect) {
 bool child_decides(ExprRef expr, bool decides, std::size_t index);
 
 bool is_call_of(ExprRef expr, std::string_view function);
+
+/// Whether the first argument may be a rare text. If one is known to be, the advice says so.
+bool may_meet_rare_text(const Place& place, FunctionRef<bool(std::string_view)> is_rare,
+                        Advice& advice);
+
+/// What `coalesce` gives in place of a NULL from this place, if that is a constant.
+std::optional<Value> fallback_of(const Place& place);
 
 /// What the user wrote for an operand: the expression below the casts that Spark added.
 ExprRef as_written(ExprRef operand);

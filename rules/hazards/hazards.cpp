@@ -12,6 +12,14 @@
 namespace sqlexplain {
 namespace {
 
+/// An argument that comes from `*` or from an alias has its text elsewhere, perhaps in a view.
+bool is_self_contained(const Edit& edit) {
+  return edit.target.source == 0 && all_of(edit.parts, [&](Span part) {
+           return part.source == 0 && part.begin >= edit.target.begin &&
+                  part.end <= edit.target.end;
+         });
+}
+
 /// Shows each expression of a plan to the hazards that look at its kind.
 class Scanner {
  public:
@@ -52,6 +60,7 @@ class Scanner {
     if ((op->is<Project>() || op->is<Aggregate>()) && op->child()->is<Filter>()) {
       facts_.guards.push_back({op->child()->get<Filter>().condition, true});
     }
+    const ScopedValue input_guards(input_guards_, facts_.guards.size());
     const bool filters = op->is<Filter>() || op->is<Join>();
     for (const ExprRef expr : op->expressions) visit(expr, filters, {}, nullptr);
     facts_.guards.clear();
@@ -65,6 +74,16 @@ class Scanner {
       const ScopedValue outside(facts_.guards, std::vector<Guard>());
       return visit(subquery->plan.value, false);
     }
+    if (expr->is<AggregateCall>()) {
+      // It is computed for every row, whichever branch then reads it.
+      const ScopedValue unconditional(facts_.guards,
+                                      List<Guard>(facts_.guards).take(input_guards_).to_vector());
+      return visit_children(expr, decides, consumer, written);
+    }
+    visit_children(expr, decides, consumer, written);
+  }
+
+  void visit_children(ExprRef expr, bool decides, Consumer consumer, ExprRef written) {
     const bool consumes = !expr->is<Cast>() && !expr->is<Alias>();
     const bool expands = written->is<Call>() && written->get<Call>().function->replacement;
     const bool branches = is_call(expr, Fn::If) || is_call(expr, Fn::CaseWhen);
@@ -117,6 +136,7 @@ class Scanner {
       span = expr->span.source == 0 && !expr->span.empty() ? expr->span : statement_span_;
       advice.edits.clear();
     }
+    std::erase_if(advice.edits, [](const Edit& edit) { return !is_self_contained(edit); });
     if (recorded_.emplace(&hazard, span.begin, span.end).second) {
       hits_.push_back({&hazard, expr, span, std::move(advice)});
     }
@@ -129,6 +149,8 @@ class Scanner {
   PlanRef op_ = nullptr;
   bool feeds_write_ = false;
   bool writes_ = false;
+  /// How many of the guards hold for all the rows that the operator reads.
+  std::size_t input_guards_ = 0;
   Span statement_span_;
   std::unordered_set<ExprId> results_;
   std::unordered_set<PlanRef> seen_;

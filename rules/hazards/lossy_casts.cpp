@@ -14,9 +14,6 @@ namespace {
 using enum Release;
 using enum Impact;
 
-/// A double tells apart all decimal numbers of this many digits.
-constexpr std::size_t kDoubleDigits = 15;
-
 /// A comparison of a string, which Spark cast, with a number.
 struct MixedComparison {
   ExprRef text;
@@ -41,9 +38,8 @@ bool compares_through_double(const Place& place, Advice& advice) {
   if (!sides || sides->compared_as != kDouble) return false;
   const Type exact = sides->number->type;
   if (exact != kLong && !exact.is_decimal()) return false;
-  const bool short_number =
-      exact.is_decimal() && exact.precision() <= static_cast<int>(kDoubleDigits);
-  const auto is_long = [](const Value& text) { return text.text().size() > kDoubleDigits; };
+  const bool short_number = exact.is_decimal() && exact.precision() <= kDoubleDigits;
+  const auto is_long = [](const Value& text) { return std::ssize(text.text()) > kDoubleDigits; };
   if (short_number && (sides->number->foldable || !place.facts.may_be(sides->text, is_long))) {
     return false;
   }

@@ -1,5 +1,7 @@
 // Statistics, random numbers, and the special values of floating-point types.
 
+#include <cmath>
+
 #include "dialect/runtime_behaviors.hpp"
 #include "rules/hazards/hazards.hpp"
 
@@ -13,18 +15,42 @@ bool has_floating_part(Type type) {
   return contains_kind(type, TypeKind::Float) || contains_kind(type, TypeKind::Double);
 }
 
-bool takes_floating(const Place& place, Advice& /*advice*/) {
-  return any_of(place.arguments(), [](ExprRef argument) {
-    return has_floating_part(without_casts(argument)->type) && !argument->is<Literal>();
-  });
+bool is_negative_zero(double number) { return number == 0 && std::signbit(number); }
+bool is_nan(double number) { return std::isnan(number); }
+
+bool holds(const Value& value, bool (*is_rare)(double)) {
+  return is_rare(value.real()) ||
+         any_of(value.items(), [&](const Value& item) { return holds(item, is_rare); });
+}
+
+/// Whether the value may be a rare number, or hold one. If it is known to, the advice says so.
+bool may_hold(ExprRef expr, bool (*is_rare)(double), ValueFacts& facts, Advice& advice) {
+  if (!has_floating_part(without_casts(expr)->type)) return false;
+  if (const std::vector<Value>* values = facts.known_values(expr)) {
+    const bool found = any_of(*values, [&](const Value& value) { return holds(value, is_rare); });
+    advice.witnessed = advice.witnessed || found;
+    return found;
+  }
+  if (!is_call(expr, Fn::CreateArray) && !is_call(expr, Fn::NamedStruct)) return true;
+  bool may = false;
+  for (const ExprRef item : expr->children) may = may_hold(item, is_rare, facts, advice) || may;
+  return may;
+}
+
+template <bool (*IsRare)(double)>
+bool takes_rare_number(const Place& place, Advice& advice) {
+  bool may = false;
+  for (const ExprRef argument : place.arguments())
+    may = may_hold(argument, IsRare, place.facts, advice) || may;
+  return may;
 }
 
 bool has_written_seed(const Place& place, Advice& /*advice*/) {
   return !written_arguments(place.expr).empty();
 }
 
-bool has_floating_keys(const Place& place, Advice& /*advice*/) {
-  return place.expr->type.key().is_floating() && !place.expr->foldable;
+bool has_negative_zero_key(const Place& place, Advice& advice) {
+  return place.expr->type.key().is_floating() && takes_rare_number<is_negative_zero>(place, advice);
 }
 
 constexpr Hazard kHazards[] = {
@@ -61,7 +87,7 @@ constexpr Hazard kHazards[] = {
      .present = has<behavior::kZerosHashAlike>,
      .functions = {"hash", "xxhash64"},
      .consequence = "-0.0 has its own hash on {1}, and that of 0.0 on {0}",
-     .applies = takes_floating},
+     .applies = takes_rare_number<is_negative_zero>},
     {.about = {"negative-zero-key",
                Corner,
                "From 4.0, a map key of -0.0 becomes 0.0.",
@@ -70,7 +96,7 @@ constexpr Hazard kHazards[] = {
      .remedy = {&setting::kKeepNegativeZeroKeys},
      .functions = {"map", "map_from_entries", "map_concat"},
      .consequence = "the key -0.0 stays on {1}, and becomes 0.0 on {0}",
-     .applies = has_floating_keys},
+     .applies = has_negative_zero_key},
     {.about = {"nan-in-array-set",
                Corner,
                "From 3.2, array_distinct and its relatives take NaN as equal to NaN.",
@@ -78,7 +104,7 @@ constexpr Hazard kHazards[] = {
      .present = has<behavior::kArraySetsMatchNaN>,
      .functions = {"array_distinct", "array_union", "array_intersect", "array_except"},
      .consequence = "two NaN elements differ on {1}, and are the same on {0}",
-     .applies = takes_floating},
+     .applies = takes_rare_number<is_nan>},
 };
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 #include "dialect/evaluation_behaviors.hpp"
 #include "dialect/runtime_behaviors.hpp"
-
 #include "rules/hazards/hazards.hpp"
 
 namespace sqlexplain {
@@ -21,11 +20,10 @@ bool argument_may(const Place& place, Advice& /*advice*/) {
                             [](const Value& value) { return Test(value.text()); });
 }
 
-/// For a test that the text of a number, a date or a boolean cannot pass.
-template <bool (*Test)(std::string_view)>
-bool free_text_may(const Place& place, Advice& advice) {
+/// The text of a number, a date or a boolean is plain ASCII without spaces around it.
+bool reads_free_text(const Place& place) {
   const Type written = without_casts(place.argument(0))->type;
-  return (written.is_string() || written == kBinary) && argument_may<0, Test>(place, advice);
+  return written.is_string() || written == kBinary;
 }
 
 bool is_ascii(std::string_view text) {
@@ -34,7 +32,15 @@ bool is_ascii(std::string_view text) {
 
 bool starts_beyond_ascii(std::string_view text) { return !is_ascii(text.substr(0, 1)); }
 bool has_odd_length(std::string_view text) { return text.size() % 2 == 1; }
-bool is_padded(std::string_view text) { return trim(text) != text; }
+
+bool reads_wide_character(const Place& place, Advice& advice) {
+  return reads_free_text(place) && argument_may<0, starts_beyond_ascii>(place, advice);
+}
+
+bool reads_padded_digits(const Place& place, Advice& advice) {
+  const auto is_padded = [](std::string_view text) { return text.starts_with(' '); };
+  return reads_free_text(place) && may_meet_rare_text(place, is_padded, advice);
+}
 
 /// A last group of one character, or of two with a single `=`, does not make a byte.
 bool ends_in_partial_byte(std::string_view text) {
@@ -47,7 +53,11 @@ bool is_rare_charset(std::string_view name) {
   return !contains(kStandard, to_lower(name));
 }
 
+/// A `decode` may also just wrap the call or the CASE that it stands for.
+bool has_charset(const Place& place) { return place.arguments().size() > 1; }
+
 bool uses_rare_charset(const Place& place, Advice& advice) {
+  if (!has_charset(place)) return false;
   if (equals_ignoring_case(place.text(1).value_or(""), "utf8")) {
     advice.edits.push_back({as_written(place.argument(1))->span, "'UTF-8'", {}, true});
   }
@@ -56,13 +66,20 @@ bool uses_rare_charset(const Place& place, Advice& advice) {
 
 bool converts_bad_characters(const Place& place, Advice& /*advice*/) {
   const bool holds_everything = to_lower(place.text(1).value_or("")).starts_with("utf");
-  return !(place.function() == "encode" && holds_everything) &&
+  return has_charset(place) && !(place.function() == "encode" && holds_everything) &&
          place.facts.may_be(place.argument(0),
                             [](const Value& value) { return !is_ascii(value.text()); });
 }
 
+bool ignores_line_breaks(ExprRef consumer, ValueFacts& facts) {
+  if (!is_call_of(consumer, "replace")) return is_call_of(consumer, "unbase64");
+  const Exprs arguments = consumer->children;
+  return facts.constant(arguments[1]) == Value::of_text("\r\n") &&
+         (arguments.size() < 3 || facts.constant(arguments[2]) == Value::of_text(""));
+}
+
 bool encodes_many_bytes(const Place& place, Advice& advice) {
-  if (is_call_of(place.consumer, "replace") || is_call_of(place.consumer, "unbase64")) return false;
+  if (ignores_line_breaks(place.consumer, place.facts)) return false;
   advice.edits.push_back(wrapped(place.expr, R"(replace({0}, '\r\n', ''))", true));
   return !without_casts(place.argument(0))->type.is_numeric() &&
          place.facts.may_be(place.argument(0), [](const Value& bytes) {
@@ -162,7 +179,7 @@ constexpr Hazard kHazards[] = {
      .present = has<behavior::kAsciiGivesCodePoint>,
      .functions = {"ascii"},
      .consequence = "'é' is -61 on {1}, and 233 on {0}",
-     .applies = free_text_may<starts_beyond_ascii>},
+     .applies = reads_wide_character},
     {.about = {"sha224-text",
                Changes,
                "Before 3.2, sha2 with 224 bits gives raw bytes instead of hexadecimal digits.",
@@ -178,7 +195,7 @@ constexpr Hazard kHazards[] = {
      .present = has<behavior::kConvTrims>,
      .functions = {"conv"},
      .consequence = "' 10' is 0 on {1}, and is read as '10' on {0}",
-     .applies = free_text_may<is_padded>},
+     .applies = reads_padded_digits},
     {.about =
          {"replace-in-empty-text",
           Changes,

@@ -88,6 +88,17 @@ double ValueFacts::exact_magnitude(ExprRef expr) {
   return largest;
 }
 
+double ValueFacts::quotient_magnitude(ExprRef dividend, ExprRef divisor) {
+  constexpr double kSmallestDecimal = 1e-38;
+  if (const std::optional<Value> value = constant(divisor)) {
+    return magnitude(dividend) /
+           std::max(std::abs(numeric_value(*value, divisor->type)), kSmallestDecimal);
+  }
+  const Type written = without_casts(divisor)->type;
+  if (written.is_integral()) return magnitude(dividend);
+  return written.is_decimal() ? magnitude(dividend) * std::pow(10.0, written.scale()) : kUnbounded;
+}
+
 double ValueFacts::call_magnitude(ExprRef call) {
   const Function& function = *call->get<Call>().function;
   const auto operand = [&](std::size_t index) { return magnitude(call->children[index]); };
@@ -95,19 +106,11 @@ double ValueFacts::call_magnitude(ExprRef call) {
     case Fn::Add:
     case Fn::Subtract: return operand(0) + operand(1);
     case Fn::Multiply: return operand(0) == 0 || operand(1) == 0 ? 0 : operand(0) * operand(1);
-    case Fn::Divide: {
-      const ExprRef divisor = call->children[1];
-      const std::optional<Value> value = constant(divisor);
-      if (value)
-        return operand(0) / std::max(std::abs(numeric_value(*value, divisor->type)), 1e-38);
-      const Type written = without_casts(divisor)->type;
-      if (written.is_integral()) return operand(0);
-      return written.is_decimal() ? operand(0) * std::pow(10.0, written.scale()) : kUnbounded;
-    }
+    case Fn::Divide:
+    case Fn::IntegralDivide: return quotient_magnitude(call->children[0], call->children[1]);
     case Fn::Remainder: return std::min(operand(0), operand(1));
     case Fn::Pmod: return operand(1);
     case Fn::Sum: return operand(0) * kMostRows;
-    case Fn::IntegralDivide:
     case Fn::Negative:
     case Fn::Positive:
     case Fn::Abs:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_set>
 
 #include "base/text.hpp"
 #include "eval/evaluate.hpp"
@@ -11,9 +12,12 @@
 namespace sqlexplain {
 namespace {
 
+/// Each UNION of a CTE with itself doubles the values of its columns.
+constexpr std::size_t kMostKnownValues = 100'000;
+
 /// Functions whose text neither starts nor ends with white space.
-constexpr std::string_view kUnpaddedText[] = {"trim", "date_format", "from_unixtime", "hex",
-                                              "conv", "bin",         "format_number"};
+constexpr std::string_view kUnpaddedText[] = {"date_format", "from_unixtime", "hex",
+                                              "conv",        "bin",           "format_number"};
 
 }  // namespace
 
@@ -136,6 +140,24 @@ ExprRef ValueFacts::definition(ExprRef column) const {
   return origin == nullptr ? nullptr : origin->definition;
 }
 
+ExprVector ValueFacts::sources(ExprRef expr) const {
+  ExprVector found;
+  std::unordered_set<const Origin*> seen;
+  for (ExprVector pending{expr}; !pending.empty();) {
+    const ExprRef value = without_casts(pending.back());
+    pending.pop_back();
+    const Origin* origin = origin_of(value);
+    if (origin != nullptr && !seen.insert(origin).second) continue;
+    if (origin != nullptr) append(pending, origin->alternatives);
+    if (origin != nullptr && origin->definition != nullptr) {
+      pending.push_back(origin->definition);
+    } else {
+      found.push_back(value);
+    }
+  }
+  return found;
+}
+
 std::optional<Value> ValueFacts::constant(ExprRef expr) {
   const std::vector<Value>* values = known_values(expr);
   if (values == nullptr || values->size() != 1) return std::nullopt;
@@ -173,15 +195,15 @@ std::optional<std::vector<Value>> ValueFacts::compute_values(ExprRef expr) {
   }
   const Origin* origin = origin_of(expr);
   if (origin == nullptr || (!origin->values && origin->definition == nullptr)) return std::nullopt;
-  ExprVector sources = origin->alternatives;
+  ExprVector inputs = origin->alternatives;
   if (origin->values) {
     values = *origin->values;
   } else {
-    sources.push_back(origin->definition);
+    inputs.push_back(origin->definition);
   }
-  for (const ExprRef source : sources) {
-    const std::vector<Value>* more = known_values(source);
-    if (more == nullptr) return std::nullopt;
+  for (const ExprRef input : inputs) {
+    const std::vector<Value>* more = known_values(input);
+    if (more == nullptr || values.size() + more->size() > kMostKnownValues) return std::nullopt;
     append(values, *more);
   }
   return values;
@@ -215,6 +237,7 @@ bool ValueFacts::compute_padded(ExprRef expr) {
   if (const ExprVector choices = selected_arguments(expr); !choices.empty()) {
     return any_of(choices, padded);
   }
+  if (is_call(expr, Fn::Trim)) return expr->children.size() > 1;
   if (is_call(expr, Fn::Concat)) return any_of(expr->children, padded);
   if (is_call(expr, Fn::Substring)) {
     const ExprRef text = without_casts(expr->children[0]);

@@ -14,6 +14,9 @@ struct Guard {
   bool holds;
 };
 
+/// A double tells apart all decimal numbers of this many digits.
+inline constexpr int kDoubleDigits = 15;
+
 /// The largest absolute value of a numeric type. Infinite for any other type.
 double largest_value(Type type);
 
@@ -37,6 +40,8 @@ class ValueFacts {
 
   /// The select item's expression that a column stands for, or null.
   ExprRef definition(ExprRef column) const;
+  /// The expressions and stored columns that give a value, below casts and through every UNION.
+  ExprVector sources(ExprRef expr) const;
 
   std::optional<Value> constant(ExprRef expr);
   /// Every value of a constant or of a column of VALUES. Null if they are not known.
@@ -73,6 +78,7 @@ class ValueFacts {
   const Origin* origin_of(ExprRef column) const;
   std::optional<std::vector<Value>> compute_values(ExprRef expr);
   double call_magnitude(ExprRef call);
+  double quotient_magnitude(ExprRef dividend, ExprRef divisor);
   bool compute_padded(ExprRef expr);
   /// Whether a guard, or a part of one that must agree with it, passes the test.
   bool any_guard(FunctionRef<bool(Guard)> test) const;

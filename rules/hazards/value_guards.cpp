@@ -1,6 +1,7 @@
 // What the conditions around an expression rule out.
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 #include "functions/builtins.hpp"
@@ -45,6 +46,23 @@ bool any_part(Guard guard, FunctionRef<bool(Guard)> test) {
   return test(guard);
 }
 
+/// Whether a value other than zero stays so, as 0.4 does not when it becomes an integer.
+bool keeps_nonzero(Type from, Type to) {
+  return from.is_integral() || (from.is_numeric() && to.is_floating()) ||
+         (from.is_decimal() && to.is_decimal() && to.scale() >= from.scale());
+}
+
+/// Whether `expr` cannot be zero unless `tested` is.
+bool follows_from(ExprRef expr, ExprRef tested) {
+  if (!same_operand(expr, tested)) return false;
+  for (; expr != without_casts(expr); expr = expr->children.front()) {
+    const Type from = expr->children.front()->type;
+    const bool is_exact = keeps_nonzero(from, expr->type) || expr->type == kDouble;
+    if (!is_exact && expr->type != tested->type) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 bool ValueFacts::any_guard(FunctionRef<bool(Guard)> test) const {
@@ -54,7 +72,7 @@ bool ValueFacts::any_guard(FunctionRef<bool(Guard)> test) const {
 }
 
 bool ValueFacts::rules_out_zero(Guard guard, ExprRef expr) {
-  const auto order = ordering_of(guard, [&](ExprRef side) { return same_operand(side, expr); });
+  const auto order = ordering_of(guard, [&](ExprRef side) { return follows_from(expr, side); });
   if (!order || !order->bound->type.is_numeric()) return false;
   const std::optional<Value> bound = constant(order->bound);
   if (!bound || bound->is_null()) return false;
@@ -69,11 +87,7 @@ bool ValueFacts::may_be_zero(ExprRef expr) {
   }
   if (const ExprRef inner = wrapped_value(expr)) return may_be_zero(inner);
   if (const auto* cast = expr->as<Cast>()) {
-    const Type from = cast->child->type;
-    const bool keeps_nonzero =
-        from.is_integral() || (from.is_numeric() && cast->to.is_floating()) ||
-        (from.is_decimal() && cast->to.is_decimal() && cast->to.scale() >= from.scale());
-    return !keeps_nonzero || may_be_zero(cast->child);
+    return !keeps_nonzero(cast->child->type, cast->to) || may_be_zero(cast->child);
   }
   if (is_call(expr, Fn::If)) {
     guards.push_back({expr->children[0], true});
@@ -106,7 +120,10 @@ bool ValueFacts::is_long_enough(ExprRef array, ExprRef index, bool inclusive) {
     });
     const std::optional<Value> bound =
         order && !order->less ? constant(order->bound) : std::nullopt;
-    return bound && bound->integer() + (order->same ? 0 : 1) >= needed;
+    if (!bound || bound->is_null() || !order->bound->type.is_numeric()) return false;
+    const double least =
+        std::floor(numeric_value(*bound, order->bound->type)) + (order->same ? 0 : 1);
+    return least >= static_cast<double>(needed);
   });
 }
 

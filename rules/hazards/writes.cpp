@@ -1,5 +1,7 @@
 // What happens to values on their way into a table.
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "dialect/runtime_behaviors.hpp"
 #include "rules/hazards/cast_risks.hpp"
@@ -23,31 +25,38 @@ bool stored_value_overflows(const Place& place, Advice& advice) {
   return true;
 }
 
+bool may_be_longer(ExprRef text, std::int64_t most, ValueFacts& facts) {
+  if (facts.known_values(text) != nullptr) {
+    return facts.may_be(text, [&](const Value& value) {
+      const std::string_view kept = value.text().substr(0, value.text().find_last_not_of(' ') + 1);
+      const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
+      return std::count_if(kept.begin(), kept.end(), starts_character) > most;
+    });
+  }
+  return any_of(facts.sources(text), [&](ExprRef source) {
+    if (is_call(source, Fn::CharReadPadding)) source = source->children[0];
+    if (const auto* column = source->as<Attribute>();
+        column != nullptr && column->metadata.char_type) {
+      return column->metadata.char_type.length() > most;
+    }
+    if (is_call(source, Fn::Substring)) {
+      return facts.may_be(source->children[2],
+                          [&](const Value& length) { return length.integer() > most; });
+    }
+    return !source->type.is_string() || facts.known_values(source) == nullptr ||
+           may_be_longer(source, most, facts);
+  });
+}
+
 bool may_be_too_long(const Place& place, Advice& /*advice*/) {
   if (!is_call(place.expr, Fn::CharWriteCheck) && !is_call(place.expr, Fn::VarcharWriteCheck)) {
     return false;
   }
   const std::optional<Value> limit = place.facts.constant(place.argument(1));
-  if (!limit) return true;
-  const auto most = static_cast<std::size_t>(limit->integer());
-  ExprRef text = without_casts(place.argument(0));
-  if (const auto* column = text->as<Attribute>(); column != nullptr && column->metadata.char_type) {
-    return column->metadata.char_type.length() > most;
-  }
-  while (const ExprRef definition = place.facts.definition(text)) text = definition;
-  if (is_call(text, Fn::Substring)) {
-    return place.facts.may_be(text->children[2], [&](const Value& length) {
-      return length.integer() > limit->integer();
-    });
-  }
-  return place.facts.may_be(place.argument(0), [&](const Value& value) {
-    const std::string_view kept = value.text().substr(0, value.text().find_last_not_of(' ') + 1);
-    const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
-    return filtered(kept, starts_character).size() > most;
-  });
+  return !limit || may_be_longer(place.argument(0), limit->integer(), place.facts);
 }
 
-/// Trimming undoes the padding, and a comparison with a constant pads that as well.
+/// Trimming or adding spaces hides the padding, and a comparison with a constant pads that as well.
 bool ignores_padding(ExprRef consumer) {
   if (is_call(consumer, Fn::In)) return all_of(consumer->children.drop(1), is_foldable);
   if (is_call(consumer, Fn::Equal) || is_call(consumer, Fn::NullSafeEqual)) {
@@ -56,8 +65,13 @@ bool ignores_padding(ExprRef consumer) {
                     (side->is<Attribute>() || is_call(side, Fn::RightPad));
            });
   }
-  return any_of(List<Fn>{Fn::Trim, Fn::RightTrim, Fn::IsNull, Fn::IsNotNull, Fn::Count,
-                         Fn::CharReadPadding, Fn::RightPad},
+  if (is_call(consumer, Fn::Trim) || is_call(consumer, Fn::RightTrim))
+    return consumer->children.size() == 1;
+  if (is_call(consumer, Fn::RightPad)) {
+    const Value* filler = literal_value(consumer->children.back(), kString);
+    return filler != nullptr && filler->text() == " ";
+  }
+  return any_of(List<Fn>{Fn::IsNull, Fn::IsNotNull, Fn::Count, Fn::CharReadPadding},
                 [&](Fn id) { return is_call(consumer, id); });
 }
 

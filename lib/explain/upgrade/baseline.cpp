@@ -1,5 +1,6 @@
 #include "explain/upgrade/baseline.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <nlohmann/json.hpp>
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "explain/pruning_finding.hpp"
 #include "rules/hazards/hazards.hpp"
 
 namespace sqlexplain {
@@ -11,7 +10,7 @@ std::vector<const Concern*> all_concerns() {
   std::vector<const Concern*> concerns{&concern::kRejected,       &concern::kColumnType,
                                        &concern::kColumnName,     &concern::kConversion,
                                        &concern::kArithmeticType, &concern::kConstantValue,
-                                       &concern::kBinding,        &kPruningCrash};
+                                       &concern::kBinding,        &concern::kPruningCrash};
   for (const Hazard* hazard : upgrade_hazards()) concerns.push_back(&hazard->about);
   for (const Hazard& hazard : lossy_cast_hazards()) concerns.push_back(&hazard.about);
   std::sort(concerns.begin(), concerns.end(),

@@ -2,7 +2,8 @@
 
 #include "rules/hazards/hazard.hpp"
 
-/// The codes that come from comparing two analyses. Hazards bring their own.
+/// The codes that come from comparing two analyses, and that of the pruning crash. Hazards bring
+/// their own.
 namespace sqlexplain::concern {
 
 using enum Release;
@@ -39,7 +40,8 @@ inline constexpr Concern kArithmeticType{
 inline constexpr Concern kConstantValue{
     "constant-value",
     Impact::Changes,
-    "A literal, or an expression of literals, has another value.",
+    "A literal, or an expression of literals, has another value. So has an expression that meets a "
+    "rare value, such as 'inf' as a number, in a row of VALUES.",
     {v3_5, v4_1, "SELECT 'it''s'"}};
 inline constexpr Concern kBinding{
     "name-binding",
@@ -48,6 +50,18 @@ inline constexpr Concern kBinding{
     "outer one and 4.1 the inner one.",
     {v2_4, v4_1,
      "WITH a AS (SELECT 1 x), b AS (WITH a AS (SELECT 2 x) SELECT x FROM a) SELECT x FROM b"}};
+inline constexpr Concern kPruningCrash{
+    "pruning-outside-codegen",
+    Impact::MayFail,
+    "Dynamic partition pruning puts a subquery into a filter that runs without generated code, and "
+    "the query fails on an executor. It affects 3.1, 3.5 and 4.1, and is also reported on one "
+    "release.",
+    {v3_2, v3_5,
+     "CREATE TABLE orders (n INT, day INT) USING parquet PARTITIONED BY (day);\n"
+     "CREATE TABLE visits USING parquet AS SELECT array(1) AS pages, 1 AS day;\n"
+     "SELECT /*+ BROADCAST(w) */ day FROM (SELECT day FROM orders UNION ALL\n"
+     "  SELECT day FROM visits WHERE exists(pages, p -> p > 0)) u\n"
+     "JOIN (SELECT day AS wanted FROM visits WHERE day < 9) w ON day = wanted"}};
 
 }  // namespace sqlexplain::concern
 

@@ -89,7 +89,7 @@ void assume_mended(const Analysis& before, const Session& from, Session& to) {
 void add_new_crashes(const Analysis& before, const Analysis& after, Judgement& judgement) {
   if (any_of(before.findings, is_pruning_crash)) return;
   for (Finding& crash : filtered(after.findings, is_pruning_crash)) {
-    crash.severity = severity_of(kPruningCrash.impact);
+    crash.severity = severity_of(concern::kPruningCrash.impact);
     judgement.findings.push_back(std::move(crash));
     if (judgement.verdict == Verdict::Same) judgement.verdict = Verdict::MayFail;
   }

@@ -16,7 +16,7 @@ namespace {
 /// One change can uncover the next: a setting that is only read under another, or a second error.
 constexpr int kMostRounds = 6;
 constexpr std::size_t kMostAlternatives = 2;
-/// A longer rewrite is not quoted in text output.
+/// A longer rewrite is cut short in text output.
 constexpr std::size_t kLongestSummary = 160;
 
 using Settings = std::vector<KeyValue>;
@@ -56,6 +56,14 @@ std::string rewritten_source(const Excerpt& statement, Edits edits) {
     for (Span& part : edit.parts) move_to_file(part);
   }
   return whole ? EditedText(statement.place.text(), std::move(edits)).text() : "";
+}
+
+/// Cuts between two characters.
+std::string shortened(const std::string& text) {
+  if (text.size() <= kLongestSummary) return text;
+  std::size_t end = kLongestSummary;
+  while (end > 0 && (text[end] & 0xC0) == 0x80) --end;
+  return text.substr(0, end) + "…";
 }
 
 Session with_settings(Session session, const Settings& settings) {
@@ -184,7 +192,7 @@ class FixFinder {
     }
     const std::string_view sql = after_.text->sql;
     if (stretch.end - stretch.begin > kLongestSummary)
-      return edit_text(sql, edits.front()).substr(0, kLongestSummary);
+      return shortened(edit_text(sql, edits.front()));
     const EditedText edited(sql.substr(0, stretch.end), edits);
     return edited.text().substr(stretch.begin);
   }

@@ -1,18 +1,29 @@
 #include "explain/upgrade/rewrites.hpp"
 
+#include <utility>
+
 #include "base/text.hpp"
 #include "diagnostics/command_errors.hpp"
 #include "dialect/settings_table.hpp"
 #include "explain/input/scanner.hpp"
 #include "explain/upgrade/conversions.hpp"
 #include "explain/upgrade/written_query.hpp"
+#include "rules/hazards/cast_risks.hpp"
 #include "tree/columns.hpp"
+#include "types/decimal_type.hpp"
+#include "types/type_text.hpp"
 
 namespace sqlexplain {
 namespace {
 
+/// The cast that makes `target` treat a value as having the type that it had before.
 Edit cast_edit(Span span, Type from, Type to, const Dialect& target) {
-  return {span, cast_pattern(from, to, target), {span}, true};
+  if (to.is_decimal() && to.scale() < 0) to = bounded_decimal(to.precision() - to.scale(), 0);
+  const bool may_fail = target.ansi() && has_try_cast(target) && cast_parses_text(from, to);
+  return {span,
+          cat({may_fail ? "try_cast" : "CAST", "({0} AS ", type_sql(to, target), ")"}),
+          {span},
+          true};
 }
 
 Edits item_casts(PlanRef query, std::size_t column, Type from, Type to, const Dialect& target) {
@@ -23,8 +34,7 @@ Edits item_casts(PlanRef query, std::size_t column, Type from, Type to, const Di
 /// The type of a value once the casts that the user wrote are done.
 Type written_type(const SiteMap& map, const Site& site) {
   Type type = site.node->type;
-  for (const ExprRef cast :
-       site.uses.empty() ? ExprVector() : map.casts_of(site, site.uses.front())) {
+  for (const ExprRef cast : map.casts_of(site, site.used_value())) {
     if (cast->get<Cast>().written.value) type = cast->type;
   }
   return type;
@@ -34,7 +44,7 @@ Edits cast_to_old_type(const SiteMap& map, const Site& site, const Dialect& targ
   if (site.key.view != 0) return {};
   const Type from = written_type(map, site);
   if (!site.is_column_of_input()) {
-    const Span span = as_written(site.uses.empty() ? site.node : site.uses.front())->span;
+    const Span span = as_written(site.used_value())->span;
     return {cast_edit(span, from, site.converted_type(), target)};
   }
   const PlanRef op = written_operator(map.analysis.parsed, site.op->span);
@@ -133,12 +143,11 @@ void add_cast_rewrites(const SiteMap& sites, Span span, const Dialect& target,
                        std::vector<Edits>& rewrites) {
   if (const Site* site = span.source == 0 ? sites.find({0, span.begin, span.end}) : nullptr) {
     const Edits operands = spelled_operand_casts(sites, *site, nullptr, target);
-    const bool was_cast_back =
-        !site->uses.empty() && any_of(sites.casts_of(*site, site->uses.front()), [&](ExprRef cast) {
-          return cast->span == span && cast->type != site->node->type;
-        });
+    const ExprVector casts = sites.casts_of(*site, site->used_value());
+    const bool was_cast_back = any_of(
+        casts, [&](ExprRef cast) { return cast->span == span && cast->type != site->node->type; });
     if (was_cast_back && !operands.empty()) {
-      const Type type = sites.casts_of(*site, site->uses.front()).front()->type;
+      const Type type = casts.front()->type;
       rewrites.push_back(
           concatenated(operands, Edits{cast_edit(span, site->node->type, type, target)}));
     }

@@ -31,8 +31,9 @@ struct SiteKeyHash {
 /// What one analysis made of one expression of the source. Casts are not sites: they belong to the
 /// site whose value they convert, whoever wrote them and wherever in the plan they stand.
 struct Site {
-  /// The type that its consumer gets.
-  Type converted_type() const { return uses.empty() ? node->type : uses.front()->type; }
+  /// What its consumer gets.
+  ExprRef used_value() const { return uses.empty() ? node : uses.front(); }
+  Type converted_type() const { return used_value()->type; }
   bool is_column_of_input() const { return key.input != 0; }
 
   SiteKey key;
@@ -90,6 +91,14 @@ class SiteMap {
   std::unordered_set<ExprId> absorbed_;
   std::unordered_set<PlanRef> seen_;
   Span statement_span_;
+};
+
+/// One expression of the source on the two releases.
+struct SitePair {
+  const SiteMap& old_map;
+  const SiteMap& new_map;
+  const Site& before;
+  const Site& after;
 };
 
 }  // namespace sqlexplain
