@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "dialect/runtime_behaviors.hpp"
-#include "eval/evaluate.hpp"
 #include "rules/hazards/hazards.hpp"
 
 namespace sqlexplain {
@@ -153,21 +152,15 @@ bool may_meet_odd_text(const Place& place) {
 }
 
 /// Text of the right shape can still be no date, as '2020-13-45' is.
-bool fails_on_known_text(const Place& place) {
-  const std::vector<Value>* texts = place.facts.known_values(place.argument(0));
-  if (texts == nullptr || !place.argument(1)->foldable) return false;
-  ExprVector arguments = place.arguments().to_vector();
-  return any_of(*texts, [&](const Value& text) {
-    arguments[0] = place.tree.literal(text, kString);
-    return evaluate(place.tree.with_children(place.expr, arguments), place.tree).outcome ==
-           Evaluation::Outcome::Fails;
-  });
+bool may_fail_on_known_text(const Place& place) {
+  return place.facts.known_values(place.argument(0)) != nullptr &&
+         !place.facts.results_of(place.expr);
 }
 
 bool parses_bad_text(const Place& place, Advice& advice) {
   const std::string_view written = place.written->get<Call>().function->name;
   const bool may_fail = reads_pattern(place) && (place.expr->foldable || may_meet_odd_text(place) ||
-                                                 fails_on_known_text(place));
+                                                 may_fail_on_known_text(place));
   if (!may_fail || written.starts_with("try_")) return false;
   if (written.starts_with("to_timestamp_")) return true;
   // The old parser read some text for which this gives NULL.

@@ -14,6 +14,8 @@ namespace {
 
 /// Each UNION of a CTE with itself doubles the values of its columns.
 constexpr std::size_t kMostKnownValues = 100'000;
+/// For one plan. Each makes nodes, and many casts of a long VALUES list would fill the arena.
+constexpr std::size_t kMostEvaluations = 100'000;
 
 /// Functions whose text neither starts nor ends with white space.
 constexpr std::string_view kUnpaddedText[] = {"date_format", "from_unixtime", "hex",
@@ -180,21 +182,10 @@ std::optional<std::vector<Value>> ValueFacts::compute_values(ExprRef expr) {
     const Evaluation result = evaluate(expr, tree_);
     return result.computed() ? std::optional(std::vector{result.value}) : std::nullopt;
   }
-  std::vector<Value> values;
-  if (expr->is<Cast>()) {
-    const ExprRef operand = expr->children.front();
-    const std::vector<Value>* inputs = known_values(operand);
-    if (inputs == nullptr) return std::nullopt;
-    for (const Value& input : *inputs) {
-      const ExprRef cast = tree_.with_children(expr, {tree_.literal(input, operand->type)});
-      const Evaluation result = evaluate(cast, tree_);
-      if (!result.computed()) return std::nullopt;
-      values.push_back(result.value);
-    }
-    return values;
-  }
+  if (expr->is<Cast>()) return results_of(expr);
   const Origin* origin = origin_of(expr);
   if (origin == nullptr || (!origin->values && origin->definition == nullptr)) return std::nullopt;
+  std::vector<Value> values;
   ExprVector inputs = origin->alternatives;
   if (origin->values) {
     values = *origin->values;
@@ -207,6 +198,22 @@ std::optional<std::vector<Value>> ValueFacts::compute_values(ExprRef expr) {
     append(values, *more);
   }
   return values;
+}
+
+std::optional<std::vector<Value>> ValueFacts::results_of(ExprRef operation) {
+  const ExprRef operand = operation->children.front();
+  const std::vector<Value>* inputs = known_values(operand);
+  if (inputs == nullptr || evaluations_ + inputs->size() > kMostEvaluations) return std::nullopt;
+  evaluations_ += inputs->size();
+  ExprVector operands = operation->children.to_vector();
+  std::vector<Value> results;
+  for (const Value& input : *inputs) {
+    operands.front() = tree_.literal(input, operand->type);
+    const Evaluation result = evaluate(tree_.with_children(operation, operands), tree_);
+    if (!result.computed()) return std::nullopt;
+    results.push_back(result.value);
+  }
+  return results;
 }
 
 bool ValueFacts::may_be(ExprRef expr, FunctionRef<bool(const Value&)> test) {

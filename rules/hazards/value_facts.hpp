@@ -48,6 +48,9 @@ class ValueFacts {
   const std::vector<Value>* known_values(ExprRef expr);
   /// Whether some value other than NULL may pass the test.
   bool may_be(ExprRef expr, FunctionRef<bool(const Value&)> test);
+  /// The results of an operation for each known value of its first operand. The others must be
+  /// constants. Nothing if one fails or is not known.
+  std::optional<std::vector<Value>> results_of(ExprRef operation);
   /// Whether a cast in ANSI mode may fail on the values, as far as they are known.
   bool may_fail(ExprRef cast);
 
@@ -85,6 +88,7 @@ class ValueFacts {
   bool rules_out_zero(Guard guard, ExprRef expr);
 
   Tree& tree_;
+  std::size_t evaluations_ = 0;
   std::unordered_map<ExprId, Origin> origins_;
   std::unordered_map<ExprRef, std::optional<std::vector<Value>>> values_;
   std::unordered_map<ExprRef, double> magnitudes_;
