@@ -15,6 +15,8 @@ inline constexpr Behavior kIterationLimitIsAnError{since(v3_1)};
 inline constexpr Behavior kValuesTakeAliases{since(v3_2)};
 /// A value in VALUES may call a function that stands for another expression, such as `nvl`.
 inline constexpr Behavior kValuesTakeReplaceables{since(v3_5)};
+/// A value in VALUES may ask the session, as `current_user()` does.
+inline constexpr Behavior kValuesTakeSessionFacts{since(v4_1)};
 /// A struct field inside an expression is not wrapped in an alias.
 inline constexpr Behavior kNestedFieldsLoseAlias{since(v3_2)};
 /// In an aggregate, a struct field inside an expression or in GROUP BY loses its alias.
@@ -57,6 +59,8 @@ inline constexpr Behavior kPulledAggregatesHaveSqlNames{since(v4_1)};
 inline constexpr Behavior kPulledAggregatesAreShared{since(v4_1)};
 /// A join condition may contain a subquery.
 inline constexpr Behavior kJoinsHoldSubqueries{since(v3_1)};
+/// In such a subquery, a name that both sides of the join have means the left one.
+inline constexpr Behavior kJoinSubqueriesPreferLeft{only(v3_1)};
 /// Outer references count in every operator of a subquery, not only in its filters.
 inline constexpr Behavior kOuterReferencesAnywhere{since(v3_2)};
 /// A view casts its query's columns to the stored ones in a projection.

@@ -22,6 +22,8 @@ using enum Release;
 
 /// Rounding a decimal leaves room for a carry, and never gives a negative scale.
 inline constexpr Behavior kRoundingMakesRoomForCarry{since(v3_5)};
+/// What follows WHEN TRUE does not make a CASE nullable.
+inline constexpr Behavior kCaseEndsAtTrue{since(v4_1)};
 /// `rand()` gets its seed from ResolveRandomSeed, and not when it is looked up.
 inline constexpr Behavior kSeedsResolveLate{since(v3_2)};
 /// The seed of `rand` and `randn` must be a constant.

@@ -122,7 +122,7 @@ inline constexpr Behavior kReplaceWhere{since(v3_5)};
 /// A string may hold a backslash, U and eight hexadecimal digits.
 inline constexpr Behavior kLongUnicodeEscapes{since(v3_2)};
 /// A WINDOW clause cannot define a name twice.
-inline constexpr Behavior kWindowNamesAreUnique{since(v3_2)};
+inline constexpr Behavior kWindowNamesAreUnique{since(v3_1)};
 /// A script's last column takes the rest of the line.
 inline constexpr Behavior kTransformTakesRestInLastColumn{since(v3_1)};
 /// HAVING needs no cast to boolean around a LIKE.

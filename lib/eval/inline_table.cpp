@@ -23,9 +23,11 @@ ExprRef expanded(ExprRef cell, Tree& tree) {
 /// Calls such as `to_date` keep their arguments, but what they stand for is as constant as those.
 bool is_constant_once_replaced(ExprRef cell, Tree& tree) {
   const auto as_constant = [&](ExprRef node) {
-    const bool replaced = has_trait(node, Trait::NeverConstant, tree.dialect) &&
-                          has_trait(node, Trait::TimeZoneAware, tree.dialect) &&
-                          all_of(node->children, is_foldable);
+    if (!has_trait(node, Trait::NeverConstant, tree.dialect)) return node;
+    const bool asks_session = node->children.empty() && node->deterministic() &&
+                              tree.dialect.has(behavior::kValuesTakeSessionFacts);
+    const bool replaced = asks_session || (has_trait(node, Trait::TimeZoneAware, tree.dialect) &&
+                                           all_of(node->children, is_foldable));
     return replaced ? tree.null_literal(node->type) : node;
   };
   return transform_up(expanded(cell, tree), tree, kAny<Call>, as_constant)->foldable;

@@ -110,6 +110,10 @@ ExprRef find_outer_column(Names parts, PlanRef outer) {
                                       : ColumnScope::input_of(outer))
                 .try_find(parts);
   }
+  if (found == nullptr && outer->is<Join>() &&
+      outer->tree->dialect.has(behavior::kJoinSubqueriesPreferLeft)) {
+    found = ColumnScope::output_of(outer->child()).try_find(parts);
+  }
   return found != nullptr ? as_outer_reference(found, *outer->tree) : nullptr;
 }
 

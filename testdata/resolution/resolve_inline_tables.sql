@@ -5,3 +5,5 @@ SELECT * FROM VALUES (1, 'a'), (2.5, NULL) AS v(n, s);
 SELECT 1, 'a';
 
 VALUES (1), (2, 3);
+
+SELECT count(*) FROM VALUES (current_timezone()), (upper(current_database()));

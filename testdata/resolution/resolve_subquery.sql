@@ -9,3 +9,6 @@ SELECT (SELECT max(qty) FROM sales) AS most;
 
 -- does-not-fire: ResolveSubquery
 SELECT id FROM (SELECT id FROM shops) s;
+
+-- Both sides of the join have the name.
+SELECT 1 FROM range(3) a JOIN range(3) b ON EXISTS (SELECT 1 FROM VALUES (1) v(n) WHERE n > id);

@@ -7,3 +7,4 @@ SELECT sum(qty) OVER w FROM sales WINDOW w AS (PARTITION BY code);
 SELECT sum(qty) OVER (PARTITION BY code) FROM sales;
 
 SELECT TRANSFORM(sum(id) OVER w) USING 'cat' FROM range(3) WINDOW w AS (ORDER BY id);
+SELECT id FROM range(3) WINDOW w AS (ORDER BY id), w AS (PARTITION BY id);

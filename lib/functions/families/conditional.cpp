@@ -1,4 +1,5 @@
 #include "dialect/coercion_behaviors.hpp"
+#include "dialect/scalar_behaviors.hpp"
 #include "functions/case_when.hpp"
 #include "functions/families.hpp"
 #include "functions/keyword_calls.hpp"
@@ -25,7 +26,13 @@ Type case_result(const CallSite& site) {
 }
 
 bool case_nullable(const CallSite& site) {
-  return site.count() % 2 == 0 || any_of(case_values(site.call.arguments), is_nullable);
+  for (std::size_t i = 0; i + 1 < site.count(); i += 2) {
+    if (site.argument(i + 1)->nullable) return true;
+    const Value* test = literal_value(site.argument(i), kBoolean);
+    if (test != nullptr && test->boolean() && site.dialect.has(behavior::kCaseEndsAtTrue))
+      return false;
+  }
+  return site.count() % 2 == 0 || site.call.arguments.back()->nullable;
 }
 
 Mismatch check_case(const CallSite& site) {
