@@ -4,7 +4,7 @@
 
 namespace sqlexplain {
 
-/// A size past which a statement is refused. docs/fidelity.md lists them all.
+/// A size past which a statement is refused. The docs list them.
 struct Limit {
   void require(std::size_t amount, Span span) const {
     if (amount > most) refuse(span);
@@ -27,6 +27,9 @@ inline constexpr Limit kPlanMemory{"the memory for the plans", std::size_t{1} <<
 inline constexpr Limit kExpandedColumns{"the select list", 100'000, "100,000 columns from *"};
 inline constexpr Limit kColumnName{"a column's name", std::size_t{16} << 20, "16 MB"};
 inline constexpr Limit kTypeFields{"a type", 100'000, "100,000 nested fields"};
+inline constexpr Limit kGroupingSets{"this GROUP BY", 4096, "4,096 grouping sets"};
+inline constexpr Limit kConstraints{"the number of inferred constraints", 20'000, "20,000"};
+inline constexpr Limit kDatetimePattern{"the length of a datetime pattern", 1000, "1,000 bytes"};
 inline constexpr Limit kWindowsAroundRow{"the number of windows around a row", 20'000, "20,000"};
 
 }  // namespace limit

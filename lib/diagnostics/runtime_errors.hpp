@@ -16,7 +16,6 @@ inline constexpr ErrorKind kSmallIntegerOverflow{"BINARY_ARITHMETIC_OVERFLOW",
                                                  "the result does not fit {0}"};
 inline constexpr ErrorKind kIntervalOverflow{"INTERVAL_ARITHMETIC_OVERFLOW",
                                              "the result does not fit {0}"};
-inline constexpr ErrorKind kDatetimeOverflow{"DATETIME_OVERFLOW", "the result does not fit {0}"};
 inline constexpr ErrorKind kDivideByZero{"DIVIDE_BY_ZERO", "division by zero"};
 inline constexpr ErrorKind kIntervalDividedByZero{"INTERVAL_DIVIDED_BY_ZERO", "division by zero"};
 inline constexpr ErrorKind kArrayIndex{"INVALID_ARRAY_INDEX",

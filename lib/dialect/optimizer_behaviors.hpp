@@ -28,6 +28,8 @@ inline constexpr Behavior kExtractsInsideAggregates{since(v3_2)};
 
 /// Joins, ranges, windows, samples and repartitions know how many rows they give at most.
 inline constexpr Behavior kMoreOperatorsBoundRows{since(v3_2)};
+/// So do WHERE FALSE, OFFSET, EXCEPT, INTERSECT and grouping sets.
+inline constexpr Behavior kFiltersAndSetsBoundRows{since(v4_1)};
 /// A limit also moves below a projection, and into a join without a condition.
 inline constexpr Behavior kLimitsEnterMoreJoins{since(v3_2)};
 /// A sort of at most one row is dropped.

@@ -15,6 +15,8 @@ inline constexpr Behavior kIterationLimitIsAnError{since(v3_1)};
 inline constexpr Behavior kValuesTakeAliases{since(v3_2)};
 /// A value in VALUES may call a function that stands for another expression, such as `nvl`.
 inline constexpr Behavior kValuesTakeReplaceables{since(v3_5)};
+/// A VALUES list that reads the clock or the session is left for the optimizer to compute.
+inline constexpr Behavior kValuesWaitForTheClock{since(v3_5)};
 /// A value in VALUES may ask the session, as `current_user()` does.
 inline constexpr Behavior kValuesTakeSessionFacts{since(v4_1)};
 /// A struct field inside an expression is not wrapped in an alias.

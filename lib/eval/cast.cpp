@@ -18,6 +18,12 @@
 namespace sqlexplain::eval {
 namespace {
 
+/// Cuts an ANSI interval off at the last field of its type.
+Value truncated_interval(std::int64_t amount, Type type) {
+  const bool keeps_all = type.end_field() == IntervalField::Second;
+  return Value::of_integer(keeps_all ? amount : amount - amount % field_size(type.end_field()));
+}
+
 /// One cast between types that are neither strings nor nested.
 class ScalarCast {
  public:
@@ -167,11 +173,6 @@ Value convert(const Value& value, Type from, Type to, CastMode mode, Evaluator& 
 }
 
 }  // namespace
-
-Value truncated_interval(std::int64_t amount, Type type) {
-  const bool keeps_all = type.end_field() == IntervalField::Second;
-  return Value::of_integer(keeps_all ? amount : amount - amount % field_size(type.end_field()));
-}
 
 Value cast_value(const Value& value, Type from, Type to, CastMode mode, Evaluator& evaluator) {
   if (value.is_null() || from == to) return value;

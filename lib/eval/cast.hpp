@@ -12,7 +12,4 @@ std::string cast_text(const Value& value, Type type, CastMode mode, const Dialec
 /// The cast of a string to a type that is not nested. A bad string is NULL unless `strict`.
 Value cast_from_text(std::string_view text, Type to, bool strict, const Dialect& dialect);
 
-/// Cuts an ANSI interval off at the last field of its type.
-Value truncated_interval(std::int64_t amount, Type type);
-
 }  // namespace sqlexplain::eval

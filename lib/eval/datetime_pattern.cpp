@@ -3,13 +3,13 @@
 
 #include <algorithm>
 
+#include "diagnostics/limits.hpp"
 #include "types/datetime_text.hpp"
 #include "types/scanner.hpp"
 
 namespace sqlexplain::eval {
 namespace {
 
-constexpr std::size_t kLongestPattern = 1000;
 constexpr std::string_view kLegacyLetters = "GyYMLwWDdFEuaHkKhmsSzZX";
 
 struct LetterRule {
@@ -158,9 +158,7 @@ bool uses_legacy_patterns(const Dialect& dialect) {
 }
 
 DatetimePattern read_pattern(std::string_view pattern, bool legacy, PatternUse use) {
-  if (pattern.size() > kLongestPattern) {
-    raise(error::kOverLimit, {}, {"the length of a datetime pattern", "1,000 bytes"});
-  }
+  limit::kDatetimePattern.require(pattern.size(), {});
   DatetimePattern parts = split_pattern(pattern, legacy);
   const bool legacy_accepts = all_of(parts, is_legacy_part);
   if (legacy && !legacy_accepts) refuse(pattern);

@@ -63,17 +63,39 @@ ExprRef column_for(const InlineTable& table, std::size_t index, Span span, Tree&
   return tree.column(table.names[index], type, any_of(cells, is_nullable));
 }
 
+ExprRef as_column_type(ExprRef cell, ExprRef column, Tree& tree) {
+  return tree.same_type(cell->type, column->type)
+             ? cell
+             : tree.make(Cast{cell, column->type, tree.session_cast_mode(), true});
+}
+
+bool reads_clock_or_session(ExprRef cell, const Dialect& dialect) {
+  return find(cell, kAny<Call>, [&](ExprRef node) {
+           return node->is<Call>() && node->children.empty() &&
+                  (node->type.is_datetime() || has_trait(node, Trait::NeverConstant, dialect));
+         }) != nullptr;
+}
+
+std::vector<Exprs> deferred_rows(PlanRef table, Exprs columns, Tree& tree) {
+  const bool waits = tree.dialect.has(behavior::kValuesWaitForTheClock) &&
+                     any_of(table->expressions, [&](ExprRef cell) {
+                       return reads_clock_or_session(cell, tree.dialect);
+                     });
+  if (!waits) return {};
+  return mapped(table->get<InlineTable>().rows, [&](Exprs row) {
+    ExprVector cells(row.size());
+    for (std::size_t i = 0; i < row.size(); ++i)
+      cells[i] = as_column_type(unaliased(row[i]), columns[i], tree);
+    return tree.arena.keep(cells);
+  });
+}
+
 Value evaluate_row(Exprs row, Exprs columns, Tree& tree) {
   std::vector<Value> values;
   bool known = true;
   for (std::size_t i = 0; i < row.size(); ++i) {
     const ExprRef cell = expanded(row[i], tree);
-    const Type type = columns[i]->type;
-    const Evaluation result =
-        evaluate(tree.same_type(cell->type, type)
-                     ? cell
-                     : tree.make(Cast{cell, type, tree.session_cast_mode(), true}),
-                 tree);
+    const Evaluation result = evaluate(as_column_type(cell, columns[i], tree), tree);
     if (result.outcome == Evaluation::Outcome::Fails) {
       raise(error::kValuesFail, cell->span, {error_text(cell, tree.dialect), result.reason});
     }
@@ -92,8 +114,10 @@ PlanRef evaluate_inline_table(PlanRef table) {
   ExprVector columns(node.names.size());
   for (std::size_t i = 0; i < columns.size(); ++i)
     columns[i] = column_for(node, i, table->span, tree);
-  return tree.make(LocalRelation{
-      {columns}, mapped(node.rows, [&](Exprs row) { return evaluate_row(row, columns, tree); })});
+  return tree.make(
+      LocalRelation{{columns},
+                    mapped(node.rows, [&](Exprs row) { return evaluate_row(row, columns, tree); }),
+                    {deferred_rows(table, columns, tree)}});
 }
 
 }  // namespace sqlexplain

@@ -40,7 +40,13 @@ Judgement judge(const Analysis& analysis, const Session& session) {
     judgement.verdict = Verdict::Error;
     judgement.findings.push_back(explain_rejection(analysis, session));
   } else {
-    append(judgement.findings, lossy_cast_findings(analysis, session));
+    try {
+      append(judgement.findings, lossy_cast_findings(analysis, session));
+    } catch (const SqlError& failure) {
+      // Looking for losses builds nodes too, and so can pass a limit.
+      judgement.verdict = Verdict::NotAnalyzed;
+      judgement.obstacle = error_finding(failure, analysis);
+    }
   }
   return judgement;
 }

@@ -2,9 +2,12 @@
 
 #include "base/text.hpp"
 #include "dialect/optimizer_settings.hpp"
+#include "dialect/resolution_behaviors.hpp"
 #include "explain/analysis.hpp"
 #include "explain/pruning_finding.hpp"
+#include "explain/upgrade/concerns.hpp"
 #include "rules/pipelines/optimizers.hpp"
+#include "tree/inspect.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -30,11 +33,27 @@ Finding failure_finding(const SqlError& failure, const Analysis& analysis) {
           .place = analysis.locate(failure.span)};
 }
 
+/// The analyzer is meant to remove every `With`, and the planner has no way to run one.
+void note_unplanned_withs(Analysis& analysis) {
+  if (!analysis.dialect.has(behavior::kCtesNeedATableBelow)) return;
+  for_each_with_subqueries(analysis.analyzed, [&](PlanRef node) {
+    if (!node->is<With>()) return;
+    analysis.findings.push_back(
+        {.code = std::string(concern::kUnplannedWith.code),
+         .severity = Severity::Error,
+         .message =
+             "Spark fails with \"No plan for CTE\" on a WITH whose main query reads no table",
+         .place = analysis.locate(node->span),
+         .notes = {"nothing uses its definitions, so remove the WITH"}});
+  });
+}
+
 }  // namespace
 
 void optimize(Analysis& analysis, const AnalysisOptions& options) {
   if (analysis.analyzed == nullptr || std::holds_alternative<CreateView>(analysis.statement))
     return;
+  note_unplanned_withs(analysis);
   const bool shown = options.optimize && shows_optimizer(analysis.dialect);
   if (shown) {
     Trace trace(analysis.steps, options.listener);

@@ -108,10 +108,6 @@ Finding finding_for(const PruningCrash& crash, const Analysis& analysis) {
 
 }  // namespace
 
-bool is_pruning_crash(const Finding& finding) {
-  return finding.code == concern::kPruningCrash.code;
-}
-
 std::vector<Finding> pruning_findings(PlanRef optimized, const Analysis& analysis) {
   std::vector<Finding> findings;
   for (const PruningCrash& crash : find_pruning_crashes(optimized)) {

@@ -5,8 +5,6 @@
 
 namespace sqlexplain {
 
-bool is_pruning_crash(const Finding& finding);
-
 /// One for each filter of an optimized plan at which dynamic partition pruning crashes.
 std::vector<Finding> pruning_findings(PlanRef optimized, const Analysis& analysis);
 

@@ -107,9 +107,10 @@ void name_casts(Finding& finding, const Analysis& rejected) {
   }
 }
 
-Finding error_finding(const Analysis& analysis) {
-  const SqlError& error = *analysis.error;
-  const bool rejected = analysis.status == Status::Error;
+Finding error_finding(const Analysis& analysis) { return error_finding(*analysis.error, analysis); }
+
+Finding error_finding(const SqlError& error, const Analysis& analysis) {
+  const bool rejected = error.kind->nature == ErrorNature::Rejected;
   return {.code = code_of(error),
           .severity = rejected ? Severity::Error : Severity::Note,
           .message = error.message,

@@ -6,6 +6,8 @@ namespace sqlexplain {
 
 /// A statement's error as a finding, with nothing added.
 Finding error_finding(const Analysis& analysis);
+/// The same for an error that came up after the analysis.
+Finding error_finding(const SqlError& error, const Analysis& analysis);
 
 /// The finding for a statement that Spark rejects in this session. It analyzes the statement again
 /// to tell which casts led to the error, on which releases it works, and which settings and

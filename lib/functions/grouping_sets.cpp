@@ -1,20 +1,13 @@
 #include "functions/grouping_sets.hpp"
 
 #include "diagnostics/error.hpp"
+#include "diagnostics/limits.hpp"
 #include "tree/tree.hpp"
 
 namespace sqlexplain {
 namespace {
 
-constexpr std::size_t kMostGroupingSets = 4096;
-
-void check_set_count(std::size_t count, Span span) {
-  if (count > kMostGroupingSets)
-    raise(error::kOverLimit, span, {"this GROUP BY", "4,096 grouping sets"});
-}
-
-}  // namespace
-
+/// The sets as they were written: the items of a ROLLUP or CUBE, or those of GROUPING SETS.
 ExprSets written_sets(const GroupingSet& grouping) {
   Exprs rest = grouping.items;
   return mapped(grouping.set_sizes, [&](int size) {
@@ -24,10 +17,12 @@ ExprSets written_sets(const GroupingSet& grouping) {
   });
 }
 
+}  // namespace
+
 ExprSets selected_sets(const GroupingSet& grouping, Span span) {
   ExprSets written = written_sets(grouping);
   if (grouping.kind == GroupingKind::Sets) return written;
-  check_set_count(written.size() + 1, span);
+  limit::kGroupingSets.require(written.size() + 1, span);
   ExprSets sets{{}};
   for (const ExprVector& next : written) {
     if (grouping.kind == GroupingKind::Cube) {
@@ -40,7 +35,7 @@ ExprSets selected_sets(const GroupingSet& grouping, Span span) {
 }
 
 ExprSets crossed(const ExprSets& left, const ExprSets& right, Span span) {
-  check_set_count(left.size() * right.size(), span);
+  limit::kGroupingSets.require(left.size() * right.size(), span);
   ExprSets sets;
   for (const ExprVector& first : left) {
     for (const ExprVector& second : right) sets.push_back(concatenated(first, second));

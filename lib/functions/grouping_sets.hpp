@@ -6,8 +6,6 @@ namespace sqlexplain {
 
 using ExprSets = std::vector<ExprVector>;
 
-/// The sets as they were written: the items of a ROLLUP or CUBE, or those of GROUPING SETS.
-ExprSets written_sets(const GroupingSet& grouping);
 /// The sets that the rows are grouped by.
 ExprSets selected_sets(const GroupingSet& grouping, Span span);
 /// Every union of one set from each side.

@@ -129,7 +129,6 @@ enum class Fn : std::uint8_t {
   MapKeys,
   MapValues,
   MapFromArrays,
-  Explode,
   Stack,
   // Aggregates and windows.
   Count,
@@ -145,8 +144,6 @@ enum class Fn : std::uint8_t {
   PivotFirst,
   Grouping,
   GroupingId,
-  Lead,
-  Lag,
   NthValue,
   // Only the optimizer builds or recognizes these.
   BoolAnd,

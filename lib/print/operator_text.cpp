@@ -37,6 +37,14 @@ void print_scope(Printer& p, PlanRef plan) {
   }
 }
 
+void print_local(Printer& p, const LocalRelation& table) {
+  const List<Exprs> deferred = table.deferred_rows.value;
+  Line(p, deferred.empty() ? "LocalRelation" : "ResolvedInlineTable")
+      .text(table.rows.empty() ? "<empty>" : "")
+      .rows(deferred)
+      .exprs(table.output.value);
+}
+
 void print_regular(Printer& p, PlanRef plan) {
   const Exprs expressions = plan->expressions;
   switch (plan->kind) {
@@ -55,11 +63,7 @@ void print_regular(Printer& p, PlanRef plan) {
       p << (p.dialect.has(behavior::kUnionShowsFlags) ? "Union false, false" : "Union");
       break;
     case PlanKind::Sort: Line(p, "Sort").exprs(expressions).flag(plan->get<Sort>().global); break;
-    case PlanKind::LocalRelation:
-      Line(p, "LocalRelation")
-          .text(plan->get<LocalRelation>().rows.empty() ? "<empty>" : "")
-          .exprs(plan->output());
-      break;
+    case PlanKind::LocalRelation: print_local(p, plan->get<LocalRelation>()); break;
     case PlanKind::InlineTable:
       Line(p, "UnresolvedInlineTable")
           .names(plan->get<InlineTable>().names)

@@ -49,6 +49,8 @@ struct LocalRelation {
   Held<Exprs> output;
   /// Each row is a struct value. The optimizer puts NULL for a row that it could not compute.
   List<Value> rows;
+  /// The rows as expressions, where Spark leaves them to the optimizer. Otherwise empty.
+  Held<List<Exprs>> deferred_rows;
 };
 
 struct InlineTable {

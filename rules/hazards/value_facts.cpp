@@ -118,6 +118,8 @@ void ValueFacts::note_origins(PlanRef op, std::unordered_map<int, PlanRef>& ctes
       if (!same_operand(columns[i], op->output()[i])) column_origin(i).definition = columns[i];
     }
   } else if (const auto* table = op->as<LocalRelation>()) {
+    // A row that could not be computed is NULL, and may hold anything.
+    if (contains(table->rows, Value())) return;
     for (std::size_t i = 0; i < op->output().size(); ++i) {
       column_origin(i).values =
           mapped(table->rows, [&](const Value& row) { return row.items()[i]; });

@@ -7,3 +7,4 @@ SELECT 1, 'a';
 VALUES (1), (2, 3);
 
 SELECT count(*) FROM VALUES (current_timezone()), (upper(current_database()));
+SELECT * FROM VALUES (1, current_timestamp()), (2L, current_date());

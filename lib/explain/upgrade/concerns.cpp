@@ -7,10 +7,10 @@
 namespace sqlexplain {
 
 std::vector<const Concern*> all_concerns() {
-  std::vector<const Concern*> concerns{&concern::kRejected,       &concern::kColumnType,
-                                       &concern::kColumnName,     &concern::kConversion,
-                                       &concern::kArithmeticType, &concern::kConstantValue,
-                                       &concern::kBinding,        &concern::kPruningCrash};
+  std::vector<const Concern*> concerns{
+      &concern::kRejected,   &concern::kColumnType,     &concern::kColumnName,
+      &concern::kConversion, &concern::kArithmeticType, &concern::kConstantValue,
+      &concern::kBinding,    &concern::kPruningCrash,   &concern::kUnplannedWith};
   for (const Hazard* hazard : upgrade_hazards()) concerns.push_back(&hazard->about);
   for (const Hazard& hazard : lossy_cast_hazards()) concerns.push_back(&hazard.about);
   std::sort(concerns.begin(), concerns.end(),

@@ -2,8 +2,7 @@
 
 #include "rules/hazards/hazard.hpp"
 
-/// The codes that come from comparing two analyses, and that of the pruning crash. Hazards bring
-/// their own.
+/// The codes that come from comparing two analyses, and those of crashes. Hazards bring their own.
 namespace sqlexplain::concern {
 
 using enum Release;
@@ -62,6 +61,13 @@ inline constexpr Concern kPruningCrash{
      "SELECT /*+ BROADCAST(w) */ day FROM (SELECT day FROM orders UNION ALL\n"
      "  SELECT day FROM visits WHERE exists(pages, p -> p > 0)) u\n"
      "JOIN (SELECT day AS wanted FROM visits WHERE day < 9) w ON day = wanted"}};
+
+inline constexpr Concern kUnplannedWith{
+    "unplanned-with",
+    Impact::MayFail,
+    "The main query of a WITH has neither a table nor a subquery. 3.2 leaves such a WITH in the "
+    "plan, and fails when it runs the query. It is also reported on one release.",
+    {v3_1, v3_2, "WITH unused AS (SELECT 1) SELECT 2"}};
 
 }  // namespace sqlexplain::concern
 

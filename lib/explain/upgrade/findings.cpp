@@ -4,7 +4,6 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "explain/pruning_finding.hpp"
 #include "explain/rejection.hpp"
 #include "explain/upgrade/concerns.hpp"
 #include "explain/upgrade/fixes.hpp"
@@ -85,12 +84,26 @@ void assume_mended(const Analysis& before, const Session& from, Session& to) {
   }
 }
 
-/// The crash is found in each release's own plan, so it is no difference between two analyses.
-void add_new_crashes(const Analysis& before, const Analysis& after, Judgement& judgement) {
-  if (any_of(before.findings, is_pruning_crash)) return;
-  for (Finding& crash : filtered(after.findings, is_pruning_crash)) {
-    crash.severity = severity_of(concern::kPruningCrash.impact);
+std::vector<Fix> fixes_towards(const Analysis& accepted, const Analysis& rejected,
+                               const Session& session) {
+  try {
+    const Comparison comparison(accepted);
+    return find_fixes(comparison, rejected, session, comparison.with(rejected)).front();
+  } catch (const SqlError&) {
+    // The comparison passed a limit. The error stands without a fix.
+    return {};
+  }
+}
+
+/// A crash is found in each release's own plan, so it is no difference between two analyses.
+void add_new_crashes(const Concern& concern, const Analysis& before, const Analysis& after,
+                     Judgement& judgement) {
+  const auto is_such = [&](const Finding& finding) { return finding.code == concern.code; };
+  if (any_of(before.findings, is_such)) return;
+  for (Finding& crash : filtered(after.findings, is_such)) {
+    crash.severity = severity_of(concern.impact);
     judgement.findings.push_back(std::move(crash));
+
     if (judgement.verdict == Verdict::Same) judgement.verdict = Verdict::MayFail;
   }
 }
@@ -130,7 +143,8 @@ Judgement judge_upgrade(const Script& script, const Location& statement, Session
     after->error = failure;
     judgement.obstacle = obstacle_of(*after);
   }
-  add_new_crashes(*before, *after, judgement);
+  add_new_crashes(concern::kPruningCrash, *before, *after, judgement);
+  add_new_crashes(concern::kUnplannedWith, *before, *after, judgement);
   return judgement;
 }
 
@@ -163,10 +177,7 @@ std::vector<Finding> lossy_cast_findings(const Analysis& analysis, const Session
 void add_fixes_like(Release reference, const Analysis& rejected, const Session& session,
                     Finding& finding) {
   const AnalysisPtr accepted = session.on_release(reference).run(*rejected.text);
-  const Comparison comparison(*accepted);
-  std::vector<std::vector<Fix>> found =
-      find_fixes(comparison, rejected, session, comparison.with(rejected));
-  for (Fix& fix : found.front()) {
+  for (Fix& fix : fixes_towards(*accepted, rejected, session)) {
     const auto known = std::find_if(
         finding.fixes.begin(), finding.fixes.end(),
         [&](const Fix& other) { return !fix.settings.empty() && other.settings == fix.settings; });

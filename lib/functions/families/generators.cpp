@@ -73,9 +73,8 @@ Mismatch check_stack(const CallSite& site) {
 }
 
 constexpr Function generator(std::string_view name, Parameter input, ResultType result,
-                             Mismatch (*check)(const CallSite&), Fn id = Fn::None) {
+                             Mismatch (*check)(const CallSite&)) {
   return {.name = name,
-          .id = id,
           .parameters = {input},
           .result = result,
           .nulls = Nulls::Never,
@@ -106,7 +105,7 @@ constexpr Parameter kNamedCollection = named("collection", kCollection);
 constexpr Parameter kNamedStructs = named("input", Array);
 
 constexpr Function kRows[] = {
-    generator("explode", kNamedCollection, exploded_type<false>, check_exploded, Fn::Explode),
+    generator("explode", kNamedCollection, exploded_type<false>, check_exploded),
     outer("explode_outer", kNamedCollection, plain_generator<"explode">),
     limited_to(until(v3_5),
                generator("posexplode", kCollection, exploded_type<true>, check_exploded)),

@@ -104,7 +104,6 @@ constexpr Parameters kOffsetParameters = {
     defaulted(Any, null_default), defaulted(Int, int_default<1>), defaulted(Any, null_default)};
 
 constexpr Function kLead{.name = "lead",
-                         .id = Fn::Lead,
                          .parameters = kOffsetParameters,
                          .result = type_of_argument<0>,
                          .traits = kReadsOneRow,
@@ -154,7 +153,6 @@ constexpr Function kRows[] = {
     limited_to(until(v3_5), kLead),
     limited_to(since(v4_1), with_ignore_nulls_argument(kLead)),
     {.name = "lag",
-     .id = Fn::Lag,
      .parameters = kOffsetParameters,
      .result = type_of_argument<0>,
      .traits = kReadsOneRow,

@@ -1,12 +1,12 @@
 #include "rules/optimizer/support/constraints.hpp"
 
+#include "diagnostics/limits.hpp"
 #include "rules/optimizer/rewriting.hpp"
 
 namespace sqlexplain::optimizer {
 namespace {
 
 /// Each alias of a column can double the constraints on it, in Spark as well.
-constexpr std::size_t kMostConstraints = 20'000;
 constexpr std::size_t kMostSubstitutions = 20'000'000;
 
 void collect_required_columns(ExprRef expr, const Dialect& dialect, ExprVector& columns) {
@@ -142,9 +142,8 @@ MeaningSet Constraints::common_to(const MeaningSet& left, const MeaningSet& righ
 
 void Constraints::add_substituted(MeaningSet& into, Exprs known, ExprRef from, ExprRef to) {
   substitutions_ += known.size();
-  if (into.items().size() > kMostConstraints || substitutions_ > kMostSubstitutions) {
-    raise(error::kOverLimit, from->span, {"the number of inferred constraints", "20,000"});
-  }
+  limit::kConstraints.require(into.items().size(), from->span);
+  if (substitutions_ > kMostSubstitutions) limit::kConstraints.refuse(from->span);
   for (const ExprRef item : known) {
     const ExprRef substituted = transform_down(item, tree_, from->kind, [&](ExprRef node) {
       return same_meaning(node, from, tree_.dialect) ? to : node;

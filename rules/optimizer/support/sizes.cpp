@@ -37,16 +37,45 @@ RowBound join_rows(const Join& join) {
   return if_it_fits(pairs > unmatched ? pairs : unmatched);
 }
 
+RowBound filter_rows(const Filter& filter) {
+  const Value* constant = literal_value(filter.condition, kBoolean);
+  const bool passes_none = constant != nullptr && !constant->boolean() &&
+                           filter.child->tree->dialect.has(behavior::kFiltersAndSetsBoundRows);
+  return passes_none ? 0 : most_rows(filter.child);
+}
+
+RowBound latest_bound(PlanRef plan) {
+  if (!kAny<SetOperation, Offset, Expand>.any_of(plan->kind)) return std::nullopt;
+  const RowBound input = most_rows(plan->child());
+  if (!input) return std::nullopt;
+  if (const auto* expand = plan->as<Expand>())
+    return if_it_fits(Int128{*input} * expand->projections.size());
+  if (plan->is<Offset>()) {
+    const RowBound skipped = limit_count(plan);
+    return skipped
+               ? RowBound(std::max<std::int64_t>(0, *input - std::max<std::int64_t>(0, *skipped)))
+               : skipped;
+  }
+  const SetOperation& operation = plan->get<SetOperation>();
+  // INTERSECT has a bound only if both sides do, and `nullopt` is the least value.
+  return operation.op == SetOperator::Except ? input : std::min(input, most_rows(operation.right));
+}
+
 RowBound later_bound(PlanRef plan) {
   switch (plan->kind) {
     case PlanKind::Range: return range_rows(plan->get<Range>());
     case PlanKind::Join: return join_rows(plan->get<Join>());
-    case PlanKind::LocalRelation: return if_it_fits(plan->get<LocalRelation>().rows.size());
+    case PlanKind::LocalRelation: {
+      const LocalRelation& table = plan->get<LocalRelation>();
+      return table.deferred_rows.value.empty() ? if_it_fits(table.rows.size()) : std::nullopt;
+    }
     case PlanKind::Window:
     case PlanKind::Sample:
     case PlanKind::Repartition:
     case PlanKind::RepartitionBy: return most_rows(plan->child());
-    default: return std::nullopt;
+    default:
+      return plan->tree->dialect.has(behavior::kFiltersAndSetsBoundRows) ? latest_bound(plan)
+                                                                         : std::nullopt;
   }
 }
 
@@ -59,8 +88,8 @@ RowBound most_rows(PlanRef plan) {
     case PlanKind::Union: return total(plan->children, most_rows);
     case PlanKind::Aggregate:
       return plan->get<Aggregate>().grouping.empty() ? 1 : most_rows(plan->child());
+    case PlanKind::Filter: return filter_rows(plan->get<Filter>());
     case PlanKind::Project:
-    case PlanKind::Filter:
     case PlanKind::Sort:
     case PlanKind::SubqueryAlias:
     case PlanKind::WithCte:

@@ -1,0 +1,36 @@
+"""Each statement that once ended the program gets an answer, from every command and release."""
+
+import itertools
+import json
+import subprocess
+
+from support import ROOT, EndToEnd, main
+
+CRASHES = ROOT / "testdata/inputs/crashes.sql"
+RELEASES = ["2.4", "3.1", "3.2", "3.5", "4.1"]
+
+
+class Crashes(EndToEnd):
+    def assert_all_answered(self, *arguments: str) -> None:
+        done = subprocess.run([self.binary, *arguments, CRASHES, "--format", "json"],
+                              capture_output=True, encoding="utf-8", check=False)
+        self.assertIn(done.returncode, (0, 1, 3), f"{arguments}: {done.stderr}")
+        self.assertNotIn("sqlexplain failed", done.stdout)
+        answers = [json.loads(line) for line in done.stdout.splitlines()]
+        self.assertEqual(len(answers), CRASHES.read_text(encoding="utf-8").count(";\n"))
+
+    def test_explain(self) -> None:
+        for release in RELEASES:
+            self.assert_all_answered("--spark", release, "--optimize", "-f")
+
+    def test_check(self) -> None:
+        for release in RELEASES:
+            self.assert_all_answered("check", "--spark", release)
+
+    def test_upgrade(self) -> None:
+        for older, newer in itertools.combinations(RELEASES, 2):
+            self.assert_all_answered("check", "--from", older, "--to", newer)
+
+
+if __name__ == "__main__":
+    main()

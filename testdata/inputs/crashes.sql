@@ -1,0 +1,9 @@
+-- Statements that once ended the program. Each needs only this table.
+CREATE TABLE t (n INT, name STRING, day DATE, price DECIMAL(10,2), ids ARRAY<INT>) USING parquet;
+
+-- A hazard read an argument that the call does not have.
+SELECT encode('a', 1), decode(name, 'utf-8') FROM t;
+SELECT decode(n, 1, 'a', 'b') FROM t;
+
+-- A row of VALUES that is not computed has no items.
+SELECT * FROM VALUES (current_timestamp(), 1);
