@@ -31,6 +31,17 @@ bool has_null_argument(Arguments& arguments) {
   return false;
 }
 
+/// Analysis lets any type through for some functions, which then fail in generated code.
+bool has_wrong_argument(ExprRef expr, Tree& tree) {
+  const CallSite site{tree, tree.dialect, expr->get<Call>()};
+  if (!site.call.function->has(Trait::UncheckedInputs, tree.dialect)) return false;
+  const std::vector<ExpectedType> expected = expected_types(site);
+  for (std::size_t i = 0; i < expected.size(); ++i) {
+    if (!accepts(expected[i], site.type(i), tree)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 void fail(const ErrorKind& kind, Facts facts) { raise(kind, {}, facts); }
@@ -86,7 +97,8 @@ Value Evaluator::compute_call(ExprRef expr) {
   const Function& function = *expr->get<Call>().function;
   if (function.replacement != nullptr) return value_of(expr->children.front());
   const Computation* computation = find_computation(function.name);
-  if (computation == nullptr) unknown(cat({"the value of ", function.name}));
+  if (computation == nullptr || has_wrong_argument(expr, tree))
+    unknown(cat({"the value of ", function.name}));
   Arguments arguments(*this, expr);
   if (computation->on_null == OnNull::GiveNull && has_null_argument(arguments)) return {};
   return computation->compute(arguments);

@@ -7,3 +7,6 @@ SELECT decode(n, 1, 'a', 'b') FROM t;
 
 -- A row of VALUES that is not computed has no items.
 SELECT * FROM VALUES (current_timestamp(), 1);
+
+-- Some releases let an argument of any type through, and its value was taken for a string.
+SELECT regexp_replace((1, 2), 'x*', (3, 4));

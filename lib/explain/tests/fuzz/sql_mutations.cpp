@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "functions/builtins.hpp"
 #include "parser/token.hpp"
 
 using namespace sqlexplain;
@@ -47,6 +48,15 @@ class Sql {
     const bool name_only = is_call && chance() % 4 == 0;
     const std::size_t last = is_call && !name_only ? first + 1 : first;
     return {tokens_[first].begin, tokens_[tokens_[last].is("(") ? closing(last) : last].end};
+  }
+
+  /// The name before the next opening parenthesis.
+  Piece any_callee(std::minstd_rand& chance) const {
+    for (std::size_t i = any_token(chance); i + 1 < tokens_.size(); ++i) {
+      if (tokens_[i].kind == TokenKind::Word && tokens_[i + 1].is("("))
+        return {tokens_[i].begin, tokens_[i].end};
+    }
+    return {};
   }
 
   /// From the next keyword that opens a clause to the end of its parentheses or statement.
@@ -105,6 +115,10 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
   std::minstd_rand chance(seed);
   if (chance() % 3 == 0) return LLVMFuzzerMutate(data, size, capacity);
   const Sql sql(data, size);
+  if (chance() % 4 == 0) {
+    static const auto kNames = function_names(Dialect(kReleases.back()));
+    return sql.write(sql.any_callee(chance), kNames[chance() % kNames.size()], data, capacity);
+  }
   const std::string_view replacement =
       chance() % 3 == 0 ? sql.text_of(sql.any_operand(chance))
                         : kAwkwardOperands[chance() % std::size(kAwkwardOperands)];
