@@ -61,8 +61,8 @@ class Limits(EndToEnd):
         self.assert_refused("100,000 nested fields", subqueries("struct(a, a) AS a", 40))
 
     def test_types_that_deepen(self) -> None:
-        self.assert_refused("1,000 levels", subqueries(f"{wrapped('array(', 'a', ')', 60)} AS a", 20),
-                            release="4.1")
+        item = f"{wrapped('array(', 'a', ')', 60)} AS a"
+        self.assert_refused("1,000 levels", subqueries(item, 20), release="4.1")
 
     def test_names_that_double(self) -> None:
         self.assert_refused("16 MB", subqueries("concat(*), *", 30))
