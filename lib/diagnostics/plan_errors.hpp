@@ -230,8 +230,12 @@ inline constexpr ErrorKind kCorrelationNotEquality{
 inline constexpr ErrorKind kNondeterministicLateral{
     "UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY.NON_DETERMINISTIC_LATERAL_SUBQUERIES",
     "a lateral join cannot be nondeterministic"};
-inline constexpr ErrorKind kNullAwareNested{"UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY",
-                                            "NOT IN (subquery) cannot be nested in this condition"};
+inline constexpr ErrorKind kNullAwareNested{
+    "UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY",
+    "IN (subquery) cannot be nested in a condition with NOT or <>"};
+inline constexpr ErrorKind kSubqueryInLambdaCall{
+    "UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY.HIGHER_ORDER_FUNCTION",
+    "a call with a lambda cannot hold a subquery"};
 
 // INSERT.
 inline constexpr ErrorKind kInsertIntoView{"UNSUPPORTED_INSERT.NOT_ALLOWED",

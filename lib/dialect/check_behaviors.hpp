@@ -17,7 +17,7 @@ inline constexpr Behavior kUnusedCtesAreChecked{since(v3_5)};
 inline constexpr Behavior kMapsCanBeGrouped{since(v4_1)};
 /// A correlated scalar subquery beside aggregates must be in GROUP BY.
 inline constexpr Behavior kGroupedScalarSubqueriesChecked{since(v3_2)};
-/// NOT IN (subquery) must be a whole conjunct of WHERE.
+/// IN (subquery) must be a whole conjunct of WHERE if that conjunct has a NOT.
 inline constexpr Behavior kNestedNotInRejected{only(v2_4)};
 /// IN and EXISTS subqueries can be used in a select list.
 inline constexpr Behavior kPredicateSubqueriesInSelect{since(v3_5)};

@@ -29,6 +29,8 @@ inline constexpr Behavior kSortOrderMayBeComputed{since(v4_1)};
 inline constexpr Behavior kZipKeepsFieldNames{since(v3_2)};
 /// `array_sort` with a comparator can sort elements that have no order of their own.
 inline constexpr Behavior kComparatorSortsAnything{since(v3_5)};
+/// A call with a lambda cannot hold a subquery, in the lambda or beside it.
+inline constexpr Behavior kLambdaCallsRefuseSubqueries{since(v4_1)};
 /// The lambda of `filter` may take the element's index too.
 inline constexpr Behavior kFilterPassesIndex{since(v3_1)};
 /// A NULL element makes all the columns of `inline` NULL, and their types say so.

@@ -79,6 +79,10 @@ inline constexpr Behavior kVariantAndTimeTypes{since(v4_1)};
 inline constexpr Behavior kAliasSwallowsSetOperator{until(v3_2)};
 /// `FROM t SELECT a` can be an operand of UNION, and its bodies have no FROM.
 inline constexpr Behavior kFromFirstIsAQueryTerm{since(v3_1)};
+/// `FROM t` is a query by itself.
+inline constexpr Behavior kBareFromIsAQuery{only(v2_4) | since(v4_1)};
+/// Such a query may go on with WHERE, GROUP BY and the like.
+inline constexpr Behavior kBareFromTakesClauses{only(v2_4)};
 /// WITH may open a subquery in FROM, and a CTE may name its columns.
 inline constexpr Behavior kCtesInAnySubquery{since(v3_1)};
 /// WITH may follow INSERT INTO.

@@ -2,6 +2,7 @@
 
 #include "diagnostics/plan_errors.hpp"
 #include "dialect/resolution_behaviors.hpp"
+#include "dialect/settings.hpp"
 #include "eval/evaluate.hpp"
 #include "print/printer.hpp"
 #include "tree/inspect.hpp"
@@ -56,9 +57,18 @@ void check_rows(const InlineTable& table, Span span, Tree& tree) {
   }
 }
 
+/// VALUES follows the default coercion in ANSI mode too, where a FLOAT and an integer give a FLOAT.
+Type common_type(Types types, const Tree& tree) {
+  if (!any_of(types, [](Type type) { return contains_kind(type, TypeKind::Float); }))
+    return wider_type_without_strings(types, tree);
+  Dialect without_ansi = tree.dialect;
+  without_ansi.set(setting::kAnsi, "false");
+  return wider_type_without_strings(types, {tree.arena, without_ansi});
+}
+
 ExprRef column_for(const InlineTable& table, std::size_t index, Span span, Tree& tree) {
   const ExprVector cells = mapped(table.rows, [&](Exprs row) { return row[index]; });
-  const Type type = wider_type_without_strings(types_of(cells), tree);
+  const Type type = common_type(types_of(cells), tree);
   if (!type) raise(error::kValuesTypes, span, {table.names[index]});
   return tree.column(table.names[index], type, any_of(cells, is_nullable));
 }

@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "diagnostics/syntax_errors.hpp"
 #include "dialect/syntax_behaviors.hpp"
+#include "eval/evaluate.hpp"
 #include "functions/builtins.hpp"
 #include "parser/builder.hpp"
 
@@ -33,9 +34,12 @@ ExprRef build_quantified_like(ExprRef value, Syntax like, Tree& tree) {
   const bool negated = like.has(Tag::Not);
   const bool all = like[Tag::Token].token().is("ALL");
   const auto is_text = [](ExprRef pattern) {
-    return pattern->is<Literal>() && pattern->type.is_string();
+    return pattern->resolved && pattern->foldable && pattern->type.is_string();
   };
   if (all_of(patterns, is_text)) {
+    for (ExprRef& pattern : patterns) {
+      if (!pattern->is<Literal>()) pattern = tree.literal(required_value(pattern, tree), kString);
+    }
     if (ignores_case(like)) {
       value = make_call(tree, Fn::Lower, {value});
       for (ExprRef& pattern : patterns)

@@ -19,7 +19,7 @@ PlanRef with_items(Syntax select, Exprs items, PlanRef plan, Tree& tree) {
   if (const Syntax group_by = select[Tag::GroupBy]) {
     plan = build_aggregate(group_by, items, plan, tree);
   } else if (!having) {
-    return tree.make(Project{items, plan});
+    return items.empty() ? plan : tree.make(Project{items, plan});
   } else if (tree.dialect.enabled(setting::kHavingAsWhere)) {
     plan = tree.make(Project{items, plan});
     if (!tree.dialect.has(behavior::kLegacyHavingStaysUnresolved))

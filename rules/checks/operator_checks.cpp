@@ -23,9 +23,11 @@ void check_filter(PlanRef plan, const Dialect& dialect) {
   }
   if (!condition->has(kAny<InSubquery>) || !dialect.has(behavior::kNestedNotInRejected)) return;
   for (const ExprRef conjunct : operands_of(condition, Fn::And)) {
-    const bool nests = !is_not_in_subquery(conjunct) &&
-                       find(conjunct, kAny<InSubquery>,
-                            [](ExprRef node) { return is_call(node, Fn::Not); }) != nullptr;
+    // Any NOT counts, even that of a `<>` beside the IN.
+    const bool nests =
+        conjunct->has(kAny<InSubquery>) && !conjunct->is<InSubquery>() &&
+        !is_not_in_subquery(conjunct) &&
+        find(conjunct, kAny<Call>, [](ExprRef node) { return is_call(node, Fn::Not); }) != nullptr;
     if (nests) raise(error::kNullAwareNested, conjunct->span);
   }
 }

@@ -1,4 +1,5 @@
 #include "diagnostics/call_errors.hpp"
+#include "diagnostics/plan_errors.hpp"
 #include "dialect/collection_behaviors.hpp"
 #include "engine/context.hpp"
 #include "rules/resolution/column_scope.hpp"
@@ -44,6 +45,8 @@ ExprRef with_typed_lambdas(ExprRef expr, Span item, Tree& tree) {
   if (site.call.function->lambda_variables == nullptr || !data_arguments_resolved(site) ||
       check_data_arguments(site))
     return expr;
+  if (expr->has(kAny<Subquery>) && tree.dialect.has(behavior::kLambdaCallsRefuseSubqueries))
+    raise(error::kSubqueryInLambdaCall, expr->span);
   ExprVector arguments(site.count());
   for (std::size_t i = 0; i < arguments.size(); ++i) arguments[i] = typed_lambda(site, i);
   const ExprRef typed = tree.with_children(expr, arguments);

@@ -12,3 +12,4 @@ SELECT regexp_replace(name, 'a', 'b', n) FROM t;
 SELECT explode(split('a,b', ','));
 SELECT regexp_replace(ratio, n, 'b', NULL) FROM t;
 SELECT regexp_replace(ids, 'a', 'b') FROM t;
+SELECT 'ab' LIKE ALL ('a' || '%', '%b') AS a;

@@ -8,3 +8,4 @@ VALUES (1), (2, 3);
 
 SELECT count(*) FROM VALUES (current_timezone()), (upper(current_database()));
 SELECT * FROM VALUES (1, current_timestamp()), (2L, current_date());
+SELECT * FROM VALUES (CAST(1 AS FLOAT)), (2);

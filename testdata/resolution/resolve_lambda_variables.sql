@@ -5,3 +5,6 @@ SELECT filter(sizes, n -> n > size(props)) FROM bags;
 
 -- does-not-fire: ResolveLambdaVariables
 SELECT size(props) FROM bags;
+
+SELECT transform(array(1), x -> (SELECT 1)) AS a;
+SELECT transform((SELECT array(1)), x -> x) AS a;

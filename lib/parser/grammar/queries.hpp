@@ -100,8 +100,9 @@ struct Transform : Node<Tag::Transform,
     opt<K<"AS">, Node<Tag::Columns, sor<Parens<ScriptColumns>, ScriptColumns>>>,
     opt<RowFormat>, opt<Node<Tag::RecordClass, K<"RECORDREADER">, Text>>> {};
 
-struct Select : Memoized<MemoSlot::Select, Node<Tag::Select, sor<Quiet<Transform>, SelectList>, opt<From>,
-    star<LateralView>, opt<Where>, opt<GroupBy>, opt<Having>, opt<Windows>>> {};
+struct AfterFrom : seq<star<LateralView>, opt<Where>, opt<GroupBy>, opt<Having>, opt<Windows>> {};
+struct Select : Memoized<MemoSlot::Select, Node<Tag::Select, sor<Quiet<Transform>, SelectList>, opt<From>, AfterFrom>> {};
+struct BareFrom : If<kBareFromIsAQuery, Node<Tag::Select, From, opt<If<kBareFromTakesClauses, AfterFrom>>>> {};
 
 // Queries.
 struct Limit : Node<Tag::Limit, K<"LIMIT">, sor<K<"ALL">, Expression>> {};
@@ -120,6 +121,7 @@ struct FromBody : Node<Tag::Query, Select, sor<LacksFrom, Unless<kFromFirstIsAQu
 struct QueryPrimary : Called<"a query", sor<
     Select,
     Node<Tag::FromFirst, From, plus<FromBody>>,
+    BareFrom,
     Node<Tag::TableQuery, K<"TABLE">, QualifiedName>,
     Values,
     Parens<Nested<Subquery>>>> {};
