@@ -17,3 +17,9 @@ SELECT 1 FROM range(3) a JOIN range(3) b ON EXISTS (SELECT 1 FROM VALUES (1) v(n
 SELECT id FROM range(3) WHERE id <> 1 OR id IN (SELECT 2);
 SELECT id FROM range(3) WHERE id = 1 OR id IN (SELECT 2);
 SELECT id FROM range(3) WHERE id <> 1 AND id IN (SELECT 2);
+
+-- What can be read as a list is one, with SELECT or VALUES as a name.
+SELECT 1 FROM range(3) WHERE 'a' IN (SELECT 'a');
+SELECT 1 FROM range(3) WHERE id IN (SELECT -1);
+SELECT 1 FROM range(3) WHERE id IN (VALUES (1), (2));
+SELECT 1 FROM range(3) WHERE id IN ((SELECT max(id) FROM range(2)));

@@ -146,8 +146,9 @@ struct Value : Memoized<MemoSlot::Value, Nested<Chain<Tag::Operators, Operand, s
 struct Negated : opt<Node<Tag::Not, Not>> {};
 struct Predicate : Quiet<sor<
     Node<Tag::Between, Negated, K<"BETWEEN">, Value, K<"AND">, Value>,
-    Node<Tag::InQuery, Negated, K<"IN">, Parens<Query>>,
+    // A list wins, so `IN (SELECT -1)` subtracts from a column named SELECT.
     Node<Tag::InList, Negated, K<"IN">, Node<Tag::List, Parens<Commas<Expression>>>>,
+    Node<Tag::InQuery, Negated, K<"IN">, Parens<Query>>,
     Node<Tag::RLike, Negated, K<"RLIKE", "REGEXP">, Value>,
     If<kLikeQuantifiers, Node<Tag::LikeQuantified, Negated, K<"LIKE", "ILIKE">, Mark<K<"ANY", "SOME", "ALL">>,
                               Node<Tag::List, Parens<opt<Commas<Expression>>>>>>,
