@@ -46,8 +46,6 @@ inline constexpr Behavior kLambdaCallKeepsPosition{since(v4_1)};
 inline constexpr Behavior kMapDelimitersAreConstant{until(v3_2)};
 /// The select items that replace an outer generator are nullable from the start.
 inline constexpr Behavior kOuterColumnsStartNullable{since(v3_2)};
-/// In ANSI mode, `element_at` fails on a key that the map lacks.
-inline constexpr Behavior kAnsiMapLookupFails{between(v3_1, v3_2)};
 /// The lambda of `aggregate` may differ from the start value in nullability at any depth, and not
 /// only in that of its own elements or fields.
 inline constexpr Behavior kFoldIgnoresNestedNullability{since(v3_1)};

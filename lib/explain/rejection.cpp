@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "base/ascii.hpp"
 #include "base/text.hpp"
 #include "explain/casts.hpp"
 #include "explain/missing_definition.hpp"
@@ -69,7 +70,7 @@ Release nearest_release(ReleaseSet releases, Release release) {
 /// Drops the full stop, and the capital unless it opens a word such as "ANSI".
 std::string as_clause(std::string_view sentence) {
   std::string clause(sentence.substr(0, sentence.size() - 1));
-  if (clause[1] >= 'a' || clause[1] == ' ') clause[0] = to_lower(clause.substr(0, 1))[0];
+  if (clause[1] >= 'a' || clause[1] == ' ') clause[0] = ascii_lower(clause[0]);
   return clause;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/ascii.hpp"
 #include "eval/evaluate.hpp"
 #include "explain/upgrade/constants.hpp"
 
@@ -37,7 +38,7 @@ bool sorts_like_its_value(std::string_view text, Type type, ExprRef test, bool o
   constexpr std::string_view kShape = "0000-00-00 00:00:00";
   constexpr std::size_t kDateLength = 10;
   for (std::size_t i = 0; i < std::min(text.size(), kShape.size()); ++i) {
-    if ((text[i] >= '0' && text[i] <= '9' ? '0' : text[i]) != kShape[i]) return false;
+    if ((is_digit(text[i]) ? '0' : text[i]) != kShape[i]) return false;
   }
   if (text.size() == (type == kDate ? kDateLength : kShape.size())) return true;
   // A bare date sorts before its own midnight, which only these two tests cannot tell.

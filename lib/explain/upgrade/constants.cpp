@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "eval/items.hpp"
 #include "rules/hazards/value_facts.hpp"
 #include "types/calendar.hpp"
 
@@ -54,8 +55,8 @@ std::optional<bool> same_items(const Constant& left, const Constant& right) {
   if (first.size() != second.size()) return false;
   for (std::size_t i = 0; i < first.size(); ++i) {
     const auto item = [i](const Constant& whole) {
-      const List<Field> fields = whole.type.fields();
-      return Constant{whole.value.items()[i], fields[i % fields.size()].type, whole.dialect};
+      return Constant{whole.value.items()[i], eval::field_of_item(whole.type, i).type,
+                      whole.dialect};
     };
     if (const auto same = same_meaning(item(left), item(right)); same != true) return same;
   }

@@ -1,5 +1,6 @@
 // Functions that read one entry of an array or a map, or count the entries.
 #include "dialect/collection_behaviors.hpp"
+#include "dialect/evaluation_behaviors.hpp"
 #include "functions/array_index.hpp"
 #include "functions/collection_rows.hpp"
 #include "functions/families.hpp"
@@ -47,8 +48,7 @@ Mismatch check_element_at(const CallSite& site) {
 bool element_nullable(const CallSite& site) {
   const bool strict = site.dialect.ansi();
   if (!site.type(0).is_map()) return element_at_nullable(site, strict);
-  return !strict || !site.dialect.has(behavior::kAnsiMapLookupFails) ||
-         site.type(0).contains_null();
+  return !strict || !site.dialect.has(behavior::kMissingKeyFails) || site.type(0).contains_null();
 }
 bool tried_element_nullable(const CallSite& site) { return element_at_nullable(site, false); }
 bool gotten_nullable(const CallSite& site) { return subscript_nullable(site, false); }

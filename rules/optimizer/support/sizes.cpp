@@ -44,7 +44,7 @@ RowBound filter_rows(const Filter& filter) {
   return passes_none ? 0 : most_rows(filter.child);
 }
 
-RowBound latest_bound(PlanRef plan) {
+RowBound set_offset_or_expand_rows(PlanRef plan) {
   if (!kAny<SetOperation, Offset, Expand>.any_of(plan->kind)) return std::nullopt;
   const RowBound input = most_rows(plan->child());
   if (!input) return std::nullopt;
@@ -61,7 +61,7 @@ RowBound latest_bound(PlanRef plan) {
   return operation.op == SetOperator::Except ? input : std::min(input, most_rows(operation.right));
 }
 
-RowBound later_bound(PlanRef plan) {
+RowBound other_operator_rows(PlanRef plan) {
   switch (plan->kind) {
     case PlanKind::Range: return range_rows(plan->get<Range>());
     case PlanKind::Join: return join_rows(plan->get<Join>());
@@ -74,8 +74,9 @@ RowBound later_bound(PlanRef plan) {
     case PlanKind::Repartition:
     case PlanKind::RepartitionBy: return most_rows(plan->child());
     default:
-      return plan->tree->dialect.has(behavior::kFiltersAndSetsBoundRows) ? latest_bound(plan)
-                                                                         : std::nullopt;
+      return plan->tree->dialect.has(behavior::kFiltersAndSetsBoundRows)
+                 ? set_offset_or_expand_rows(plan)
+                 : std::nullopt;
   }
 }
 
@@ -99,7 +100,7 @@ RowBound most_rows(PlanRef plan) {
       return rows < 0 ? RowBound() : rows;
     }
     default:
-      return plan->tree->dialect.has(behavior::kMoreOperatorsBoundRows) ? later_bound(plan)
+      return plan->tree->dialect.has(behavior::kMoreOperatorsBoundRows) ? other_operator_rows(plan)
                                                                         : std::nullopt;
   }
 }
