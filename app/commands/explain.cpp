@@ -29,6 +29,7 @@ ExitCode explain_script(const Script& script, const Repository& repository, bool
                         const Request& request, Output& out) {
   ExitCode code = ExitCode::Clean;
   Session session = repository.session_for(script);
+  JsonStream json(out);
   session.open_world |= script.shares_application();
   for (const WrittenStatement& statement : script.statements) {
     session.apply(statement.effects);
@@ -43,13 +44,14 @@ ExitCode explain_script(const Script& script, const Repository& repository, bool
     code = worse(code, exit_code_of(*analysis, findings, request));
     if (statement.is_initial && !analysis->error && findings.empty()) continue;
     if (request.format == "json") {
-      write_json(out, *analysis, findings, request.steps);
+      write_json(json, *analysis, findings, request.steps);
     } else {
       if (!alone) write_statement_heading(out, *analysis);
       write_text(out, *analysis, findings, request.steps);
     }
     out.stream();
   }
+  json.finish();
   return code;
 }
 

@@ -19,6 +19,7 @@ Document::Document(std::string name, std::string text, Storage storage)
       code_points_{0} {
   const char* bytes = text_.c_str();
   for (std::uint32_t i = 0, size = text_.size(); i < size; ++i) {
+    if (bytes[i] > '\r') continue;
     if (bytes[i] == '\n' || (bytes[i] == '\r' && bytes[i + 1] != '\n')) {
       line_begins_.push_back(i + 1);
     }

@@ -2,7 +2,7 @@
 
 #include "dialect/settings.hpp"
 
-/// The differences between releases that several files ask  One that a single file uses is
+/// The differences between releases that several files ask for. One that a single file uses is
 /// declared in that file.
 namespace sqlexplain::behavior {
 

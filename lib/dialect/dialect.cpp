@@ -32,8 +32,7 @@ void Dialect::reset(const Setting& setting) {
   if (&setting == &setting::kCaseSensitive) case_sensitive_ = false;
 }
 
-bool Dialect::same_name(std::string_view left, std::string_view right) const {
-  if (left.size() != right.size()) return false;
+bool Dialect::same_letters(std::string_view left, std::string_view right) const {
   return case_sensitive_ ? left == right : equals_ignoring_case(left, right);
 }
 

@@ -76,9 +76,13 @@ class Dialect {
   void forget_settings_read() { read_.clear(); }
 
   /// Compares names, ignoring case unless `spark.sql.caseSensitive` is on.
-  bool same_name(std::string_view left, std::string_view right) const;
+  bool same_name(std::string_view left, std::string_view right) const {
+    return left.size() == right.size() && same_letters(left, right);
+  }
 
  private:
+  bool same_letters(std::string_view left, std::string_view right) const;
+
   Release release_;
   Platform platform_ = Platform::Apache;
   bool case_sensitive_ = false;

@@ -165,15 +165,9 @@ Json statement_json(const Excerpt& statement, Release release) {
   return json;
 }
 
-/// The members of an object, without its braces.
-void write_members(Output& out, const Json& object) {
-  const std::string text = json_line(object);
-  out << std::string_view(text).substr(1, text.size() - 2);
-}
-
 }  // namespace
 
-void write_json(Output& out, const Analysis& analysis, const std::vector<Finding>& findings,
+void write_json(JsonStream& out, const Analysis& analysis, const std::vector<Finding>& findings,
                 const StepFilter& filter) {
   PlanStrings plans;
   Json head = statement_json(*analysis.text, analysis.dialect.release());
@@ -182,14 +176,11 @@ void write_json(Output& out, const Analysis& analysis, const std::vector<Finding
   add_basis(head, basis_of(analysis));
   if (analysis.parsed != nullptr) head["parsed"] = plans.at_depth(0, analysis.parsed);
 
-  // A trace can be far larger than is worth holding, so its steps go out one at a time.
-  write_members(out << "{", head);
-  out << ",\"steps\":[";
+  // A trace can be far larger than is worth holding, so its steps go out a few at a time.
+  out.add_members("{", std::move(head), ",\"steps\":[");
   std::string_view separator;
   for (const Step& step : analysis.steps) {
-    if (!filter.shows(step)) continue;
-    out << std::exchange(separator, ",") << json_line(step_json(step, filter, plans));
-    out.stream();
+    if (filter.shows(step)) out.add(std::exchange(separator, ","), step_json(step, filter, plans));
   }
 
   Json tail;
@@ -205,8 +196,7 @@ void write_json(Output& out, const Analysis& analysis, const std::vector<Finding
   if (const auto result = query_result(analysis)) tail["result"] = result_json(*result);
   if (analysis.error) tail["error"] = error_json(*analysis.error, analysis);
   tail["findings"] = findings_json(findings, analysis.text->place);
-  write_members(out << "],", tail);
-  out << "}\n";
+  out.add_members("],", std::move(tail), "}\n");
 }
 
 void write_json(Output& out, const Judgement& judgement) {

@@ -1,5 +1,7 @@
 #include "tree/columns.hpp"
 
+#include <algorithm>
+
 #include "tree/inspect.hpp"
 
 namespace sqlexplain {
@@ -201,7 +203,20 @@ ExprVector missing_input(PlanRef plan) {
 }
 
 bool share_columns(PlanRef left, PlanRef right) {
-  return ColumnSet(right->output()).contains_any(left->output());
+  // The two sides of a join mostly have runs of ids that lie apart, so no set is needed.
+  ExprId first = UINT32_MAX;
+  ExprId last = 0;
+  for (const ExprRef column : right->output()) {
+    if (!column->is<Attribute>()) continue;
+    first = std::min(first, column->get<Attribute>().id);
+    last = std::max(last, column->get<Attribute>().id);
+  }
+  const auto lies_between = [&](ExprRef column) {
+    const auto* attribute = column->as<Attribute>();
+    return attribute != nullptr && attribute->id >= first && attribute->id <= last;
+  };
+  return any_of(left->output(), lies_between) &&
+         ColumnSet(right->output()).contains_any(left->output());
 }
 
 Type struct_of_columns(Exprs columns, const TypeContext& context) {

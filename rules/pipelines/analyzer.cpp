@@ -42,13 +42,16 @@ std::vector<Stage> coercions(Release release, bool ansi) {
   return stages_on(release, list);
 }
 
-Stage combined(const CombinedRule& rule, const std::vector<Stage>& stages) {
+std::vector<Stage> coercion_stages(Release release, bool ansi) {
+  std::vector<Stage> stages = coercions(release, ansi);
+  if (before(v3_2).has(release)) return stages;
   std::vector<const CoercionRule*> members;
   for (const Stage& stage : stages) append(members, stage.coercions);
-  return {rule, members};
+  const bool is_named_for_ansi = ansi && since(v3_5).has(release);
+  return {{is_named_for_ansi ? kAnsiCombinedTypeCoercionRule : kCombinedTypeCoercionRule, members}};
 }
 
-std::vector<ListedStage> resolution_rules(const std::vector<Stage>& coercions, bool ansi) {
+std::vector<ListedStage> resolution_rules(const std::vector<Stage>& coercions) {
   return {
       {kResolveTableValuedFunctions, before(v3_5)},
       {kResolveUserSpecifiedColumns, between(v3_1, v3_5)},
@@ -95,11 +98,9 @@ std::vector<ListedStage> resolution_rules(const std::vector<Stage>& coercions, b
       kResolveRandomSeed,
       {kResolveBinaryArithmetic, since(v3_1)},
       {kResolveRowLevelCommandAssignments, since(v3_5)},
-      {coercions, before(v3_2)},
       {kUnpivotCoercion, since(v3_5)},
       {kWidenSetOperationTypes, since(v3_2)},
-      {combined(kCombinedTypeCoercionRule, coercions), ansi ? between(v3_2, v3_5) : since(v3_2)},
-      {combined(kAnsiCombinedTypeCoercionRule, coercions), ansi ? since(v3_5) : kNoRelease},
+      {coercions, kEveryRelease},
       {kResolveWithCte, since(v3_2)},
       {kExtractSemiStructuredFields, since(v4_1)},
       kFindDataSourceTable,
@@ -108,6 +109,7 @@ std::vector<ListedStage> resolution_rules(const std::vector<Stage>& coercions, b
 }
 
 Pipeline analyzer(Release release, bool ansi) {
+  const std::vector<Stage> coercions = coercion_stages(release, ansi);
   // clang-format off
   const std::vector<ListedBatch> list{
       {"Hints", FixedPoint, {
@@ -122,7 +124,7 @@ Pipeline analyzer(Release release, bool ansi) {
       {"Disable Hints", Once, {kDisableHints}, since(v3_1)},
       {"Hints", FixedPoint, {kResolveJoinStrategyHints, kResolveCoalesceHints}, since(v3_1)},
       {"Simple Sanity Check", Once, {kLookupFunctions}, since(v3_1)},
-      {"Resolution", FixedPoint, resolution_rules(coercions(release, ansi), ansi)},
+      {"Resolution", FixedPoint, resolution_rules(coercions)},
       {"Remove TempResolvedColumn", Once, {kRemoveTempResolvedColumn}, since(v3_2)},
       {"Apply Char Padding", Once, {kApplyCharTypePadding}, between(v3_1, v3_5)},
       {"Post-Hoc Resolution", Once, {
@@ -149,11 +151,10 @@ Pipeline analyzer(Release release, bool ansi) {
 }  // namespace
 
 const Pipeline& analyzer_pipeline(const Dialect& dialect) {
-  static const auto kPipelines = mapped(kReleases, [](Release release) {
-    return std::array{analyzer(release, false), analyzer(release, true)};
-  });
-  return kPipelines[static_cast<std::size_t>(dialect.release())]
-                   [uses_ansi_coercion(dialect) ? 1 : 0];
+  static PerRelease<Pipeline> pipelines[2];
+  const bool ansi = uses_ansi_coercion(dialect);
+  return pipelines[ansi ? 1 : 0].get(dialect.release(),
+                                     [&] { return analyzer(dialect.release(), ansi); });
 }
 
 }  // namespace sqlexplain

@@ -1,18 +1,36 @@
 #pragma once
 
+#include <mutex>
+
 #include "engine/rule.hpp"
 
 /// One list for all releases, from which each release's pipeline is picked.
 namespace sqlexplain {
 
-/// A rule, or a run of stages, with the releases that have it at this place.
-struct ListedStage {
-  template <class AnyRule>
-  ListedStage(const AnyRule& rule, ReleaseSet range = kEveryRelease)
-      : stages{Stage(rule)}, releases(range) {}
-  ListedStage(std::vector<Stage> run, ReleaseSet range) : stages(std::move(run)), releases(range) {}
+/// A value for each release, made when it is first asked for, since a run needs few of them.
+template <class T>
+class PerRelease {
+ public:
+  const T& get(Release release, FunctionRef<T()> make) {
+    auto& [made, value] = slots_[static_cast<std::size_t>(release)];
+    std::call_once(made, [&, &slot = value] { slot = make(); });
+    return value;
+  }
 
-  std::vector<Stage> stages;
+ private:
+  std::array<std::pair<std::once_flag, T>, kReleases.size()> slots_;
+};
+
+/// A rule, or a run of stages that outlives the list, with the releases that have it at this place.
+struct ListedStage {
+  ListedStage(const Rule& one, ReleaseSet range = kEveryRelease) : rule(&one), releases(range) {}
+  ListedStage(const CoercionRule& one, ReleaseSet range = kEveryRelease)
+      : coercion(&one), releases(range) {}
+  ListedStage(List<Stage> stages, ReleaseSet range) : run(stages), releases(range) {}
+
+  const Rule* rule = nullptr;
+  const CoercionRule* coercion = nullptr;
+  List<Stage> run;
   ReleaseSet releases;
 };
 
@@ -25,8 +43,12 @@ struct ListedBatch {
 
 inline std::vector<Stage> stages_on(Release release, const std::vector<ListedStage>& list) {
   std::vector<Stage> stages;
+  stages.reserve(list.size());
   for (const ListedStage& entry : list) {
-    if (entry.releases.has(release)) append(stages, entry.stages);
+    if (!entry.releases.has(release)) continue;
+    if (entry.rule != nullptr) stages.emplace_back(*entry.rule);
+    if (entry.coercion != nullptr) stages.emplace_back(*entry.coercion);
+    append(stages, entry.run);
   }
   return stages;
 }

@@ -152,9 +152,10 @@ bool is_excluded(const Stage& stage, std::string_view setting) {
 bool shows_optimizer(const Dialect& dialect) { return dialect.has(kOptimizerIsModelled); }
 
 Pipeline optimizer_pipeline(const Dialect& dialect) {
-  static const auto kBatches =
-      mapped(kReleases, [](Release release) { return batches_on(release, optimizer_batches()); });
-  Pipeline pipeline{Phase::Optimizer, kBatches[static_cast<std::size_t>(dialect.release())]};
+  static PerRelease<std::vector<Batch>> batches;
+  Pipeline pipeline{Phase::Optimizer, batches.get(dialect.release(), [&] {
+                      return batches_on(dialect.release(), optimizer_batches());
+                    })};
   const std::string_view excluded = dialect.value(setting::kExcludedRules);
   for (Batch& batch : pipeline.batches) {
     std::erase_if(batch.stages, [&](const Stage& stage) { return is_excluded(stage, excluded); });
