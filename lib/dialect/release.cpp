@@ -20,8 +20,8 @@ bool is_patch(std::string_view text) {
 }  // namespace
 
 std::string_view release_name(Release release) {
-  constexpr std::array<std::string_view, kReleases.size()> kNames{"2.4", "3.1", "3.2", "3.5",
-                                                                  "4.1"};
+  constexpr std::array<std::string_view, kReleases.size()> kNames{
+      "2.4", "3.0", "3.1", "3.2", "3.3", "3.4", "3.5", "4.0", "4.1", "4.2", "4.3"};
   return kNames[static_cast<std::size_t>(release)];
 }
 

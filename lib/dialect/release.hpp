@@ -10,10 +10,23 @@
 
 namespace sqlexplain {
 
-enum class Release : std::uint8_t { v2_4, v3_1, v3_2, v3_5, v4_1 };
+enum class Release : std::uint8_t {
+  v2_4,
+  v3_0,
+  v3_1,
+  v3_2,
+  v3_3,
+  v3_4,
+  v3_5,
+  v4_0,
+  v4_1,
+  v4_2,
+  v4_3
+};
 using enum Release;
 
-inline constexpr std::array kReleases{v2_4, v3_1, v3_2, v3_5, v4_1};
+inline constexpr std::array kReleases{v2_4, v3_0, v3_1, v3_2, v3_3, v3_4,
+                                      v3_5, v4_0, v4_1, v4_2, v4_3};
 inline constexpr Release kDefaultRelease = v3_2;
 
 /// Such as "3.2".
