@@ -11,6 +11,7 @@
 #include "report/check_report.hpp"
 #include "report/rule_log.hpp"
 #include "report/upgrade_report.hpp"
+#include "session/blocks.hpp"
 #include "source/files.hpp"
 
 namespace sqlexplain {
@@ -28,9 +29,7 @@ Judgements judge_script(const Script& script, const Repository& repository,
     const auto log = rule_log(request.log_level, session.configuration.dialect());
     return judge(*session.run(statement, {.listener = log.get()}), before);
   };
-  return mapped(script.statements, [&](const WrittenStatement& statement) {
-    session.apply(statement.effects);
-    if (upgraded != nullptr) newer.apply(statement.effects);
+  const auto judge_part = [&](const WrittenStatement& statement) {
     const Session before = session;
     Judgement judgement = upgraded != nullptr ? judge_upgrade(statement, session, newer)
                                               : judge_alone(statement, before);
@@ -41,7 +40,16 @@ Judgements judge_script(const Script& script, const Repository& repository,
     std::erase_if(judgement.findings,
                   [&](const Finding& finding) { return contains(codes, finding.code()); });
     return judgement;
-  });
+  };
+  std::vector<Session*> sessions{&session};
+  if (upgraded != nullptr) sessions.push_back(&newer);
+  Judgements judgements;
+  for (const WrittenStatement& statement : script.statements) {
+    for (Session* each : sessions) each->apply(statement.effects);
+    for_each_part(statement, sessions,
+                  [&](const WrittenStatement& part) { judgements.push_back(judge_part(part)); });
+  }
+  return judgements;
 }
 
 /// A statement of a sourced file comes up once for each script, and counts again only where it

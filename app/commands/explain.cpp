@@ -10,6 +10,7 @@
 #include "report/json_report.hpp"
 #include "report/rule_log.hpp"
 #include "report/text_report.hpp"
+#include "session/blocks.hpp"
 #include "source/files.hpp"
 
 namespace sqlexplain {
@@ -33,22 +34,29 @@ ExitCode explain_script(const Script& script, const Repository& repository, bool
   session.open_world |= script.shares_application();
   for (const WrittenStatement& statement : script.statements) {
     session.apply(statement.effects);
-    const Session before = session;
-    const auto log = rule_log(request.log_level, session.configuration.dialect());
-    const AnalysisPtr analysis = session.run(
-        statement,
-        {.trace = request.steps.shows_any(), .listener = log.get(), .optimize = request.optimize});
-    std::vector<Finding> findings = concatenated(findings_to_explain(*analysis, before),
-                                                 findings_in_context(statement, repository));
-    note_conflicts(findings, statement, before, repository);
-    code = worse(code, exit_code_of(*analysis, findings, request));
-    if (statement.is_initial && !analysis->error && findings.empty()) continue;
-    if (request.format == "json") {
-      write_json(json, *analysis, findings, request.steps);
-    } else {
-      if (!alone) write_statement_heading(out, *analysis);
-      write_text(out, *analysis, findings, request.steps);
-    }
+    // In JSON, BEGIN … END is one record, with the findings of all its parts.
+    AnalysisPtr telling;
+    std::vector<Finding> all_findings;
+    for_each_part(statement, {&session}, [&](const WrittenStatement& part) {
+      const Session before = session;
+      const auto log = rule_log(request.log_level, session.configuration.dialect());
+      AnalysisPtr analysis = session.run(part, {.trace = request.steps.shows_any(),
+                                                .listener = log.get(),
+                                                .optimize = request.optimize});
+      std::vector<Finding> findings = concatenated(findings_to_explain(*analysis, before),
+                                                   findings_in_context(part, repository));
+      note_conflicts(findings, part, before, repository);
+      code = worse(code, exit_code_of(*analysis, findings, request));
+      if (part.is_initial && !analysis->error && findings.empty()) return;
+      if (request.format == "json") {
+        append(all_findings, findings);
+        if (!telling || is_more_telling(*analysis, *telling)) telling = std::move(analysis);
+      } else {
+        if (!alone || &part != &statement) write_statement_heading(out, *analysis);
+        write_text(out, *analysis, findings, request.steps);
+      }
+    });
+    if (telling) write_json(json, *telling, all_findings, request.steps);
     out.stream();
   }
   json.finish();

@@ -52,13 +52,13 @@ class WithoutDefinitions(Checking):
 class AfterWhatIsNotModelled(Checking):
     def test_no_later_statement_is_an_error(self):
         for before, later in (
-                ("EXECUTE IMMEDIATE 'CREATE TABLE t (n INT)'", "SELECT n FROM t"),
-                ("EXECUTE IMMEDIATE 'DROP TABLE orders'", "CREATE TABLE orders (n INT)"),
-                ("BEGIN ALTER TABLE orders ADD COLUMN n INT; END", "SELECT n FROM orders"),
-                ("CREATE VIEW IDENTIFIER(:name) AS SELECT 1 AS n", "SELECT n FROM v"),
-                ("DECLARE v STRING COLLATE UNICODE", "SELECT v"),
-                ("DECLARE v STRING COLLATE UNICODE", "SET VAR v = 'a'"),
-                ("CREATE FUNCTION f() RETURNS TABLE RETURN SELECT 'a' COLLATE UNICODE AS s",
+                ("EXECUTE IMMEDIATE 'CREATE TABLE ' || current_user()", "SELECT n FROM t"),
+                ("CALL tidy_up()", "CREATE TABLE orders (n INT)"),
+                ("BEGIN CALL add_columns(); END", "SELECT n FROM orders"),
+                ("CREATE VIEW IDENTIFIER(current_user()) AS SELECT 1 AS n", "SELECT n FROM v"),
+                ("DECLARE v CHAR(3)", "SELECT v"),
+                ("DECLARE v CHAR(3)", "SET VAR v = 'a'"),
+                ("CREATE FUNCTION f() RETURNS TABLE RETURN SELECT * FROM db.g()",
                  "SELECT s FROM f()"),
                 ("CREATE TABLE ${name} (n INT)", "SELECT n FROM t")):
             with self.subTest(before):
@@ -67,27 +67,45 @@ class AfterWhatIsNotModelled(Checking):
                 self.assertEqual(each(answers, "status"), ["ok", "unsupported", "unsupported"])
 
     def test_errors_stay_where_nothing_can_have_changed(self):
-        for before, later in (("SELECT 'a' COLLATE UNICODE", "SELECT nope FROM orders"),
-                              ("CREATE TABLE t (s STRING COLLATE UNICODE)", "SELECT n FROM orders"),
-                              ("EXECUTE IMMEDIATE 'SELECT 1'", "SELECT FROM WHERE 1 +")):
+        for before, later in (("SELECT * FROM db.g()", "SELECT nope FROM orders"),
+                              ("CREATE VIEW v AS SELECT * FROM db.g()", "SELECT n FROM orders"),
+                              ("CALL tidy_up()", "SELECT FROM WHERE 1 +")):
             with self.subTest(before):
                 self.assertEqual(self.verdicts(f"{ORDERS}{before};\n{later}")[-1], "error")
 
-    def test_a_block_is_one_statement(self):
-        answers = self.explain("""
-            outer: BEGIN
-              DECLARE n INT DEFAULT 0;
-              DECLARE EXIT HANDLER FOR SQLEXCEPTION BEGIN SELECT 'failed'; END;
-              WHILE n < 3 DO
-                IF n = 1 THEN BEGIN SELECT CASE WHEN n > 0 THEN 1 END; END; END IF;
-                SELECT t.begin, t.end FROM t;
-              END WHILE;
-            END outer;
-            SELECT 1""", "--spark", "4.1", code=3)
-        self.assertEqual(each(answers, "status"), ["unsupported", "ok"])
 
-    def test_a_block_without_an_end_hides_nothing(self):
-        self.assertEqual(len(self.check("BEGIN SELECT 1; SELECT 2; SELECT 3")), 3)
+class Parameters(Checking):
+    def test_a_marker_is_an_error_only_where_nothing_can_bind_it(self):
+        query = "SELECT id FROM range(3) WHERE id > :least"
+        self.assertEqual(self.verdicts(query), ["error"])
+        self.assertEqual(self.verdicts(query, "--platform", "databricks"), ["not-analyzed"])
+        self.write("job.py", f"spark.sql('{query}', **given)")
+        self.assertNotEqual(self.ask("check", "job.py", "--spark", "4.1", "--fail-on", "never")[0]
+                            ["verdict"], "error")
+
+    def test_an_error_points_into_the_text_of_execute_immediate(self):
+        answer = self.check(f"{ORDERS}EXECUTE IMMEDIATE 'SELECT ?, nope FROM orders' USING 12")[1]
+        finding, = answer["findings"]
+        self.assertEqual((finding["line"], finding["column"]), (2, 30))
+
+    def test_execute_immediate_cannot_run_itself_for_ever(self):
+        self.assertEqual(self.verdicts("DECLARE s = 'EXECUTE IMMEDIATE s'; EXECUTE IMMEDIATE s"),
+                         ["ok", "not-analyzed"])
+
+    def test_a_table_argument_of_an_unknown_function_is_assumed(self):
+        self.assertEqual(self.verdicts(
+            f"{ORDERS}SELECT word FROM split_notes(TABLE(orders) PARTITION BY id)")[1], "depends")
+
+
+class Collations(Checking):
+    def test_no_value_is_computed_as_if_strings_were_bytes(self):
+        for query in ("SELECT 'a' COLLATE UTF8_LCASE = 'A'",
+                      "SELECT array_distinct(array('a' COLLATE UNICODE_CI, 'A'))",
+                      "SELECT replace('Aa' COLLATE UTF8_LCASE, 'a', 'b')",
+                      "SELECT s FROM VALUES ('a'), ('B') AS t(s) ORDER BY s COLLATE UTF8_LCASE"):
+            with self.subTest(query):
+                self.assertEqual(self.ask(query, "--spark", "4.1")[0]["result"]["status"],
+                                 "unknown")
 
 
 class Limits(Checking):

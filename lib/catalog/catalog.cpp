@@ -19,6 +19,10 @@ std::string stored_form(std::string_view name, const Dialect& dialect) {
   return dialect.enabled(setting::kCaseSensitive) ? std::string(name) : to_lower(name);
 }
 
+std::string variable_key(std::string_view name, std::size_t depth) {
+  return formatted("{} {}", depth, name);
+}
+
 bool same_columns(const Table& one, const Table& other) {
   return std::ranges::equal(one.columns, other.columns, [](const Column& a, const Column& b) {
     return a.name == b.name && a.type == b.type && a.nullable == b.nullable;
@@ -152,13 +156,38 @@ std::optional<std::string> variable_name(Names name, const Dialect& dialect) {
   return dialect.same_name("a", "A") ? to_lower(name.back()) : std::string(name.back());
 }
 
+std::shared_ptr<const SessionVariable> Catalog::variable(std::string_view name,
+                                                         std::size_t depth) const {
+  return variables_.find(variable_key(name, depth));
+}
+
+std::shared_ptr<const SessionVariable> Catalog::find_variable(Names name,
+                                                              const Dialect& dialect) const {
+  for (std::size_t depth = scopes.size(); depth > 0 && name.size() <= 2; --depth) {
+    if (name.size() == 2 && !equals_ignoring_case(name[0], scopes[depth - 1])) continue;
+    if (auto local = variable(*variable_name({name.back()}, dialect), depth)) return local;
+  }
+  const std::optional<std::string> key = variable_name(name, dialect);
+  return key ? variable(*key, 0) : nullptr;
+}
+
+void Catalog::drop_variable(std::string_view name, std::size_t depth) {
+  variables_.erase(variable_key(name, depth));
+}
+
 void Catalog::put(SessionVariable variable) {
-  const std::string key = variable.name;
+  const std::string key = variable_key(variable.name, variable.depth);
   variables_.put(key, std::make_shared<SessionVariable>(std::move(variable)));
 }
 
 bool Catalog::has_database(std::string_view name) const {
   return name == kDefaultDatabase || databases_.find(name) != nullptr;
+}
+
+bool Catalog::has_same_databases(const Catalog& other) const {
+  return current_database_ == other.current_database_ &&
+         databases_.values_put_since(other.databases_).empty() &&
+         other.databases_.values_put_since(databases_).empty();
 }
 
 void Catalog::add_database(std::string_view name) {

@@ -46,7 +46,7 @@ struct DeltaFeatures {
 enum class TableKind : std::uint8_t { Table, View, TemporaryView };
 
 /// How a view follows a change in the columns of its query: WITH SCHEMA ….
-enum class ViewSchema : std::uint8_t { Compensation, Binding, TypeEvolution, Evolution };
+enum class ViewSchema : std::uint8_t { Compensation, Binding, TypeEvolution, Evolution, Unstated };
 
 /// What the `columns` of an opaque table tell.
 enum class Outline : std::uint8_t { Nothing, SomeColumns, AllColumns };
@@ -88,6 +88,8 @@ struct Table : QualifiedName {
   bool bucketed = false;
   /// The option partitionOverwriteMode in upper case, if it was given.
   std::string overwrite_mode;
+  /// What STRING means in it, by its DEFAULT COLLATION.
+  Type default_string = kString;
 
   /// A view's query, and the names that its columns had there.
   std::string query;
@@ -97,7 +99,7 @@ struct Table : QualifiedName {
   /// The settings under which the view was created.
   std::vector<SettingValue> query_settings;
   Platform query_platform = Platform::Apache;
-  ViewSchema view_schema = ViewSchema::Compensation;
+  ViewSchema view_schema = ViewSchema::Unstated;
   /// Set for a temporary view that keeps its analyzed plan: what its names meant at the time.
   std::shared_ptr<const Catalog> frozen_catalog;
 
@@ -147,6 +149,8 @@ struct SessionVariable {
   std::optional<Value> default_value;
   /// Holds the type and the values.
   std::shared_ptr<Arena> memory;
+  /// For a local variable of BEGIN … END, how many scopes are open around it.
+  std::size_t depth = 0;
 };
 
 /// The key of a variable that is written `v`, `session.v` or `system.session.v`.
@@ -199,18 +203,22 @@ class Catalog {
   void drop(const UserFunction& function) { functions_.erase(function.name.full_name()); }
 
   /// Null if there is none.
-  std::shared_ptr<const SessionVariable> variable(std::string_view name) const {
-    return variables_.find(name);
-  }
+  std::shared_ptr<const SessionVariable> variable(std::string_view name, std::size_t depth) const;
+  /// Looks in the open scopes from the inside out, and then in the session. Null if there is none.
+  std::shared_ptr<const SessionVariable> find_variable(Names name, const Dialect& dialect) const;
   std::vector<std::shared_ptr<const SessionVariable>> variables_since(
       const Catalog& original) const {
     return variables_.values_put_since(original.variables_);
   }
   void put(SessionVariable variable);
-  void drop_variable(std::string_view name) { variables_.erase(name); }
+  void drop_variable(std::string_view name, std::size_t depth);
+
+  /// The labels of the open scopes of local variables, from the outside in. One may be empty.
+  std::vector<std::string> scopes;
 
   /// Databases go by their `namespace_name`.
   bool has_database(std::string_view name) const;
+  bool has_same_databases(const Catalog& other) const;
   void add_database(std::string_view name);
   /// Drops its tables too.
   void drop_database(std::string_view name);

@@ -13,6 +13,7 @@
 #include "dialect/settings_table.hpp"
 #include "rules/findings/detection.hpp"
 #include "session/setting_effects.hpp"
+#include "tree/inspect.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -101,8 +102,22 @@ std::optional<Finding> older_failure(const Analysis& before) {
   return reason;
 }
 
+/// Hazards are judged by the statement's own mode.
+bool mixes_ansi_modes(const Analysis& analysis) {
+  bool found = false;
+  if (analysis.analyzed != nullptr) {
+    for_each_with_subqueries(analysis.analyzed,
+                             [&](PlanRef plan) { found |= plan->uses(Pattern::OtherAnsiMode); });
+  }
+  return found;
+}
+
 std::optional<SqlError> doubt_about_values(const Analysis& before, const Analysis& after) {
   if (after.error) return std::nullopt;
+  if (mixes_ansi_modes(before) || mixes_ansi_modes(after)) {
+    return SqlError(error::kUnsupported, {},
+                    {"the upgrade of a view or function that was created under another ANSI mode"});
+  }
   const auto doubt = unmodelled_effect(after, Reach::Values);
   return doubt ? doubt : unmodelled_effect(before, Reach::Values);
 }

@@ -5,6 +5,7 @@
 #include "dialect/command_settings.hpp"
 #include "dialect/format_settings.hpp"
 #include "dialect/lake_settings.hpp"
+#include "dialect/language_settings.hpp"
 #include "dialect/optimizer_settings.hpp"
 #include "dialect/query_settings.hpp"
 #include "dialect/runtime_settings.hpp"
@@ -61,6 +62,7 @@ constexpr const Setting* kModelled[] = {
     &kDoubleQuotedIdentifiers,
     &kDuplicateBetweenInput,
     &kDynamicPruning,
+    &kEarlyCollations,
     &kEltOutputAsString,
     &kEmptyCollectionOfStrings,
     &kEnforceReservedKeywords,
@@ -105,6 +107,7 @@ constexpr const Setting* kModelled[] = {
     &kNullComparisonInArraySort,
     &kNullPartitionIsText,
     &kOrderByOrdinal,
+    &kOrdinalsBeforeSortColumns,
     &kPaddingGivesString,
     &kParameterlessCount,
     &kParquetDateRebase,
@@ -117,11 +120,13 @@ constexpr const Setting* kModelled[] = {
     &kPercentileDiscCalculation,
     &kPruningNeedsBroadcast,
     &kQuotedRegexColumns,
+    &kRaiseErrorWithoutClass,
     &kReadSideCharPadding,
     &kRelationPrecedence,
     &kReplaceBadCharacters,
     &kRetainFractionDigits,
     &kScalarSubquerySingleJoin,
+    &kScripting,
     &kSessionTimeZone,
     &kSetRejectsCoreSettings,
     &kShufflePartitions,
@@ -138,6 +143,8 @@ constexpr const Setting* kModelled[] = {
     &kTimestampType,
     &kWholeStageCodegen,
     &kZeroIndexInFormat,
+    &kViewSchemaCompensation,
+    &kViewSchemaModes,
 };
 // clang-format on
 

@@ -31,7 +31,7 @@ struct Gap {
 class RuleContext {
  public:
   /// `watcher` may be null.
-  RuleContext(Tree& nodes, const Catalog& catalog, const Pipeline& pipeline, Observer* watcher);
+  RuleContext(Tree& nodes, const Catalog& catalog, const Pipeline& rules, Observer* watcher);
 
   /// Runs every batch. A rule calls it for a subquery or a view, whose steps are then nested.
   PlanRef run(PlanRef plan);
@@ -50,12 +50,13 @@ class RuleContext {
   Scope scope;
   Observer* observer;
   std::vector<Gap> gaps;
+  /// A view that was created under another ANSI mode is run through another one.
+  const Pipeline* pipeline;
 
  private:
   PlanRef run_batch(const Batch& batch, std::size_t first_slot, PlanRef plan);
   PlanRef run_stage(const Stage& stage, std::size_t slot, PlanRef plan);
 
-  const Pipeline& pipeline_;
   int depth_ = -1;
   PlanRef latest_ = nullptr;
   std::vector<std::pair<const Table*, PlanRef>> relations_;

@@ -29,19 +29,19 @@ PlanRef walk(const Rule& rule, SettledBit settled, PlanRef plan, RuleContext& co
 
 }  // namespace
 
-RuleContext::RuleContext(Tree& nodes, const Catalog& catalog, const Pipeline& pipeline,
+RuleContext::RuleContext(Tree& nodes, const Catalog& catalog, const Pipeline& rules,
                          Observer* watcher)
     : tree(nodes),
       dialect(nodes.dialect),
       scope{&catalog, catalog.current_database()},
       observer(watcher),
-      pipeline_(pipeline) {}
+      pipeline(&rules) {}
 
 PlanRef RuleContext::run(PlanRef plan) {
   const ScopedValue nested(depth_, depth_ + 1);
   if (depth_ == 0) latest_ = plan;
   std::size_t slot = 0;
-  for (const Batch& batch : pipeline_.batches) {
+  for (const Batch& batch : pipeline->batches) {
     plan = run_batch(batch, slot, plan);
     slot += batch.stages.size();
   }
@@ -50,7 +50,7 @@ PlanRef RuleContext::run(PlanRef plan) {
 
 PlanRef RuleContext::run_and_check(PlanRef plan) {
   plan = run(plan);
-  pipeline_.check(plan, *this);
+  pipeline->check(plan, *this);
   return plan;
 }
 
@@ -62,7 +62,7 @@ PlanRef& RuleContext::known_relation(const Table* table) {
 }
 
 PlanRef RuleContext::run_batch(const Batch& batch, std::size_t first_slot, PlanRef plan) {
-  const bool analyzing = pipeline_.phase == Phase::Analyzer;
+  const bool analyzing = pipeline->phase == Phase::Analyzer;
   const bool verbose = observer != nullptr && observer->wants_everything();
   for (int pass = 1;; ++pass) {
     const PlanRef start = plan;
@@ -72,7 +72,7 @@ PlanRef RuleContext::run_batch(const Batch& batch, std::size_t first_slot, PlanR
       if (depth_ == 0) latest_ = plan;
       if (observer != nullptr && (plan != before || verbose)) {
         observer->rule_ran(
-            {pipeline_.phase, batch.name, batch.stages[i].name, pass, depth_, before, plan});
+            {pipeline->phase, batch.name, batch.stages[i].name, pass, depth_, before, plan});
       }
     }
     if (batch.strategy == Strategy::Once) return plan;
@@ -87,13 +87,16 @@ PlanRef RuleContext::run_batch(const Batch& batch, std::size_t first_slot, PlanR
 }
 
 PlanRef RuleContext::run_stage(const Stage& stage, std::size_t slot, PlanRef plan) {
+  if (plan->has(Pattern::CastToTime) && pipeline->check_time_casts != nullptr)
+    pipeline->check_time_casts(plan);
   // The bits are numbered by the analyzer's stages, so the optimizer cannot use them.
-  const bool remembers = pipeline_.phase == Phase::Analyzer &&
+  const bool remembers = pipeline->phase == Phase::Analyzer &&
                          (stage.rule == nullptr || !stage.rule->depends_on_context) &&
                          (observer == nullptr || !observer->wants_everything());
   const SettledBit settled = remembers ? SettledBit(slot) : SettledBit();
   if (stage.rule == nullptr) return run_coercions(stage, settled, plan, *this);
   const ScopedValue running(tree.running_rule, stage.name);
+  if (stage.rule->prelude != nullptr) plan = stage.rule->prelude->rewrite(plan, *this);
   return walk(*stage.rule, settled, plan, *this);
 }
 

@@ -16,6 +16,11 @@ enum class Walk : std::uint8_t {
   Whole,
 };
 
+/// What a rule does to the whole plan before its own work, within the same step.
+struct Prelude {
+  PlanRef (*rewrite)(PlanRef, RuleContext&) = nullptr;
+};
+
 struct Rule {
   /// Spark's name for it.
   std::string_view name;
@@ -30,6 +35,7 @@ struct Rule {
   /// Its result can change while the subtree does not, as when it reads the outer query. Without
   /// this, a subtree that the rule left alone is never shown to it again.
   bool depends_on_context = false;
+  const Prelude* prelude = nullptr;
 };
 
 /// A type coercion, as a function on one expression whose children are resolved.
@@ -87,6 +93,8 @@ struct Pipeline {
   std::vector<Batch> batches;
   /// Raises the first error of a finished plan. Null for the optimizer.
   void (*check)(PlanRef, RuleContext&) = nullptr;
+  /// Is shown each plan with a `Pattern::CastToTime` at once, and may raise.
+  void (*check_time_casts)(PlanRef) = nullptr;
 };
 
 }  // namespace sqlexplain

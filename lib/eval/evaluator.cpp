@@ -4,6 +4,7 @@
 #include "dialect/unmodelled_settings.hpp"
 #include "eval/cast.hpp"
 #include "tree/inspect.hpp"
+#include "types/collation.hpp"
 
 namespace sqlexplain::eval {
 namespace {
@@ -40,6 +41,32 @@ bool has_wrong_argument(ExprRef expr, Tree& tree) {
     if (!accepts(expected[i], site.type(i), tree)) return true;
   }
   return false;
+}
+
+/// They pass strings on, or count their characters, whatever the collation.
+constexpr std::string_view kBlindToCollation[] = {"[index]",
+                                                  "array",
+                                                  "coalesce",
+                                                  "collate",
+                                                  "collation",
+                                                  "concat",
+                                                  "concat_ws",
+                                                  "if",
+                                                  "isnotnull",
+                                                  "isnull",
+                                                  "length",
+                                                  "named_struct",
+                                                  "repeat",
+                                                  "size",
+                                                  "substring",
+                                                  "typeof",
+                                                  "variablereference",
+                                                  "when"};
+
+bool depends_on_collation(ExprRef call) {
+  return call->has(Pattern::Collated) &&
+         any_of(call->children, [](ExprRef child) { return child->type.is_collated(); }) &&
+         !contains(kBlindToCollation, call->get<Call>().function->name);
 }
 
 }  // namespace
@@ -83,6 +110,7 @@ Value Evaluator::compute(ExprRef expr) {
       return bound_value(expr->get<LambdaVariable>().id, expr->get<LambdaVariable>().name);
     case ExprKind::Cast: {
       const Cast& cast = expr->get<Cast>();
+      if (has_collated_map_key(cast.to)) unknown("a map whose keys have a collation");
       return cast_value(value_of(cast.child), cast.child->type, cast.to, cast.mode, *this);
     }
     case ExprKind::AggregateCall: unknown("the value of an aggregate");
@@ -100,6 +128,8 @@ Value Evaluator::compute_call(ExprRef expr) {
       unknown(formatted("the effect of {} on {}", row->setting.key, function.name));
   }
   if (function.replacement != nullptr) return value_of(expr->children.front());
+  if (depends_on_collation(expr)) unknown(formatted("{} under a collation", function.name));
+  if (expr->in_other_mode) unknown("a value under another ANSI mode");
   const Computation& computation = function.compute;
   if (computation.run == nullptr || has_wrong_argument(expr, tree))
     unknown(formatted("the value of {}", function.name));

@@ -40,6 +40,7 @@ int compare(const Value& left, const Value& right, Type type, const Dialect& dia
   if (type.is_map() || type == kCalendarInterval)
     unknown("the order of maps or calendar intervals");
   if (type.is_nested()) return compare_items(left.items(), right.items(), type, dialect);
+  if (type.is_collated()) unknown("comparing strings by a collation");
   if (type.is_floating()) return compare_reals(left.real(), right.real(), dialect);
   if (type.is_decimal()) return sign_of_difference(left.unscaled(), right.unscaled());
   return left.has_text() ? left.text().compare(right.text())

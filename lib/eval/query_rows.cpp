@@ -78,6 +78,8 @@ class Runner {
       case PlanKind::Sort: return sort(plan->get<Sort>());
       case PlanKind::Generate: return generate(plan->get<Generate>());
       case PlanKind::Union: return union_all(plan->children);
+      case PlanKind::Distinct: return distinct(rows_of(plan->child()), plan);
+      case PlanKind::SetOperation: return set_operation(plan);
       case PlanKind::GlobalLimit:
         return Values(rows_of(plan->child())).take(count_of(plan)).to_vector();
       case PlanKind::Offset: return Values(rows_of(plan->child())).drop(count_of(plan)).to_vector();
@@ -186,6 +188,36 @@ class Runner {
     ValueVector rows;
     for (const PlanRef input : inputs) append(rows, rows_of(input));
     return rows;
+  }
+
+  bool same_row(const Value& left, const Value& right, PlanRef plan) {
+    evaluator_.spend(comparison_cost(left));
+    for (std::size_t i = 0; i < left.items().size(); ++i) {
+      if (!equivalent(left.items()[i], right.items()[i], plan->output()[i]->type,
+                      evaluator_.dialect))
+        return false;
+    }
+    return true;
+  }
+
+  /// Several distinct rows come in no known order.
+  ValueVector distinct(const ValueVector& rows, PlanRef plan) {
+    for (const Value& row : rows) {
+      if (row != rows[0] || any_of(row.items(), is_minus_zero) || !same_row(row, rows[0], plan))
+        unknown("the order of distinct rows");
+    }
+    return Values(rows).take(1).to_vector();
+  }
+
+  ValueVector set_operation(PlanRef plan) {
+    const SetOperation& node = plan->get<SetOperation>();
+    if (node.all) unknown("EXCEPT ALL and INTERSECT ALL");
+    const ValueVector right = rows_of(node.right);
+    const auto stays = [&](const Value& row) {
+      return any_of(right, [&](const Value& other) { return same_row(row, other, plan); }) ==
+             (node.op == SetOperator::Intersect);
+    };
+    return distinct(filtered(rows_of(node.left), stays), plan);
   }
 
   ValueVector referenced_rows(int id) {

@@ -16,6 +16,7 @@ List<List<Function>> function_families() {
       rows::bitmap_functions(),
       rows::bitwise_functions(),
       rows::cast_functions(),
+      rows::collation_functions(),
       rows::concatenation_functions(),
       rows::conditional_functions(),
       rows::csv_functions(),

@@ -14,6 +14,7 @@ List<Function> avro_protobuf_functions();
 List<Function> bitmap_functions();
 List<Function> bitwise_functions();
 List<Function> cast_functions();
+List<Function> collation_functions();
 List<Function> concatenation_functions();
 List<Function> conditional_functions();
 List<Function> csv_functions();

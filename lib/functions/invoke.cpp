@@ -5,6 +5,7 @@
 #include "diagnostics/call_errors.hpp"
 #include "diagnostics/mismatches.hpp"
 #include "functions/builtins.hpp"
+#include "functions/geospatial.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -86,6 +87,8 @@ ExprRef invoke(const Invocation& invocation) {
   Tree& tree = invocation.tree;
   const Function& function = invocation.function;
   if (function.has(Trait::Unmodelled, tree.dialect)) {
+    if (function.name.starts_with("st_") && refuses_geospatial(tree.dialect))
+      raise(kGeospatialDisabled, tree.origin);
     raise(error::kUnsupported, tree.origin, {formatted("the function {}", invocation.name)});
   }
   const bool has_names = !function.parameters.empty() && function.parameters[0].name != nullptr;

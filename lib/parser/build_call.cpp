@@ -11,6 +11,9 @@ namespace {
 /// WITHIN GROUP is part of any call, and not only of the two percentile functions.
 constexpr Behavior kWithinGroupOnAnyCall{since(v4_1)};
 
+constexpr ErrorKind kQuotedUnit{"INVALID_PARAMETER_VALUE.DATETIME_UNIT",
+                                "the unit must be a word without quotes, such as DAY"};
+
 /// A function that the parser builds itself, with its defaults filled in.
 ExprRef invoked(Fn id, Exprs arguments, Tree& tree) {
   const Function& function = builtin(id, tree.dialect);
@@ -99,6 +102,7 @@ ExprRef build_trim(Syntax syntax, Tree& tree) {
 }
 
 ExprRef build_timestamp_arithmetic(Syntax syntax, Tree& tree) {
+  if (syntax[0].is(Tag::Text)) raise(kQuotedUnit, syntax.span());
   const Token& word = syntax.token();
   const bool adds = word.is("TIMESTAMPADD") || word.is("DATEADD") || word.is("DATE_ADD");
   const ExprRef call =

@@ -1,9 +1,11 @@
 #include "base/ascii.hpp"
 #include "base/text.hpp"
 #include "diagnostics/command_errors.hpp"
+#include "diagnostics/language_errors.hpp"
 #include "diagnostics/syntax_errors.hpp"
 #include "dialect/behaviors.hpp"
 #include "dialect/command_settings.hpp"
+#include "dialect/language_settings.hpp"
 #include "parser/builder.hpp"
 
 namespace sqlexplain {
@@ -14,6 +16,15 @@ namespace {
 constexpr Behavior kSettingKeysAreWords{since(v3_1)};
 /// EXPLAIN COST and EXPLAIN CODEGEN fail if analysis does. Otherwise EXPLAIN prints the error.
 constexpr Behavior kDetailedExplainFails{before(v3_1)};
+
+/// A view's text is parsed again without a check that all of it was read.
+constexpr Behavior kStoredQueriesMayStopEarly{between(v3_5, v4_0)};
+
+constexpr ErrorKind kSchemaModesDisabled{
+    "FEATURE_NOT_ENABLED", "WITH SCHEMA needs spark.sql.legacy.viewSchemaBindingMode"};
+constexpr ErrorKind kParameterInView{
+    "UNSUPPORTED_FEATURE.PARAMETER_MARKER_IN_UNEXPECTED_STATEMENT",
+    "the parameter marker {0} gets no value, and a view cannot keep it"};
 
 Names object_name(Syntax command, Tree& tree) {
   return build_names(command[Tag::QualifiedName], tree);
@@ -51,6 +62,7 @@ CreateTable build_create_table(Syntax command, Tree& tree) {
   table.replace = command.has(Tag::Replace);
   table.must_exist = command.token().is("REPLACE");
   table.storage = build_storage(command, tree);
+  table.default_string = build_collation(command[Tag::DefaultCollation], tree);
   table.like = object_name(command[Tag::LikeTable], tree);
   if (const Syntax query = command[Tag::Query]) table.query = build_query(query, tree);
   return table;
@@ -63,6 +75,35 @@ CreateTable build_dataset(Syntax command, Tree& tree) {
   table.replace = true;
   table.if_not_exists = false;
   return table;
+}
+
+std::string_view build_schema_mode(Syntax mode, Tree& tree) {
+  if (!mode) return "";
+  if (!tree.dialect.enabled(setting::kViewSchemaModes)) raise(kSchemaModesDisabled, mode.span());
+  return tree.arena.keep(to_upper(mode.text_of(mode.token())));
+}
+
+PlanRef build_view_query(Syntax query, Tree& tree) try {
+  return build_query(query, tree);
+} catch (const LateError& failure) {
+  if (failure.is(error::kUnboundParameter))
+    raise(kParameterInView, failure.span, {failure.subject});
+  throw;
+}
+
+/// What Spark reads of a view's stored query. In `SELECT 1 UNION SELECT 2`, it may take the
+/// operator for an alias and drop the rest.
+Span stored_part(Syntax query, const Dialect& dialect) {
+  const Syntax chain = query[Tag::SetOperations];
+  for (std::size_t i = 1; dialect.has(kStoredQueriesMayStopEarly) && i + 1 < chain.size(); i += 2) {
+    const Syntax items = chain[i - 1].last();
+    const bool awaits_alias =
+        chain[i - 1].is(Tag::Select) && items.is(Tag::Items) && !items.last().is(Tag::Named);
+    if (awaits_alias && chain[i].size() == 0 && chain[i + 1].is(Tag::Select) &&
+        !chain[i + 1].has(Tag::From))
+      return {query.span().begin, chain[i].span().end, query.span().source};
+  }
+  return query.span();
 }
 
 CreateView build_create_view(Syntax command, Tree& tree) {
@@ -79,9 +120,10 @@ CreateView build_create_view(Syntax command, Tree& tree) {
           .if_not_exists = command.has(Tag::IfNotExists),
           .replace = command.has(Tag::Replace) || command.is(Tag::AlterView),
           .must_exist = command.is(Tag::AlterView),
-          .query = build_query(command[Tag::Query], tree),
-          .query_span = command[Tag::Query].span(),
-          .schema_mode = mode ? tree.arena.keep(to_upper(mode.text_of(mode.token()))) : ""};
+          .query = build_view_query(command[Tag::Query], tree),
+          .query_span = stored_part(command[Tag::Query], tree.dialect),
+          .schema_mode = build_schema_mode(mode, tree),
+          .default_string = build_collation(command[Tag::DefaultCollation], tree)};
 }
 
 Drop build_drop(Syntax command, Tree& tree) {
@@ -154,7 +196,11 @@ Use build_set_catalog(Syntax catalog, Tree& tree) {
 
 Skipped build_explain(Syntax command, Tree& tree) {
   // Building finds the rest of what Spark's parser refuses.
-  build_statement(command.last(), tree);
+  try {
+    build_statement(command.last(), tree);
+  } catch (const LateError&) {
+    return {};
+  }
   if (command.has(Tag::Token) && tree.dialect.has(kDetailedExplainFails))
     raise(error::kUnsupported, command[0].span(), {"this mode of EXPLAIN"});
   return {};
@@ -187,6 +233,12 @@ Statement build_statement(Syntax command, Tree& tree) {
     case Tag::CreateFunction: return build_create_function(command, tree);
     case Tag::DeclareVariables: return build_declare(command, tree);
     case Tag::SetVariables: return build_set_variables(command, tree);
+    case Tag::ExecuteImmediate: return build_execute_immediate(command, tree);
+    case Tag::Condition: return build_block_condition(command, tree);
+    case Tag::AlterDefaults:
+      return AlterDefaults{object_name(command, tree),
+                           build_schema_mode(command[Tag::ViewSchema], tree),
+                           build_collation(command[Tag::DefaultCollation], tree)};
     case Tag::DropVariable:
       return Drop{ObjectKind::Variable, object_name(command, tree), command.has(Tag::IfExists)};
     case Tag::Drop: return build_drop(command, tree);

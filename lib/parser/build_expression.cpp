@@ -1,9 +1,11 @@
 #include "base/holes.hpp"
 #include "base/text.hpp"
+#include "diagnostics/language_errors.hpp"
 #include "diagnostics/syntax_errors.hpp"
 #include "dialect/query_settings.hpp"
 #include "dialect/settings.hpp"
 #include "functions/builtins.hpp"
+#include "functions/collate.hpp"
 #include "functions/databricks.hpp"
 #include "functions/internal_calls.hpp"
 #include "functions/structs.hpp"
@@ -89,7 +91,24 @@ ExprRef build_variant_path(ExprRef variant, Syntax syntax, Tree& tree) {
   return field.empty() ? value : tree.alias(value, field);
 }
 
+ExprRef build_collate(ExprRef value, Syntax clause, Tree& tree) {
+  const Names name = build_names(clause, tree);
+  if (tree.has_holes && any_of(name, has_hole))
+    raise(error::kUnsupported, clause.span(), {"a collation whose name is not known"});
+  check_collation_is_enabled(name.back(), clause.span(), tree.dialect);
+  return make_collate(value, name, tree);
+}
+
+/// How the rows are partitioned matters only to the function, so that is not analyzed.
+ExprRef build_table_argument(Syntax argument, Tree& tree) {
+  if (argument[0].is(Tag::Query)) return build_subquery(SubqueryKind::Table, argument[0], tree);
+  const ScopedValue at(tree.origin, argument[0].span());
+  const PlanRef table = tree.make(UnresolvedRelation{build_names(argument[0], tree)});
+  return tree.make(Subquery{.kind = SubqueryKind::Table, .plan = {table}, .id = tree.new_id()});
+}
+
 ExprRef with_postfix(ExprRef base, Syntax postfix, Tree& tree) {
+  if (postfix.is(Tag::Collate)) return build_collate(base, postfix, tree);
   if (postfix.is(Tag::Subscript))
     return tree.make(UnresolvedExtract{base, build_expression(postfix[0], tree)});
   if (postfix.is(Tag::CastSuffix))
@@ -215,6 +234,9 @@ ExprRef build_expression(Syntax expression, Tree& tree) {
         raise(kNamedArgumentsDisabled, expression.span());
       return tree.make(
           NamedArgument{build_name(first, tree), build_expression(expression[1], tree)});
+    case Tag::Parameter:
+      throw LateError(error::kUnboundParameter, expression.span(), {expression.text()});
+    case Tag::TableArgument: return build_table_argument(expression, tree);
     case Tag::Case: return build_case(expression, tree);
     case Tag::Lambda: return build_lambda(expression, tree);
     case Tag::SortItem: return build_sort_item(expression, tree);

@@ -2,18 +2,31 @@
 
 #include <charconv>
 
+#include "base/holes.hpp"
+#include "base/text.hpp"
 #include "diagnostics/error.hpp"
 #include "diagnostics/syntax_errors.hpp"
 #include "dialect/settings.hpp"
 #include "eval/evaluate.hpp"
+#include "functions/unknown_value.hpp"
 #include "parser/builder.hpp"
 #include "parser/token_reader.hpp"
+#include "tree/inspect.hpp"
 
 namespace sqlexplain {
 namespace {
 
 /// A string may hold a backslash, U and eight hexadecimal digits.
 constexpr Behavior kLongUnicodeEscapes{since(v3_2)};
+
+constexpr ErrorKind kNameNotConstant{"NOT_A_CONSTANT_STRING.NOT_CONSTANT",
+                                     "the text in IDENTIFIER(…) must be a constant"};
+constexpr ErrorKind kNameNotString{"NOT_A_CONSTANT_STRING.WRONG_TYPE",
+                                   "IDENTIFIER(…) takes a string"};
+constexpr ErrorKind kNameIsNull{"NOT_A_CONSTANT_STRING.NULL", "the text in IDENTIFIER(…) is NULL"};
+constexpr ErrorKind kNameIsEmpty{"PARSE_EMPTY_STATEMENT", "the text in IDENTIFIER(…) is empty"};
+constexpr ErrorKind kNoName{"PARSE_SYNTAX_ERROR",
+                            "the text in IDENTIFIER(…) is no name; `{0}` may need backquotes"};
 
 /// Reads exactly `count` digits from the start of the text. Negative if they are not there.
 std::int64_t digits_at(std::string_view text, std::size_t count, int base) {
@@ -80,16 +93,28 @@ void append_string(std::string_view token, std::string& out, const Dialect& dial
   }
 }
 
+[[noreturn]] void raise_unknown_name(Span span) {
+  raise(error::kUnsupported, span, {"an IDENTIFIER clause whose text is not known"});
+}
+
 /// The value of `IDENTIFIER(prefix || '.orders')`, where `prefix` is a session variable.
 std::string_view computed_name(Syntax written, Tree& tree) {
   ExprRef expr = build_expression(written, tree);
+  if (expr->has(kAny<Subquery>)) throw LateError(kNameNotConstant, written.span());
   try {
     if (!expr->resolved && tree.resolve_alone != nullptr) expr = (*tree.resolve_alone)(expr);
   } catch (const SqlError& failure) {
+    // It may name a column, or a parameter of a function.
     if (failure.kind->nature != ErrorNature::Rejected) throw;
   }
-  const bool is_text = expr->resolved && expr->foldable && expr->type.is_string();
-  return is_text ? evaluate(expr, tree).value.text() : "";
+  if (!expr->resolved || has_unknown_value(expr)) raise_unknown_name(written.span());
+  if (!expr->deterministic()) throw LateError(kNameNotConstant, written.span());
+  if (!expr->foldable) raise_unknown_name(written.span());
+  if (!expr->type.is_string()) throw LateError(kNameNotString, written.span());
+  const Evaluation name = evaluate(expr, tree);
+  if (!name.computed()) raise_unknown_name(written.span());
+  if (name.value.is_null()) throw LateError(kNameIsNull, written.span());
+  return name.value.text();
 }
 
 /// `IDENTIFIER('sales' || '.orders')`.
@@ -99,9 +124,11 @@ Names names_in_strings(Syntax clause, Tree& tree) {
     text += part.is(Tag::Text) ? build_text(part, tree) : computed_name(part[0], tree);
   TokenReader reader(tree.arena.keep(text));
   const std::vector<std::string_view> names = reader.dotted_name();
-  if (names.empty() || reader.next_token())
-    raise(error::kUnsupported, clause.span(), {"an IDENTIFIER clause whose text is no known name"});
-  return tree.arena.keep(names);
+  if (!names.empty() && !reader.next_token()) return tree.arena.keep(names);
+  // On Databricks, the text may be that of a widget which the job fills.
+  if (tree.dialect.on_databricks() || text.find_first_of("$`{") != text.npos)
+    raise_unknown_name(clause.span());
+  throw LateError(trim(text).empty() ? kNameIsEmpty : kNoName, clause.span(), {text});
 }
 
 }  // namespace

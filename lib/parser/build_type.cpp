@@ -3,6 +3,8 @@
 #include "base/text.hpp"
 #include "diagnostics/syntax_errors.hpp"
 #include "dialect/behaviors.hpp"
+#include "functions/collate.hpp"
+#include "functions/geospatial.hpp"
 #include "parser/builder.hpp"
 #include "types/type_text.hpp"
 
@@ -72,10 +74,17 @@ Type with_parameters(Type type, Syntax syntax) {
 
 Type simple_type(Syntax syntax, Tree& tree) {
   const std::string name = to_lower(build_name(syntax[0], tree));
+  if (name == "string" && syntax.token_count() == 1) return tree.default_string;
+  const bool is_zoneless = syntax.token_count() > 3 && syntax.last_token().is("ZONE");
+  if (is_zoneless && name == "timestamp" && syntax.size() == 1) return kTimestampNtz;
+  if (is_zoneless && name != "time")
+    raise(error::kUnknownType, syntax.span(), {to_upper(syntax.text())});
   if (name == "timestamp" && tree.dialect.value(setting::kTimestampType) == "TIMESTAMP_NTZ")
     return kTimestampNtz;
   if ((name == "geometry" || name == "geography") &&
       tree.dialect.has(behavior::kVariantAndTimeTypes)) {
+    if (syntax.size() == 2 && refuses_geospatial(tree.dialect))
+      throw LateError(kGeospatialDisabled, syntax.span());
     raise(error::kUnsupported, syntax.span(), {"a geospatial type"});
   }
   for (const TypeName& entry : kTypeNames) {
@@ -104,8 +113,16 @@ Type interval_type(Syntax syntax) {
 
 }  // namespace
 
+Type build_collation(Syntax clause, Tree& tree) {
+  if (!clause) return {};
+  const Names name = build_names(clause, tree);
+  check_collation_is_enabled(name.back(), clause.span(), tree.dialect);
+  return collated_string(name, clause.span());
+}
+
 Type build_type(Syntax type, Tree& tree) {
   switch (type.tag()) {
+    case Tag::CollatedType: return build_collation(type[0], tree);
     case Tag::ArrayType: return tree.array_of(build_type(type[0], tree));
     case Tag::MapType: return tree.map_of(build_type(type[0], tree), build_type(type[1], tree));
     case Tag::IntervalType: return interval_type(type);

@@ -7,6 +7,12 @@
 /// Builders from syntax nodes to trees. Each gives its result the span of its syntax.
 namespace sqlexplain {
 
+/// An error that Spark finds only in analysis, though we find it while building.
+struct LateError : SqlError {
+  using SqlError::SqlError;
+  explicit LateError(const SqlError& failure) : SqlError(failure) {}
+};
+
 // build_text.cpp
 std::string_view build_name(Syntax name, Tree& tree);
 /// The names among a node's children. Empty for an absent node.
@@ -18,6 +24,8 @@ std::int64_t build_integer(Syntax token);
 
 // build_type.cpp
 Type build_type(Syntax type, Tree& tree);
+/// The string type for the name after COLLATE or DEFAULT COLLATION. `Unknown` for an absent node.
+Type build_collation(Syntax clause, Tree& tree);
 
 // build_expression.cpp
 ExprRef build_expression(Syntax expression, Tree& tree);
@@ -107,6 +115,8 @@ CreateFunction build_create_function(Syntax command, Tree& tree);
 // build_variables.cpp
 DeclareVariables build_declare(Syntax command, Tree& tree);
 SetVariables build_set_variables(Syntax command, Tree& tree);
+ExecuteImmediate build_execute_immediate(Syntax command, Tree& tree);
+Condition build_block_condition(Syntax part, Tree& tree);
 
 // build_command.cpp
 Statement build_statement(Syntax command, Tree& tree);

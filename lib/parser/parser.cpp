@@ -68,6 +68,8 @@ auto parse(Source source, Goal goal, Tree& tree, Build build) {
     const std::shared_ptr<Parsed> parsed = syntax_of(tree.add_source(source), goal, tree);
     const ScopedValue at(tree.origin, parsed->root.span());
     return build(parsed->root);
+  } catch (const LateError&) {
+    throw;
   } catch (SqlError& failure) {
     failure.phase = ErrorPhase::Parse;
     throw;
@@ -81,7 +83,13 @@ Statement parse_statement(Source source, Tree& tree) {
                [&](Syntax root) { return build_statement(root, tree); });
 }
 
+Statement parse_block_part(Source source, Tree& tree) {
+  return parse(source, Goal::BlockPart, tree,
+               [&](Syntax root) { return build_statement(root, tree); });
+}
+
 Type parse_schema(std::string_view text, Tree& tree) {
+  const ScopedValue plain(tree.default_string, kString);
   try {
     return parse({"", text}, Goal::Schema, tree,
                  [&](Syntax root) { return build_type(root, tree); });

@@ -89,6 +89,8 @@ struct CreateTable {
   Names like;
   PlanRef query = nullptr;
   StorageClauses storage;
+  /// The string type that DEFAULT COLLATION names, if it was written.
+  Type default_string;
 };
 
 enum class ViewScope : std::uint8_t { Permanent, Temporary, GlobalTemporary };
@@ -105,6 +107,15 @@ struct CreateView {
   Span query_span;
   /// The word after WITH SCHEMA in upper case, if there is one.
   std::string_view schema_mode;
+  /// The string type that DEFAULT COLLATION names, if it was written.
+  Type default_string;
+};
+
+/// ALTER VIEW … WITH SCHEMA, or ALTER TABLE … DEFAULT COLLATION. The members are a `CreateView`'s.
+struct AlterDefaults {
+  Names name;
+  std::string_view schema_mode;
+  Type default_string;
 };
 
 struct CreateDatabase {
@@ -158,8 +169,21 @@ struct DeclareVariables {
 /// The query gives one value for each variable.
 struct SetVariables {
   List<Names> names;
-  /// The positions of those that are set to DEFAULT.
+  /// The positions of those that are set to DEFAULT. The query gives TRUE for them.
   List<std::size_t> defaulted;
+  PlanRef query = nullptr;
+};
+
+/// The query gives the text, and then the values after USING. One without a name has an empty
+/// alias.
+struct ExecuteImmediate {
+  List<Names> targets;
+  PlanRef query = nullptr;
+};
+
+/// What IF, WHILE and the like test in a script. The query gives its value.
+struct Condition {
+  bool must_be_boolean = false;
   PlanRef query = nullptr;
 };
 
@@ -214,8 +238,9 @@ struct TableCommand {
 /// A command that cannot affect analysis.
 struct Skipped {};
 
-using Statement = std::variant<Query, CreateTable, CreateView, CreateDatabase, CreateFunction, Drop,
-                               Use, Set, RenameTable, AlterColumns, TableCommand, MaintainTable,
-                               DeclareVariables, SetVariables, Skipped>;
+using Statement =
+    std::variant<Query, CreateTable, CreateView, CreateDatabase, CreateFunction, Drop, Use, Set,
+                 RenameTable, AlterColumns, TableCommand, MaintainTable, DeclareVariables,
+                 SetVariables, AlterDefaults, ExecuteImmediate, Condition, Skipped>;
 
 }  // namespace sqlexplain

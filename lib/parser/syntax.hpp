@@ -23,6 +23,7 @@ enum class Tag : std::uint8_t {
   List,
   // Types.
   SimpleType,
+  CollatedType,
   ArrayType,
   MapType,
   StructType,
@@ -50,6 +51,9 @@ enum class Tag : std::uint8_t {
   Subscript,
   Dereference,
   CastSuffix,
+  Collate,
+  Parameter,
+  TableArgument,
   JsonPath,
   VariantPath,
   Null,
@@ -170,6 +174,10 @@ enum class Tag : std::uint8_t {
   CreateFunction,
   Routine,
   ViewSchema,
+  DefaultCollation,
+  AlterDefaults,
+  ExecuteImmediate,
+  Condition,
   DeclareVariables,
   SetVariables,
   DropVariable,
@@ -289,7 +297,7 @@ class Syntax {
   SyntaxNode node_;
 };
 
-enum class Goal : std::uint8_t { Statement, Schema };
+enum class Goal : std::uint8_t { Statement, BlockPart, Schema };
 
 /// Fills in the nodes for `tree.tokens`, and returns the root. Raises on a syntax error.
 Syntax parse_syntax(SyntaxTree& tree, Goal goal, const Dialect& dialect);

@@ -169,7 +169,9 @@ void print(Printer& p, const Unpivot& unpivot) {
   const auto aliases = mapped(unpivot.aliases, [](std::string_view alias) {
     return alias.empty() ? std::string("None") : formatted("Some({})", alias);
   });
-  p << "), " << list_class << "(" << join(aliases, ", ") << ")";
+  p << ")";
+  if (!all_of(unpivot.aliases, [](std::string_view alias) { return alias.empty(); }))
+    p << ", " << list_class << "(" << join(aliases, ", ") << ")";
   line.text(unpivot.name_column).names(unpivot.value_columns);
 }
 

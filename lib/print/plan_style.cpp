@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "dialect/behaviors.hpp"
+#include "dialect/settings.hpp"
 #include "print/styles.hpp"
 #include "tree/columns.hpp"
 #include "types/type_text.hpp"
@@ -56,8 +57,8 @@ Printer& print_up_cast(Printer& p, const UpCast& cast) {
 }
 
 Printer& print_subquery(Printer& p, ExprRef expr) {
-  constexpr std::string_view kNames[] = {"scalar-subquery#", "list#", "exists#",
-                                         "lateral-subquery#", "dynamicpruning#"};
+  constexpr std::string_view kNames[] = {"scalar-subquery#",  "list#",           "exists#",
+                                         "lateral-subquery#", "dynamicpruning#", "table-argument#"};
   const Subquery& subquery = expr->get<Subquery>();
   (p << kNames[static_cast<std::size_t>(subquery.kind)]).number(subquery.id) << " [";
   return p.list(expr->children, " && ") << "]";
@@ -137,6 +138,21 @@ Printer& print_unresolved(Printer& p, ExprRef expr) {
   }
 }
 
+/// Many calls show the ANSI mode that they were built in.
+Printer& print_in_own_mode(Printer& p, ExprRef call) {
+  if (call->in_other_mode == p.in_other_mode) {
+    print_call(p, call->get<Call>());
+    return p;
+  }
+  Dialect other = p.dialect;
+  other.set(setting::kAnsi, other.ansi() ? "false" : "true");
+  Printer inner(p.out, p.style, other);
+  inner.in_aggregate = p.in_aggregate;
+  inner.in_other_mode = call->in_other_mode;
+  print_call(inner, call->get<Call>());
+  return p;
+}
+
 Printer& print(Printer& p, ExprRef expr) {
   const Exprs children = expr->children;
   switch (expr->kind) {
@@ -145,7 +161,7 @@ Printer& print(Printer& p, ExprRef expr) {
     case ExprKind::Attribute: return print_named(p, expr);
     case ExprKind::Alias: return print_named(p << children[0] << " AS ", expr);
     case ExprKind::Marker: return p << marker_text(expr->get<Marker>().kind);
-    case ExprKind::Call: print_call(p, expr->get<Call>()); return p;
+    case ExprKind::Call: return print_in_own_mode(p, expr);
     case ExprKind::AggregateCall: print_aggregate(p, expr->get<AggregateCall>()); return p;
     case ExprKind::Cast: return print_cast(p, expr->get<Cast>());
     case ExprKind::OuterReference:

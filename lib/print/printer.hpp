@@ -54,6 +54,8 @@ class Printer {
   const Dialect& dialect;
   /// An aggregate function is printed with its clauses, not alone as in an error about its inputs.
   bool in_aggregate = false;
+  /// `dialect` has the opposite of the statement's ANSI mode.
+  bool in_other_mode = false;
 };
 
 std::string plan_text(ExprRef expr, const Dialect& dialect);

@@ -34,7 +34,7 @@ Printer& print_literal(Printer& p, const Literal& literal) {
   if (p.style == Style::Name) {
     if (literal.value.is_null()) {
       if (p.dialect.has(kNamesShowBareNull)) return p << "NULL";
-    } else if (literal.type.is_string() || literal.type.is_numeric()) {
+    } else if (literal.type == kString || literal.type.is_numeric()) {
       return p << literal_text(literal.value, literal.type, p.dialect);
     }
   }
@@ -104,8 +104,12 @@ Printer& print(Printer& p, ExprRef expr) {
       print_in_values(p << "(", expr->get<InSubquery>().values);
       return p << " IN (" << children.back() << "))";
     case ExprKind::Subquery: {
-      constexpr std::string_view kNames[] = {"scalarsubquery(", "listquery(", "exists(",
-                                             "lateralsubquery(", "dynamicpruningsubquery("};
+      constexpr std::string_view kNames[] = {"scalarsubquery(",
+                                             "listquery(",
+                                             "exists(",
+                                             "lateralsubquery(",
+                                             "dynamicpruningsubquery(",
+                                             "functiontablesubqueryargumentexpression("};
       return (p << kNames[static_cast<std::size_t>(expr->get<Subquery>().kind)]).list(children)
              << ")";
     }

@@ -23,6 +23,11 @@ bool define_on_newest_release(const Analysis& rejected, Platform platform, Sessi
   if (retried->status != Status::Ok || retried->parsed != nullptr ||
       !std::holds_alternative<CreateTable>(retried->statement))
     return false;
+  // An older release has no rules for collations.
+  for (const TableRef& table : newest.catalog.tables_since(session.catalog)) {
+    if (any_of(table->columns, [](const Column& column) { return column.type.is_collated(); }))
+      return false;
+  }
   session.catalog = newest.catalog;
   return true;
 }
@@ -95,6 +100,8 @@ bool creates_permanent_objects(const Script& script) {
   return any_of(script.last_effects, lasts) ||
          any_of(script.statements, [&](const WrittenStatement& statement) {
            if (any_of(statement.effects, lasts)) return true;
+           if (starts_with_any(statement, {"BEGIN", "EXECUTE"}))
+             return to_upper(statement.text).find("CREATE") != std::string::npos;
            TokenReader words(statement.text);
            if (!words.accept("CREATE")) return words.accept("REPLACE") || words.accept("ALTER");
            if (words.accept("OR")) words.next_token();
@@ -104,10 +111,10 @@ bool creates_permanent_objects(const Script& script) {
 }
 
 Definitions gather_definitions(const Script& script, Session session, bool is_schema) {
-  return run_commands(
-      script, std::move(session),
-      {"SET", "RESET", "USE", "ALTER", "CREATE", "REPLACE", "DROP", "CACHE", "DECLARE", "CONVERT"},
-      is_schema);
+  return run_commands(script, std::move(session),
+                      {"SET", "RESET", "USE", "ALTER", "CREATE", "REPLACE", "DROP", "CACHE",
+                       "DECLARE", "CONVERT", "BEGIN", "EXECUTE"},
+                      is_schema);
 }
 
 Definitions gather_alterations(const Script& script, Session session) {

@@ -17,6 +17,7 @@ std::string_view label_of(SubqueryKind kind) {
     case SubqueryKind::List: return "list";
     case SubqueryKind::Exists: return "exists";
     case SubqueryKind::DynamicPruning: return "dynamicpruning";
+    case SubqueryKind::Table: return "argument";
   }
   return "";
 }

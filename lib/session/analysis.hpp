@@ -43,7 +43,8 @@ class Analysis {
   /// The query of a view or a function is only stored, and so is neither optimized nor run.
   bool runs_query() const {
     return analyzed != nullptr && !std::holds_alternative<CreateView>(statement) &&
-           !std::holds_alternative<CreateFunction>(statement) && !is_described();
+           !std::holds_alternative<CreateFunction>(statement) &&
+           !std::holds_alternative<ExecuteImmediate>(statement) && !is_described();
   }
   /// The analyzed plan, or else the plan after the last rule that finished. May be null.
   PlanRef final_plan() const { return analyzed != nullptr ? analyzed : partial; }

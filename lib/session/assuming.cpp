@@ -109,11 +109,21 @@ void keep_effects(const Analysis& analysis, const Catalog& after, Session& sessi
   const auto* declare = std::get_if<DeclareVariables>(&analysis.statement);
   if (declare != nullptr && declare->has_type && !analysis.error) {
     for (const auto& variable : after.variables_since(analysis.catalog)) {
-      session.catalog.put(SessionVariable{
-          .name = variable->name, .type = variable->type, .memory = variable->memory});
+      session.catalog.put(SessionVariable{.name = variable->name,
+                                          .type = variable->type,
+                                          .memory = variable->memory,
+                                          .depth = variable->depth});
       std::erase(session.unknown_variables, to_lower(variable->name));
     }
-  } else if (declare != nullptr || std::holds_alternative<SetVariables>(analysis.statement) ||
+  } else if (std::holds_alternative<Query>(analysis.statement)) {
+    // EXECUTE IMMEDIATE … INTO has set these.
+    for (const auto& variable : after.variables_since(analysis.catalog)) {
+      SessionVariable changed = *variable;
+      changed.value.reset();
+      session.catalog.put(std::move(changed));
+    }
+  } else if (declare != nullptr || std::holds_alternative<ExecuteImmediate>(analysis.statement) ||
+             std::holds_alternative<SetVariables>(analysis.statement) ||
              std::holds_alternative<CreateFunction>(analysis.statement)) {
     assume_unknown_effect(analysis, session);
   }

@@ -19,6 +19,10 @@ Optimization optimized(const Analysis& analysis, Observer* observer) {
   try {
     for_each_with_subqueries(analysis.analyzed, [](PlanRef plan) {
       if (plan->is<Loop>()) raise(error::kUnsupported, plan->span, {"optimizing a recursive CTE"});
+      if (plan->uses(Pattern::Collated))
+        raise(error::kUnsupported, plan->span, {"optimizing strings with a collation"});
+      if (plan->uses(Pattern::OtherAnsiMode))
+        raise(error::kUnsupported, plan->span, {"optimizing a view of another ANSI mode"});
     });
     const PlanRef plan = context.run(analysis.analyzed);
     return {plan, std::move(context.gaps)};

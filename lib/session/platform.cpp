@@ -1,6 +1,7 @@
 #include "session/platform.hpp"
 
 #include "diagnostics/call_errors.hpp"
+#include "diagnostics/language_errors.hpp"
 #include "diagnostics/plan_errors.hpp"
 #include "parser/parser.hpp"
 #include "source/hosts/embedding.hpp"
@@ -43,9 +44,11 @@ std::optional<SqlError> parse_error(const Analysis& analysis, Dialect dialect) {
   Arena arena;
   Tree tree(arena, dialect);
   try {
-    parse_statement({"", analysis.text->sql}, tree);
+    (analysis.catalog.scopes.empty() ? parse_statement : parse_block_part)({"", analysis.text->sql},
+                                                                           tree);
     return std::nullopt;
   } catch (const SqlError& failure) {
+    if (failure.phase != ErrorPhase::Parse) return std::nullopt;
     return failure;
   }
 }
@@ -94,6 +97,14 @@ bool is_no_statement(const SqlError& failure, const Analysis& analysis) {
          });
 }
 
+/// A program or a job of Databricks may bind a parameter in a way that is not read here.
+bool is_bound_unseen(const SqlError& failure, const Analysis& analysis) {
+  const bool is_about_marker =
+      failure.is(error::kUnboundParameter) ||
+      failure.kind->error_class.ends_with("PARAMETER_MARKER_IN_UNEXPECTED_STATEMENT");
+  return is_about_marker && (analysis.text->embedding || analysis.dialect.on_databricks());
+}
+
 bool reads_variable(const SqlError& failure, const Session& session) {
   if (!lacks_column(failure)) return false;
   const std::string parts = formatted(".{}.", to_lower(failure.subject));
@@ -115,6 +126,8 @@ Dialect dialect_at(const Location& place, const Session& session) {
 SqlError reconsidered(SqlError failure, const Analysis& analysis, const Session& session) {
   if (failure.kind->nature != ErrorNature::Rejected) return failure;
   if (is_no_statement(failure, analysis)) return {kLooseString, failure.span, {failure.message}};
+  if (is_bound_unseen(failure, analysis))
+    return {error::kUnsupported, failure.span, {"a parameter marker whose value is not known"}};
   if (reads_variable(failure, session))
     return {
         error::kUnsupported, failure.span, {"a session variable whose DECLARE was not analyzed"}};

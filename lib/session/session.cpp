@@ -10,8 +10,10 @@
 #include "rules/pipelines/optimizers.hpp"
 #include "rules/pipelines/pipelines.hpp"
 #include "session/assuming.hpp"
+#include "session/blocks.hpp"
 #include "session/commands/commands.hpp"
 #include "session/holes.hpp"
+#include "session/immediate.hpp"
 #include "session/missing_definition.hpp"
 #include "session/platform.hpp"
 #include "session/setting_effects.hpp"
@@ -76,13 +78,24 @@ void optimize(Analysis& analysis, const AnalysisOptions& options) {
   analysis.optimization = optimized(analysis, options.trace ? &trace : options.listener);
 }
 
+/// A statement with a default collation is parsed twice, since that may stand after its columns, or
+/// in the catalog.
+void parse(Analysis& analysis) {
+  const auto parser = analysis.catalog.scopes.empty() ? parse_statement : parse_block_part;
+  analysis.statement = parser({"", analysis.text->sql}, analysis.tree);
+  analysis.tree.default_string = default_string_of(analysis);
+  if (analysis.tree.default_string == kString) return;
+  analysis.tree.forget_sources();
+  analysis.statement = parser({"", analysis.text->sql}, analysis.tree);
+}
+
 void execute(Analysis& analysis, Session& session, const AnalysisOptions& options) {
   const std::string_view sql = analysis.text->sql;
   const auto resolve = [&](ExprRef expr) { return resolved_alone(expr, analysis); };
   const FunctionRef<ExprRef(ExprRef)> resolver(resolve);
   const ScopedValue resolving(analysis.tree.resolve_alone, &resolver);
   try {
-    analysis.statement = parse_statement({"", sql}, analysis.tree);
+    parse(analysis);
   } catch (const SqlError&) {
     session.configuration.require_modelled(sql);
     throw;
@@ -122,6 +135,8 @@ AnalysisPtr run_as_given(Excerpt text, Session& session, const AnalysisOptions& 
                              analysis->dialect.enabled(setting::kSubstituteVariables);
   try {
     execute(*analysis, session, options);
+    if (std::holds_alternative<ExecuteImmediate>(analysis->statement))
+      return run_immediate(*analysis, session, options);
   } catch (const SqlError& failure) {
     fail(*analysis, session, reconsidered(failure, *analysis, session));
   } catch (const std::bad_alloc&) {
@@ -145,6 +160,10 @@ AnalysisPtr Session::run(const WrittenStatement& statement, const AnalysisOption
     if (!statement.obstacle.empty()) raise(error::kUnreadSource, {}, {statement.obstacle});
     if (statement.kind == WrittenStatement::Kind::HiddenCommand)
       raise_parse_error(kHiddenCommand, {});
+    if (is_block(statement, *this)) {
+      AnalysisPtr inner = run_block(statement, *this, options);
+      return inner ? std::move(inner) : unparsed();
+    }
     if (statement.kind == WrittenStatement::Kind::Sql) {
       const bool substitutes = configuration.dialect().enabled(setting::kSubstituteVariables);
       if (!substitutes && statement.embedding && statement.embedding->sql.has_holes())
@@ -164,7 +183,7 @@ AnalysisPtr Session::run(const WrittenStatement& statement, const AnalysisOption
 }
 
 AnalysisPtr Session::run(Excerpt text, const AnalysisOptions& options) {
-  const bool doubts_errors = is_in_doubt && missing != Missing::StoodIn;
+  const bool doubts_errors = (is_in_doubt || lacks_loop_columns) && missing != Missing::StoodIn;
   AnalysisPtr analysis = options.assumptions != nullptr
                              ? run_under(std::move(text), *this, options)
                              : run_as_given(std::move(text), *this, options);

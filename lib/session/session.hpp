@@ -22,7 +22,8 @@ enum class Missing : std::uint8_t {
 struct Session {
   /// Does what host code does before a statement.
   void apply(List<HostEffect> effects);
-  /// Analyzes a statement of a script and, if Spark accepts it, carries out its effect.
+  /// Analyzes a statement of a script and, if Spark accepts it, carries out its effect. For
+  /// BEGIN … END, it gives the most telling analysis of the statements inside.
   AnalysisPtr run(const WrittenStatement& statement, const AnalysisOptions& options = {});
   /// The same for a text whose variables have been replaced.
   AnalysisPtr run(Excerpt text, const AnalysisOptions& options = {});
@@ -51,6 +52,10 @@ struct Session {
   std::vector<std::string> unknown_variables;
   /// A statement was not analyzed, and there is no telling what it has defined or changed.
   bool is_in_doubt = false;
+  /// The statement runs inside a FOR loop whose columns are not known.
+  bool lacks_loop_columns = false;
+  /// The statement is the text of an EXECUTE IMMEDIATE.
+  bool is_immediate = false;
   /// The scripts run where more exists than they define, so any database may be used.
   bool open_world = false;
   /// `treat_missing` changes it.

@@ -20,7 +20,7 @@ std::size_t end_of_block(std::string_view text) {
         word.is_any({"BEGIN", "END"}) ? TokenReader(words).next_token() : Lexeme();
     if (word.is("BEGIN") &&
         !previous.is_any({".", ",", "(", "AS", "SELECT", "BY", "WHERE", "AND", "OR"}) &&
-        following.kind == TokenKind::Word &&
+        (following.kind == TokenKind::Word || following.is("$") || !previous) &&
         !following.is_any({"FROM", "AS", "END", "ELSE", "THEN"})) {
       ++depth;
     } else if (word.is("END") && previous.is(";") &&

@@ -1,4 +1,5 @@
 #include "dialect/query_settings.hpp"
+#include "tree/collated_calls.hpp"
 #include "tree/columns.hpp"
 #include "tree/function.hpp"
 #include "tree/inspect.hpp"
@@ -83,12 +84,14 @@ void derive_call(Expr& expr, Tree& tree) {
   if (function.replacement != nullptr) return copy_type(expr, call.arguments[0]);
   const ResultType& result = function.result;
   set_type(expr, result.hook != nullptr ? result.hook(site) : result.fixed, call_is_nullable(site));
+  if (expr.has(Pattern::Collated)) expr.type = collated_result(site, expr.type);
 }
 
 void derive_cast(Expr& expr, const Dialect& dialect) {
   const Cast& cast = expr.get<Cast>();
   const Type from = cast.child->type;
   mark(expr, Pattern::NeedsTimeZone, !cast.has_time_zone);
+  mark(expr, Pattern::CastToTime, expr.children_resolved && contains_kind(cast.to, TypeKind::Time));
   expr.foldable = cast.child->foldable;
   expr.resolved = expr.children_resolved &&
                   (cast.has_time_zone || !cast_needs_time_zone(from, cast.to, dialect));
@@ -127,7 +130,8 @@ void derive_subquery(Expr& expr, const TypeContext& context) {
     return set_type(expr, kBoolean, false);
   }
   const Exprs columns = result_columns(subquery);
-  const bool single = subquery.kind == SubqueryKind::Scalar || columns.size() == 1;
+  const bool single = subquery.kind == SubqueryKind::Scalar ||
+                      (columns.size() == 1 && subquery.kind != SubqueryKind::Table);
   set_type(expr,
            single && !columns.empty() ? columns[0]->type : struct_of_columns(columns, context),
            subquery.kind != SubqueryKind::List);
@@ -182,6 +186,11 @@ void derive_by_kind(Expr& expr, Tree& tree) {
     }
     case ExprKind::Call: expr.resolved = false; return derive_call(expr, tree);
     case ExprKind::Cast: return derive_cast(expr, tree.dialect);
+    case ExprKind::UpCast:
+      mark(expr, Pattern::CastToTime,
+           expr.children_resolved && contains_kind(expr.get<UpCast>().to, TypeKind::Time));
+      expr.resolved = false;
+      return;
     case ExprKind::GetField: return derive_field(expr, tree);
     case ExprKind::InSubquery: return derive_in_subquery(expr, tree.dialect);
     case ExprKind::Subquery: return derive_subquery(expr, tree);
@@ -204,6 +213,9 @@ void derive_properties(Expr& expr, Tree& tree) {
   }
   mark(expr, Pattern::Unresolved, !expr.resolved);
   mark(expr, Pattern::DecimalTyped, expr.type.is_decimal());
+  mark(expr, Pattern::Collated, expr.type.is_collated());
+  expr.in_other_mode = tree.in_other_mode && expr.is<Call>();
+  mark(expr, Pattern::OtherAnsiMode, expr.in_other_mode);
 }
 
 }  // namespace sqlexplain

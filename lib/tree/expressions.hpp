@@ -206,7 +206,7 @@ struct InSubquery {
   ExprRef query = nullptr;
 };
 
-enum class SubqueryKind : std::uint8_t { Scalar, List, Exists, Lateral, DynamicPruning };
+enum class SubqueryKind : std::uint8_t { Scalar, List, Exists, Lateral, DynamicPruning, Table };
 
 struct Subquery {
   SubqueryKind kind{};

@@ -245,7 +245,10 @@ RefTo<Node> Tree::make(const Node& node) {
 SQLEXPLAIN_EXPRESSIONS(SQLEXPLAIN_INSTANTIATE)
 SQLEXPLAIN_PLANS(SQLEXPLAIN_INSTANTIATE)
 
-ExprRef Tree::with_children(ExprRef expr, Exprs children) { return rebuild(*this, expr, children); }
+ExprRef Tree::with_children(ExprRef expr, Exprs children) {
+  const ScopedValue mode(in_other_mode, in_other_mode || expr->in_other_mode);
+  return rebuild(*this, expr, children);
+}
 PlanRef Tree::with_children(PlanRef plan, Plans children) { return rebuild(*this, plan, children); }
 PlanRef Tree::with_expressions(PlanRef plan, Exprs expressions) {
   return rebuild(*this, plan, expressions);

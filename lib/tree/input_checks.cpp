@@ -1,5 +1,6 @@
 #include "diagnostics/mismatches.hpp"
 #include "dialect/behaviors.hpp"
+#include "tree/collated_calls.hpp"
 #include "tree/columns.hpp"
 #include "tree/function.hpp"
 #include "tree/inspect.hpp"
@@ -43,6 +44,7 @@ Mismatch check_call(const CallSite& site) {
   const Function& function = *site.call.function;
   if (function.replacement != nullptr) return {};
   if (const Mismatch found = check_arguments(site, false)) return found;
+  if (const Mismatch found = check_collations(site)) return found;
   return function.check != nullptr ? function.check(site) : Mismatch{};
 }
 

@@ -25,8 +25,9 @@ void walk(Ref node, Patterns needs, FunctionRef<void(Ref)> visit) {
 
 const Value* literal_value(ExprRef expr, Type type) {
   const auto* literal = expr->as<Literal>();
-  return literal != nullptr && literal->type == type && !literal->value.is_null() ? &literal->value
-                                                                                  : nullptr;
+  if (literal == nullptr || literal->value.is_null()) return nullptr;
+  return literal->type == type || (type == kString && literal->type.is_string()) ? &literal->value
+                                                                                 : nullptr;
 }
 
 bool is_null_literal(ExprRef expr) { return expr->is<Literal>() && expr->nullable; }

@@ -22,7 +22,8 @@ inline bool is_marker(ExprRef expr, MarkerKind kind) {
   return expr->is<Marker>() && expr->get<Marker>().kind == kind;
 }
 
-/// The value of a literal of this type that is not NULL. Otherwise null.
+/// The value of a literal of this type that is not NULL. Otherwise null. For `kString`, any
+/// collation will do.
 const Value* literal_value(ExprRef expr, Type type);
 bool is_null_literal(ExprRef expr);
 

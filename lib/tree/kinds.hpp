@@ -90,6 +90,12 @@ enum class Pattern : std::uint8_t {
   Placeholder,
   /// A call of a function that is written in SQL, until its body takes its place.
   SqlCall,
+  /// An expression whose type has a collation.
+  Collated,
+  /// A cast to a type with TIME in it, whose operand is resolved.
+  CastToTime,
+  /// Something of a view or a function whose ANSI mode is not the statement's.
+  OtherAnsiMode,
   /// Not a fact. It stays last.
   End,
 };

@@ -67,6 +67,8 @@ struct Expr {
   bool nullable = true;
   /// Spark can compute it without reading a row.
   bool foldable = false;
+  /// It comes from a view or a function whose ANSI mode is not the statement's.
+  bool in_other_mode = false;
   /// The number of levels, those of subqueries included.
   std::uint16_t depth = 1;
   /// The number of nodes, counting a shared one each time it appears.

@@ -77,6 +77,8 @@ class Tree : public TypeContext {
 
   /// Returns the number that spans in this text carry.
   std::uint32_t add_source(Source source);
+  /// For parsing a statement anew.
+  void forget_sources() { sources_.clear(); }
   const Source& source(std::uint32_t index) const { return sources_.at(index); }
 
   /// The span that new nodes get. Transforms set it to the span of the node that they visit.
@@ -84,6 +86,10 @@ class Tree : public TypeContext {
   std::string_view running_rule;
   /// `${name}` in the text stands for something that is not known.
   bool has_holes = false;
+  /// What STRING and a string literal mean, under the DEFAULT COLLATION of a table or a view.
+  Type default_string = kString;
+  /// The `in_other_mode` of new expressions.
+  bool in_other_mode = false;
   /// Analyzes an expression that reads no table, for the parser's `IDENTIFIER(…)`. May be null.
   const FunctionRef<ExprRef(ExprRef)>* resolve_alone = nullptr;
   /// `dialect`, for analyzing a view under its own settings. Null if the tree got a const one.

@@ -124,7 +124,8 @@ bool cast_may_give_null(Type from, Type to, const Dialect& dialect) {
   if (from.is_null()) return !dialect.has(kNullCastKeepsNullability);
   if (from == to) return false;
   if (from.is(Variant)) return true;
-  if (from.is_string()) return !to.is(Binary);
+  if (from.is_string()) return !to.is(Binary) && !to.is_string();
+  if (from.is(Time) && (to.is(Byte) || to.is(Short))) return true;
   if (to.is_string()) return false;
   if (from.is_floating() && to.is(Timestamp)) return true;
   if (from.is(Timestamp) && to.is(Date)) return false;

@@ -32,14 +32,14 @@ constexpr Choice kChoices[] = {
     {kLong},
     {kFloat},
     {kDouble},
-    {kString},
+    {kString, "", Accept::String},
     {kBinary},
     {kDate},
     {kTimestamp},
     {kTimestampNtz},
     {kCalendarInterval},
     {kVariant},
-    {kArrayOf<TypeKind::String>},
+    {kArrayOf<TypeKind::String>, "", Accept::StringArray},
     {kArrayOf<TypeKind::Double>},
     {kDefaultDecimal, "decimal", Accept::Decimal},
     {kInt, "integral", Accept::Integral},
@@ -57,6 +57,9 @@ constexpr Choice kChoices[] = {
 const Choice& choice_for(Accept accept) { return kChoices[static_cast<std::size_t>(accept)]; }
 
 bool choice_accepts(const Choice& choice, Type type, const TypeContext& context) {
+  // These two take any collation, unlike an exact type.
+  if (choice.accept == Accept::String) return type.is_string();
+  if (choice.accept == Accept::StringArray) return type.element().is_string();
   if (choice.is_concrete()) return context.same_type(choice.type, type);
   switch (choice.accept) {
     case Accept::Any: return true;
@@ -140,6 +143,7 @@ bool only_widens(const Dialect& dialect) {
 Type cast_target(Type from, const Choice& choice, bool is_constant, const TypeContext& context) {
   if (choice_accepts(choice, from, context)) return from;
   if (from.is_null()) return choice.type;
+  if (from.is_string() && choice.type.is_string()) return {};
   if (!uses_ansi_coercion(context.dialect)) return legacy_target(from, choice, context);
   return only_widens(context.dialect) ? widening_target(from, choice, is_constant, context)
                                       : assignment_target(from, choice, context);

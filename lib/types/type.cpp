@@ -31,7 +31,8 @@ Type nested_in(Arena& arena, TypeKind kind, List<Field> fields) {
   for (std::size_t i = 0; i < fields.size(); ++i) {
     new (kept + i) Field{arena.keep(fields[i].name), fields[i].type, fields[i].nullable};
   }
-  return Type::nested(kind, kept, fields.size());
+  return Type::nested(kind, kept, fields.size(),
+                      any_of(fields, [](const Field& field) { return field.type.is_collated(); }));
 }
 
 }  // namespace

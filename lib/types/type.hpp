@@ -59,9 +59,14 @@ class Type {
   }
   /// CHAR or VARCHAR.
   static constexpr Type sized(TypeKind kind, std::uint32_t length) { return {kind, 0, 0, length}; }
+  /// A string with one of the numbers of `collation.hpp`. A plain string has 0.
+  static constexpr Type collated(std::uint32_t collation) {
+    return {TypeKind::String, collation != 0 ? 1 : 0, 0, collation};
+  }
   /// An array, map or struct over fields that outlive the type. See also `TypeContext`.
-  static constexpr Type nested(TypeKind kind, const Field* fields, std::size_t count) {
-    return {kind, 0, 0, static_cast<std::uint32_t>(count), fields};
+  static constexpr Type nested(TypeKind kind, const Field* fields, std::size_t count,
+                               bool is_collated = false) {
+    return {kind, is_collated ? 1 : 0, 0, static_cast<std::uint32_t>(count), fields};
   }
 
   constexpr TypeKind kind() const { return kind_; }
@@ -90,7 +95,10 @@ class Type {
   }
   constexpr bool is_atomic() const { return within(TypeKind::Boolean, TypeKind::Variant); }
   constexpr bool is_nested() const { return within(TypeKind::Array, TypeKind::Struct); }
+  /// Whether it is, or holds, a string that is not compared byte by byte.
+  constexpr bool is_collated() const { return first_ != 0 && (is_string() || is_nested()); }
 
+  constexpr std::uint32_t collation() const { return is_string() ? size_ : 0; }
   constexpr int precision() const { return first_; }
   constexpr int scale() const { return second_; }
   constexpr IntervalField start_field() const { return static_cast<IntervalField>(first_); }

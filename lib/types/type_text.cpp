@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "dialect/behaviors.hpp"
+#include "types/collation.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -82,6 +83,7 @@ std::string type_name(Type type, const Dialect& dialect) {
     if (type.start_field() == type.end_field()) return std::string(start);
     return formatted("{} to {}", start, interval_field_name(type.end_field()));
   }
+  if (type.collation() != 0) return formatted("string collate {}", collation_name(type));
   if (!type.is_nested()) return std::string(names_of(type).name) += parameters(type);
   const auto fields = mapped(type.fields(), [&](const Field& field) {
     return formatted("{}{}{}", field.name, type.is_struct() ? ":" : "",
@@ -111,6 +113,7 @@ std::string type_constructor(Type type, const Dialect& dialect) {
                                                                             : IntervalField::Day);
     return name + numbers(type.precision() - first, type.scale() - first);
   }
+  if (type.collation() != 0) return formatted("{}({})", name, collation_name(type));
   if (!type.is_nested()) return name + parameters(type);
   const auto fields = mapped(type.fields(), [&](const Field& field) {
     const std::string inner = type_constructor(field.type, dialect);

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "dialect/behaviors.hpp"
+#include "types/collation.hpp"
 #include "types/datetime_text.hpp"
 #include "types/floating_text.hpp"
 #include "types/interval_text.hpp"
@@ -135,7 +136,8 @@ std::string literal_sql(const Value& value, Type type, const Dialect& dialect) {
     case Short: return text + "S";
     case Long: return text + "L";
     case Decimal: return text + "BD";
-    case String: return quoted(text);
+    case String:
+      return quoted(text) + (type.is_collated() ? " collate " + collation_name(type) : "");
     case Binary: return formatted("X'{}'", hex_text(text));
     case Date: return "DATE " + quoted(text);
     case TimestampNtz: return "TIMESTAMP_NTZ " + quoted(text);

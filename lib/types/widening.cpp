@@ -45,8 +45,8 @@ Type widen_decimals(Type left, Type right, const Dialect& dialect) {
 
 Type promote_to_string(Type left, Type right) {
   if (right.is_string()) std::swap(left, right);
-  return left.is_string() && right.is_atomic() && right != kBinary && right != kBoolean ? kString
-                                                                                        : Type();
+  const bool has_text = right.is_atomic() && right != kBinary && right != kBoolean;
+  return left.is_string() && !right.is_string() && has_text ? left : Type();
 }
 
 Type wider_without_strings(Type left, Type right, const TypeContext& context) {
@@ -102,7 +102,8 @@ Type ansi_string_promotion(Type left, Type right) {
   if (!left.is_string() || right.is_ansi_interval()) return {};
   if (right.is_integral()) return kLong;
   if (right.is_fractional()) return kDouble;
-  if (right.is_null()) return kString;
+  if (right.is_null()) return left;
+  if (right.is_string() && right != left) return {};
   return right.is_atomic() ? right : Type();
 }
 
@@ -139,9 +140,9 @@ Type string_comparison_type(Type left, Type right, const TypeContext& context) {
   if (right.is_string()) std::swap(left, right);
   if (!left.is_string() || right.is_string()) return {};
   if (right == kDate || right == kTimestamp) {
-    return dialect.enabled(setting::kDatetimeToString) ? kString : right;
+    return dialect.enabled(setting::kDatetimeToString) ? left : right;
   }
-  if (right.is_null()) return kString;
+  if (right.is_null()) return left;
   if (right.is_decimal() && (right.scale() > 0 || dialect.has(kStringsMeetWholeDecimalsAsDoubles)))
     return kDouble;
   return right.is_atomic() && !right.is_ansi_interval() ? right : Type();

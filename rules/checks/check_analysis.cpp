@@ -9,6 +9,7 @@
 #include "print/plan_text.hpp"
 #include "print/printer.hpp"
 #include "rules/checks/checks.hpp"
+#include "rules/resolution/support/recursion.hpp"
 #include "tree/inspect.hpp"
 
 namespace sqlexplain {
@@ -58,6 +59,7 @@ class Checker {
   void visit(PlanRef plan) {
     if (const auto* with = plan->as<WithCte>()) return visit_with(*with);
     if (const auto* reference = plan->as<CteReference>()) return visit_definition(reference->id);
+    if (plan->is<Loop>()) check_loop(plan);
     for (const PlanRef child : plan->children) visit(child);
     const ScopedValue at(context_.tree.origin, plan->span);
     check_relation(plan, context_);

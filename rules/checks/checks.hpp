@@ -22,6 +22,9 @@ void check_correlation(const Subquery& subquery);
 
 /// Raises if the operator is a table that was not found, or inserts into one.
 void check_relation(PlanRef plan, const RuleContext& context);
+/// Spark refuses a cast to TIME as soon as it looks at it, and not only after the last rule.
+void check_time_casts(PlanRef plan);
+
 /// Raises the error for an expression that fails its input check.
 void check_types(ExprRef expr, Tree& tree);
 

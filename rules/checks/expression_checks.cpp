@@ -102,9 +102,6 @@ void check_node(ExprRef expr, PlanRef plan) {
   if (expr->is<MultiAlias>() && expr->children_resolved)
     raise(error::kAliasesWithoutGenerator, expr->span);
   if (expr->is<Subquery>()) check_subquery(expr, plan);
-  if (expr->is<Cast>() && contains_kind(expr->type, TypeKind::Time) &&
-      dialect.has(kTimeTypeIsDisabled))
-    raise(error::kTimeTypeDisabled, expr->span);
   for (const ExprRef child : expr->is<WindowCall>() || expr->is<UnresolvedWindow>()
                                  ? expr->children.drop(1)
                                  : expr->children) {
@@ -123,6 +120,16 @@ void check_lambda_call(ExprRef expr, Tree& tree) {
 }
 
 }  // namespace
+
+void check_time_casts(PlanRef plan) {
+  if (!plan->tree->dialect.has(kTimeTypeIsDisabled)) return;
+  for_each_up(plan, Pattern::CastToTime, [](PlanRef node) {
+    for (const ExprRef expr : node->expressions) {
+      for_each_up(expr, Pattern::CastToTime,
+                  [](ExprRef cast) { raise(error::kTimeTypeDisabled, cast->span); });
+    }
+  });
+}
 
 void check_expressions(PlanRef plan, FunctionRef<void(PlanRef)> check_inner) {
   for_each_expression(plan, kAny<Lambda>,

@@ -4,7 +4,6 @@
 #include "functions/unknown_value.hpp"
 #include "print/printer.hpp"
 #include "rules/checks/checks.hpp"
-#include "rules/resolution/support/recursion.hpp"
 #include "tree/columns.hpp"
 #include "types/type_text.hpp"
 #include "types/widening.hpp"
@@ -101,7 +100,7 @@ void check_operator(PlanRef plan) {
     case PlanKind::LocalLimit: return check_count(plan->expressions[0], "LIMIT", tree);
     case PlanKind::Offset: return check_count(plan->expressions[0], "OFFSET", tree);
     case PlanKind::View: return check_view(plan->get<View>(), tree.dialect);
-    case PlanKind::Loop: check_loop(plan); [[fallthrough]];
+    case PlanKind::Loop:
     case PlanKind::Union:
     case PlanKind::SetOperation: return check_set_operation(plan, tree);
     case PlanKind::Join:

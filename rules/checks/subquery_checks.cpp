@@ -14,6 +14,10 @@ constexpr Behavior kSingleRowSubqueriesNeedNoAggregate{since(v3_2)};
 /// IN and EXISTS subqueries can be used in a select list.
 constexpr Behavior kPredicateSubqueriesInSelect{since(v3_5)};
 
+constexpr ErrorKind kRandomLateralCondition{
+    "UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY.LATERAL_JOIN_CONDITION_NON_DETERMINISTIC",
+    "the condition of a lateral join must be deterministic"};
+
 /// The operator below the aliases, projections and CTE definitions at the top.
 PlanRef row_source(PlanRef plan) {
   while (kAny<Project, SubqueryAlias, WithCte>.any_of(plan->kind)) plan = plan->children.back();
@@ -103,12 +107,15 @@ void check_scalar(ExprRef expr, PlanRef plan) {
 
 void check_subquery(ExprRef subquery, PlanRef plan) {
   const Subquery& node = subquery->get<Subquery>();
-
+  if (node.kind == SubqueryKind::Table) return;
   if (node.kind == SubqueryKind::Scalar) {
     check_scalar(subquery, plan);
   } else if (node.kind == SubqueryKind::Lateral) {
-    if (plan->uses(Pattern::Nondeterministic) && !has_at_most_one_row(plan->child()))
+    if (!subquery->deterministic() && !has_at_most_one_row(plan->child()))
       raise(error::kNondeterministicLateral, subquery->span);
+    const ExprRef condition = plan->get<LateralJoin>().condition;
+    if (condition != nullptr && !condition->deterministic())
+      raise(kRandomLateralCondition, condition->span);
   } else if (!kAny<Filter, Join, ChangeRows>.any_of(plan->kind)) {
     const bool allowed = kAny<Project, Aggregate, Window>.any_of(plan->kind) &&
                          plan->tree->dialect.has(kPredicateSubqueriesInSelect);

@@ -7,6 +7,7 @@ namespace sqlexplain {
 
 extern const CoercionRule kBooleanEquality;
 extern const CoercionRule kCaseWhenCoercion;
+extern const CoercionRule kCollationTypeCasts;
 extern const CoercionRule kConcatCoercion;
 extern const CoercionRule kDateTimeOperations;
 extern const CoercionRule kDateTimeOperationsCalendar;

@@ -16,6 +16,7 @@ std::vector<Stage> coercions(Release release, bool ansi) {
   const ReleaseSet in_ansi = ansi ? kEveryRelease : kNoRelease;
   const ReleaseSet outside_ansi = ansi ? kNoRelease : kEveryRelease;
   const std::vector<ListedStage> list{
+      {kCollationTypeCasts, since(v4_0)},
       kInConversion,
       {kWidenSetOperationTypes, before(v3_2)},
       {kPromoteStrings, outside_ansi},
@@ -58,6 +59,7 @@ std::vector<ListedStage> resolution_rules(const std::vector<Stage>& coercions) {
       kResolveRelations,
       {kAddMetadataColumns, since(v3_1)},
       {kDeduplicateRelations, since(v3_2)},
+      {kResolveCollationName, since(v4_0)},
       {kResolveReferences, before(v3_5)},
       {kResolveReferencesByClause, since(v3_5)},
       {kResolveLateralColumnAliasReference, since(v3_5)},
@@ -79,6 +81,7 @@ std::vector<ListedStage> resolution_rules(const std::vector<Stage>& coercions) {
       kResolveAliases,
       kResolveSubquery,
       kResolveSubqueryColumnAliases,
+      {kApplyDefaultCollationToStringType, since(v4_1)},
       kResolveWindowOrder,
       kResolveWindowFrame,
       kResolveNaturalAndUsingJoin,
@@ -145,7 +148,7 @@ Pipeline analyzer(Release release, bool ansi) {
       {"ResolveUnresolvedHaving", Once, {kResolveUnresolvedHaving}, since(v4_1)},
   };
   // clang-format on
-  return {Phase::Analyzer, batches_on(release, list), check_analysis};
+  return {Phase::Analyzer, batches_on(release, list), check_analysis, check_time_casts};
 }
 
 }  // namespace

@@ -53,7 +53,9 @@ class Splitter {
   }
 
   ExprRef with_inputs(ExprRef call) {
-    return map_children(call, tree_, [&](ExprRef argument) { return input(argument); });
+    return map_children(call, tree_, [&](ExprRef argument) {
+      return argument->is<SortOrder>() ? with_inputs(argument) : input(argument);
+    });
   }
 
   ExprRef split_window(ExprRef expr) {

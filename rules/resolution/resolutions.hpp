@@ -7,6 +7,7 @@ namespace sqlexplain {
 
 extern const Rule kAddMetadataColumns;
 extern const Rule kApplyCharTypePadding;
+extern const Rule kApplyDefaultCollationToStringType;
 extern const Rule kApplyLimitAll;
 extern const Rule kCleanupAliases;
 extern const Rule kCteSubstitution;
@@ -36,6 +37,7 @@ extern const Rule kResolveAggregateFunctionsByTrial;
 extern const Rule kResolveAliases;
 extern const Rule kResolveBroadcastHints;
 extern const Rule kResolveCoalesceHints;
+extern const Rule kResolveCollationName;
 extern const Rule kResolveCreateNamedStruct;
 extern const Rule kResolveExpressionsWithNamePlaceholders;
 extern const Rule kResolveFunctions;

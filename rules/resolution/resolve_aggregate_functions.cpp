@@ -1,4 +1,5 @@
 #include "dialect/behaviors.hpp"
+#include "rules/coercion/support/collations.hpp"
 #include "rules/resolution/resolutions.hpp"
 #include "rules/resolution/support/aggregate_clauses.hpp"
 #include "rules/resolution/support/column_resolution.hpp"
@@ -42,6 +43,7 @@ const Rule kResolveAggregateFunctions{
     .needs = kAny<Aggregate>,
     .rewrite = resolve,
     .depends_on_context = true,
+    .prelude = &kCollationPrelude,
 };
 
 }  // namespace sqlexplain

@@ -1,6 +1,7 @@
 #include "engine/context.hpp"
 #include "functions/builtins.hpp"
 #include "print/printer.hpp"
+#include "rules/coercion/support/collations.hpp"
 #include "rules/resolution/resolutions.hpp"
 #include "tree/columns.hpp"
 #include "tree/transform.hpp"
@@ -52,6 +53,7 @@ const Rule kResolveAliases{
     .example = "SELECT 1 + 2",
     .needs = kAny<UnresolvedAlias>,
     .rewrite = name_items,
+    .prelude = &kCollationPrelude,
 };
 
 }  // namespace sqlexplain

@@ -3,7 +3,9 @@
 #include "base/text.hpp"
 #include "diagnostics/plan_errors.hpp"
 #include "dialect/behaviors.hpp"
+#include "dialect/language_settings.hpp"
 #include "engine/context.hpp"
+#include "rules/coercion/support/collations.hpp"
 #include "rules/resolution/resolutions.hpp"
 #include "rules/resolution/support/column_resolution.hpp"
 #include "rules/resolution/support/duplicate_columns.hpp"
@@ -62,8 +64,8 @@ PlanRef bind_aggregate(PlanRef plan, RuleContext& context) {
   const ExprVector items = bound_items(aggregate.items, scope, context);
   if (all_of(items, is_resolved)) {
     for (ExprRef& key : keys) key = bind_select_aliases(key, items, aggregate.child);
-    keys = with_outer(is_all_keyword(keys) ? keys_of_group_by_all(items, keys[0]->span) : keys,
-                      context);
+    keys =
+        with_outer(is_all_keyword(keys) ? keys_of_group_by_all(items, plan->span) : keys, context);
     if (any_of(keys, [](ExprRef key) { return key->has(kAny<LateralAliasReference>); }))
       raise(error::kLateralAliasInGroupBy, plan->span);
   }
@@ -99,7 +101,8 @@ PlanRef bind_clause(PlanRef plan, RuleContext& context) {
                                });
   if (plan->resolved && !has_aliased_key && missing_input(plan).empty()) return plan;
   if (plan->is<Sort>() && plan->uses(kAny<UnresolvedOrdinal>) &&
-      context.dialect.has(behavior::kParserFindsOrdinals))
+      context.dialect.has(behavior::kParserFindsOrdinals) &&
+      context.dialect.enabled(setting::kOrdinalsBeforeSortColumns))
     return plan;
   Tree& tree = context.tree;
   if (kAny<Filter, Sort, RepartitionBy>.any_of(plan->kind))
@@ -137,6 +140,7 @@ const Rule kResolveReferencesByClause{
     .example = "SELECT id % 2 AS odd FROM range(3) GROUP BY odd",
     .needs = Pattern::Unresolved | kAny<Union, Filter, Sort, Aggregate>,
     .rewrite = resolve,
+    .prelude = &kCollationPrelude,
 };
 
 }  // namespace sqlexplain

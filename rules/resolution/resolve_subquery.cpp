@@ -7,13 +7,17 @@ namespace {
 
 /// A join condition may contain a subquery.
 constexpr Behavior kJoinsHoldSubqueries{since(v3_1)};
+/// So may the arguments of a table function.
+constexpr Behavior kTableFunctionsHoldSubqueries{since(v3_5)};
 
 PlanRef resolve(PlanRef plan, RuleContext& context) {
   if (plan->resolved || !plan->children_resolved || !plan->uses(kAny<Subquery>)) return plan;
   const auto* join = plan->as<Join>();
-  const bool ready = join != nullptr ? context.dialect.has(kJoinsHoldSubqueries) &&
-                                           !share_columns(join->left, join->right)
-                                     : plan->children.size() == 1 || plan->is<ChangeRows>();
+  const bool ready =
+      join != nullptr
+          ? context.dialect.has(kJoinsHoldSubqueries) && !share_columns(join->left, join->right)
+          : plan->children.size() == 1 || plan->is<ChangeRows>() ||
+                (plan->is<TableFunction>() && context.dialect.has(kTableFunctionsHoldSubqueries));
   return ready ? resolve_subqueries(plan, context) : plan;
 }
 

@@ -14,9 +14,13 @@ constexpr ErrorKind kAggregateMisplaced{
     "PIPE_OPERATOR_CONTAINS_AGGREGATE_FUNCTION",
     "|> {0} cannot have an aggregate function; use |> AGGREGATE"};
 
-bool aggregates(ExprRef expr) {
-  return expr->is<AggregateCall>() ||
-         (!expr->is<WindowCall>() && any_of(expr->children, aggregates));
+/// Null if there is none outside a window.
+ExprRef first_aggregate(ExprRef expr) {
+  if (expr->is<AggregateCall>()) return expr;
+  for (const ExprRef child : expr->is<WindowCall>() ? Exprs() : expr->children) {
+    if (const ExprRef found = first_aggregate(child)) return found;
+  }
+  return nullptr;
 }
 
 ExprRef checked(ExprRef item, const Dialect& dialect) {
@@ -24,9 +28,10 @@ ExprRef checked(ExprRef item, const Dialect& dialect) {
   if (!item->children_resolved || (!must_aggregate && !is_internal(item, InternalCall::PipeItem)))
     return item;
   const ExprRef value = item->children[0];
-  if (aggregates(value) == must_aggregate) return value;
+  const ExprRef aggregate = first_aggregate(value);
+  if ((aggregate != nullptr) == must_aggregate) return value;
   if (must_aggregate) raise(kAggregateMissing, item->span, {column_name(value, dialect)});
-  raise(kAggregateMisplaced, item->span, {item->get<Call>().text_argument});
+  raise(kAggregateMisplaced, aggregate->span, {item->get<Call>().text_argument});
 }
 
 PlanRef strip(PlanRef plan, RuleContext& context) {

@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "dialect/language_settings.hpp"
 #include "functions/scalar_rows.hpp"
 #include "types/type_text.hpp"
 
@@ -16,7 +17,9 @@ ExprRef raise_with_message(Tree& tree, ExprRef message) {
   }
   return make_call(
       tree, "raise_error",
-      {tree.string_literal("USER_RAISED_EXCEPTION"),
+      {tree.string_literal(tree.dialect.enabled(setting::kRaiseErrorWithoutClass)
+                               ? "_LEGACY_ERROR_USER_RAISED_EXCEPTION"
+                               : "USER_RAISED_EXCEPTION"),
        make_call(tree, Fn::CreateMap, {tree.string_literal("errorMessage"), message})});
 }
 
@@ -25,7 +28,9 @@ ExprRef build_raise(const Invocation& call) {
 }
 
 std::vector<ExpectedType> text_and_parameters(const CallSite& site) {
-  return {kString, site.tree.map_of(kString, kString)};
+  const Type message = site.type(1).value();
+  return {String, site.tree.map_of(site.type(1).key().is_string() ? site.type(1).key() : kString,
+                                   message.is_string() ? message : kString)};
 }
 
 std::string condition_text(ExprRef condition, const Dialect& dialect) {
@@ -54,7 +59,7 @@ ExprRef raise_unless(Tree& tree, Exprs arguments) {
 /// Where the error has a class, the message is the one value of a map of parameters.
 Value raise_error(Arguments& in) {
   if (in.count() == 1) fail(error::kRaisedByUser, {in.text(0)});
-  if (in.text(0) != error::kRaisedByUser.error_class) unknown("an error of another class");
+  if (!in.text(0).ends_with(error::kRaisedByUser.error_class)) unknown("an error of another class");
   fail(error::kRaisedByUser, {in.items(1).back().text()});
 }
 

@@ -114,22 +114,22 @@ constexpr Function kRows[] = {
         .with(Trait::Explodes),
     generator("posexplode", kCollection, exploded_type<true>, check_exploded, "array(1, 2)")
         .with(Trait::ExplodesWithPosition)
-        .limited_to(before(v4_1)),
+        .limited_to(before(v3_5)),
     outer("posexplode_outer", kCollection, plain_generator<"posexplode">, "array(1, 2)")
-        .limited_to(before(v4_1)),
+        .limited_to(before(v3_5)),
     generator("inline", Array, inlined_type, check_inlined, "array(named_struct('id', 7))")
-        .limited_to(before(v4_1)),
+        .limited_to(before(v3_5)),
     outer("inline_outer", Array, plain_generator<"inline">, "array(named_struct('id', 7))")
-        .limited_to(before(v4_1)),
+        .limited_to(before(v3_5)),
     generator("posexplode", kNamedCollection, exploded_type<true>, check_exploded, "array(1, 2)")
         .with(Trait::ExplodesWithPosition)
-        .limited_to(since(v4_1)),
+        .limited_to(since(v3_5)),
     outer("posexplode_outer", kNamedCollection, plain_generator<"posexplode">, "array(1, 2)")
-        .limited_to(since(v4_1)),
+        .limited_to(since(v3_5)),
     generator("inline", kNamedStructs, inlined_type, check_inlined, "array(named_struct('id', 7))")
-        .limited_to(since(v4_1)),
+        .limited_to(since(v3_5)),
     outer("inline_outer", kNamedStructs, plain_generator<"inline">, "array(named_struct('id', 7))")
-        .limited_to(since(v4_1)),
+        .limited_to(since(v3_5)),
     {.name = "stack",
      .id = Fn::Stack,
      .parameters = {optional(Any)},

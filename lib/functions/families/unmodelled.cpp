@@ -1,4 +1,4 @@
-// Functions whose types the product does not have: collated strings and geospatial values.
+// Functions whose types the product does not have: geospatial values.
 #include "functions/scalar_rows.hpp"
 
 namespace sqlexplain::rows {
@@ -9,9 +9,8 @@ constexpr Function unmodelled(std::string_view name) {
 }
 
 constexpr Function kRows[] = {
-    unmodelled("collate"),        unmodelled("collation"),      unmodelled("st_asbinary"),
-    unmodelled("st_geogfromwkb"), unmodelled("st_geomfromwkb"), unmodelled("st_setsrid"),
-    unmodelled("st_srid"),
+    unmodelled("st_asbinary"), unmodelled("st_geogfromwkb"), unmodelled("st_geomfromwkb"),
+    unmodelled("st_setsrid"),  unmodelled("st_srid"),
 };
 
 }  // namespace

@@ -56,7 +56,7 @@ TEST_CASE("each release accepts the example of each of its functions") {
 
 TEST_CASE("a function that is absent or not modelled has no example") {
   CHECK(function_example("try_add", Dialect(v2_4)).empty());
-  CHECK(function_example("collate", Dialect(v4_1)).empty());
+  CHECK(function_example("st_srid", Dialect(v4_1)).empty());
 }
 
 }  // namespace

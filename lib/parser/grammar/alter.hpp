@@ -34,6 +34,7 @@ struct PartitionChange : sor<
     seq<Mark<K<"RECOVER">>, Word<"PARTITIONS">>> {};
 struct ClusteringChange : sor<ClusterBy, If<kClusteredTables, Words<"CLUSTER", "BY">, Word<"NONE">>> {};
 struct DatabaseChange : sor<
+    DatabaseCollation,
     seq<K<"SET">, sor<seq<DatabaseProperties, Properties>, If<kNamespaceCommands, Location>>>,
     If<kUnsetDatabaseProperties, K<"UNSET">, DatabaseProperties, PropertyKeys>> {};
 struct SkippedAlter : Node<Tag::Skipped, K<"ALTER">, sor<
@@ -59,13 +60,13 @@ struct AlterColumns : Node<Tag::AlterColumns, AlterTable, sor<
     If<kStandardTableSyntax, Mark<K<"ALTER", "CHANGE">>, opt<K<"COLUMN">>,
        Node<Tag::Columns, Node<Tag::Field, FieldPath, K<"TYPE">, Type>>, StatementEnd>,
     Unmodelled<"a change of type among several changes", AlterEachColumn<sor<ColumnDetail, seq<K<"TYPE">, Type>>>>,
-    seq<Mark<K<"CHANGE">>, opt<K<"COLUMN">>, Node<Tag::Columns, BareColumn, ChangedColumn>>,
-    DefaultCollation>> {};
+    seq<Mark<K<"CHANGE">>, opt<K<"COLUMN">>, Node<Tag::Columns, BareColumn, ChangedColumn>>>> {};
 
 struct Alter : sor<
     AlterDetail, SkippedAlter,
     Node<Tag::RenameTable, sor<AlterTable, AlterView>, Words<"RENAME", "TO">, QualifiedName>,
-    Node<Tag::AlterView, AlterView, sor<seq<opt<K<"AS">>, Query>, Unmodelled<"changing a view's schema binding", SchemaBinding>>>,
+    Node<Tag::AlterView, AlterView, opt<K<"AS">>, Query>,
+    Node<Tag::AlterDefaults, sor<seq<AlterView, SchemaBinding>, seq<AlterTable, DefaultCollation>>>,
     AlterColumns> {};
 
 }  // namespace sqlexplain::grammar

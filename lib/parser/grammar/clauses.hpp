@@ -21,7 +21,8 @@ struct Perhaps : sor<seq<Optional, Following..., StatementEnd>, seq<Following...
 template <class... Rules>
 struct Unused : Node<Tag::List, Rules...> {};
 
-struct String : sor<If<kCommandStringsAreLiterals, sor<plus<StringToken>, Parameter>>, StringToken> {};
+struct ParameterInCommand : Unmodelled<"a parameter marker in this place", Parameter> {};
+struct String : sor<If<kCommandStringsAreLiterals, sor<plus<StringToken>, ParameterInCommand>>, StringToken> {};
 struct Equals : K<"=", "=="> {};
 struct Location : Node<Tag::Location, K<"LOCATION">, String> {};
 struct Remark : seq<K<"COMMENT">, String> {};
@@ -52,7 +53,7 @@ struct PropertyKeys : Node<Tag::Properties, Parens<Commas<Node<Tag::Property, Un
 
 /// Every column has a value.
 struct StaticPartition : Node<Tag::Partition, K<"PARTITION">,
-    Parens<Commas<Node<Tag::PartitionValue, AnyName, Equals, sor<Literal, Parameter>>>>> {};
+    Parens<Commas<Node<Tag::PartitionValue, AnyName, Equals, sor<Literal, ParameterInCommand>>>>> {};
 
 }  // namespace sqlexplain::grammar
 // clang-format on

@@ -36,12 +36,20 @@ struct Set : sor<
 struct VariableWord : K<"VAR", "VARIABLE"> {};
 struct Declaration : seq<Node<Tag::List, Commas<QualifiedName>>, opt<not_at<K<"DEFAULT">>, Type>,
                          opt<Node<Tag::DefaultValue, sor<K<"DEFAULT">, Equals>, Expression>>, StatementEnd> {};
+struct VariableAssignments : seq<sor<
+    seq<Node<Tag::List, Parens<Commas<QualifiedName>>>, Equals, Parens<Query>>,
+    Commas<Node<Tag::Assignment, QualifiedName, Equals, Expression>>>, StatementEnd> {};
 struct VariableCommand : sor<
     Node<Tag::DeclareVariables, K<"DECLARE">, opt<OrReplace>, sor<seq<VariableWord, Declaration>, Declaration>>,
-    Node<Tag::SetVariables, K<"SET">, VariableWord, sor<
-        seq<Node<Tag::List, Parens<Commas<QualifiedName>>>, Equals, Parens<Query>>,
-        Commas<Node<Tag::Assignment, QualifiedName, Equals, Expression>>>, StatementEnd>,
+    Node<Tag::SetVariables, K<"SET">, VariableWord, VariableAssignments>,
     Node<Tag::DropVariable, K<"DROP">, Temporary, VariableWord, opt<IfExists>, QualifiedName>> {};
+
+/// The text of EXECUTE IMMEDIATE may be any constant, and not only a literal or a variable.
+inline constexpr Behavior kImmediateTextIsExpression{since(v4_1)};
+struct ExecuteImmediate : Node<Tag::ExecuteImmediate, Word<"EXECUTE">, Word<"IMMEDIATE">,
+    sor<If<kImmediateTextIsExpression, Expression>, Text, Node<Tag::ColumnInString, QualifiedName>>,
+    opt<K<"INTO">, Node<Tag::Columns, Commas<QualifiedName>>>,
+    opt<K<"USING">, sor<seq<Parens<Node<Tag::Items, Commas<Named>>>, StatementEnd>, Node<Tag::Items, Commas<Named>>>>> {};
 
 struct Command : sor<
     DatabricksCommand, FormatCommand, CreateTable, CreateView, CreateSourceView, CreateDatabase, CreateFunction, Alter,
@@ -49,8 +57,8 @@ struct Command : sor<
          QualifiedName, opt<sor<Node<Tag::Cascade, K<"CASCADE">>, K<"RESTRICT", "PURGE">>>>,
     Node<Tag::Use, K<"USE">, sor<seq<sor<K<"NAMESPACE">, If<kSetCatalog, Database>>, QualifiedName>, QualifiedName>>,
     Node<Tag::CacheAs, CacheTable<QualifiedName>, opt<K<"AS">>, Query>,
-    If<kScripting, VariableCommand>,
-    Unmodelled<"SQL scripting", If<kScripting, sor<K<"BEGIN", "EXECUTE", "CALL">, seq<Name, Words<":", "BEGIN">>>>>,
+    If<kScripting, sor<VariableCommand, ExecuteImmediate>>,
+    Unmodelled<"SQL scripting", If<kScripting, sor<K<"BEGIN", "CALL">, seq<Name, Words<":", "BEGIN">>>>>,
     RowChange,
     Unmodelled<"an index", If<kIndexes, K<"CREATE", "DROP">, Quiet<Word<"INDEX">>>>,
     Unmodelled<"a declarative pipeline", If<kPipelines, K<"CREATE">,
@@ -61,6 +69,14 @@ struct Command : sor<
 
 struct AnyStatement : Called<"a statement", sor<seq<Query, StatementEnd>, Inserts, Command>> {};
 struct Statement : seq<AnyStatement, star<Quiet<K<";">>>, End> {};
+
+/// What stands between the keywords of BEGIN … END: a statement, or a condition with its first word.
+struct BlockPart : sor<
+    seq<Node<Tag::Condition, Word<"IF", "ELSEIF", "WHILE", "UNTIL", "CASE", "WHEN">, Expression>, End>,
+    seq<Node<Tag::SetVariables, K<"SET">, VariableAssignments>, End>,
+    Unmodelled<"a cursor", sor<Word<"OPEN", "FETCH", "CLOSE">, seq<K<"DECLARE">, Name, opt<Word<"ASENSITIVE", "INSENSITIVE">>, Word<"CURSOR">>>>,
+    Unmodelled<"this statement of a script", Databricks<Word<"SIGNAL", "RESIGNAL", "GET">>>,
+    seq<not_at<Quiet<K<"SET", "RESET">>, not_at<VariableWord>>, Statement>> {};
 
 }  // namespace sqlexplain::grammar
 // clang-format on

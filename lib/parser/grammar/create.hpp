@@ -46,7 +46,10 @@ struct StoredAs : Node<Tag::StoredAs, Words<"STORED", "AS">,
 struct ClusterBy : If<kClusteredTables, Node<Tag::ClusterBy, Words<"CLUSTER", "BY">, Parens<Commas<Node<Tag::ColumnUse, AnyPath>>>>> {};
 struct Buckets : Node<Tag::Buckets, Words<"CLUSTERED", "BY">, Unused<Parens<Commas<Name>>>,
     opt<Words<"SORTED", "BY">, Unused<Parens<Commas<seq<Name, opt<K<"ASC">>>>>>>, K<"INTO">, IntegerToken, K<"BUCKETS">> {};
-struct DefaultCollation : Unmodelled<"a default collation", Words<"DEFAULT", "COLLATION">> {};
+struct DefaultCollation : If<kCollations, Node<Tag::DefaultCollation, K<"DEFAULT">, Word<"COLLATION">, Name>> {};
+/// A database can have a DEFAULT COLLATION, if a setting allows it.
+inline constexpr Behavior kDatabaseCollations{since(v4_1)};
+struct DatabaseCollation : Unmodelled<"a database's default collation", If<kDatabaseCollations, DefaultCollation>> {};
 struct TableClause : sor<
     Node<Tag::PartitionedBy, Words<"PARTITIONED", "BY">, Parens<Commas<PartitionField>>>,
     Comment, RowFormat, StoredAs, Provider,
@@ -73,7 +76,7 @@ struct CreateSourceView : Node<Tag::CreateTable, ViewHead, opt<Columns>, Provide
 struct DatabaseProperties : sor<Word<"DBPROPERTIES">, If<kNamespaceCommands, Word<"PROPERTIES">>> {};
 struct WithProperties : seq<K<"WITH">, DatabaseProperties, Properties> {};
 struct CreateDatabase : Node<Tag::CreateDatabase, K<"CREATE">, Database, opt<IfNotExists>, QualifiedName, sor<
-    If<kNamespaceCommands, star<sor<Remark, Location, WithProperties, Phrase<kSchemaClauses>>>>,
+    If<kNamespaceCommands, star<sor<Remark, Location, WithProperties, Phrase<kSchemaClauses>, DatabaseCollation>>>,
     seq<opt<Remark>, opt<Location>, opt<WithProperties>>>> {};
 
 struct FunctionClass : seq<K<"AS">, String, opt<K<"USING">, Commas<seq<Word<"JAR", "FILE", "ARCHIVE">, String>>>> {};

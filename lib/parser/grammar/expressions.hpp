@@ -13,6 +13,12 @@ inline constexpr Behavior kPlainNumbersLackExponent{since(v3_1)};
 inline constexpr Behavior kIntervalTextTakesSign{since(v3_2)};
 /// `f(name => value)`.
 inline constexpr Behavior kNamedArguments = or_on_databricks(since(v3_5));
+/// `TABLE(t)` as an argument of a table function.
+inline constexpr Behavior kTableArguments = or_on_databricks(since(v3_5));
+/// `?` is a parameter marker too.
+inline constexpr Behavior kPositionalMarkers{since(v3_5)};
+/// The parser itself refuses a string as the unit of TIMESTAMPADD and the like.
+inline constexpr Behavior kQuotedUnitsParse{since(v3_5)};
 /// IGNORE NULLS and RESPECT NULLS after a call.
 inline constexpr Behavior kNullTreatmentAfterCall{since(v3_2)};
 /// A keyword can be the variable of a lambda.
@@ -91,12 +97,19 @@ struct Literal : sor<
 
 // Calls.
 struct Quantifier : sor<Node<Tag::Distinct, K<"DISTINCT">>, Node<Tag::All, K<"ALL">>> {};
-struct TableArgument : Unmodelled<"a TABLE argument", If<kNamedArguments, K<"TABLE">, sor<K<"(">, seq<AtPlainWord, Name>>>> {};
 struct Argument : Called<"an expression", sor<
-    TableArgument,
-    If<kNamedArguments, Node<Tag::NamedArgument, Name, Quiet<K<"=>">>, sor<TableArgument, Expression>>>,
+    If<kNamedArguments, Node<Tag::NamedArgument, Name, Quiet<K<"=>">>, Expression>>,
     Expression>> {};
 struct Arguments : Node<Tag::List, opt<Commas<Argument>>> {};
+template <class Item>
+struct OneOrListed : sor<Parens<Commas<Item>>, Item> {};
+struct TablePartitioning : seq<
+    sor<seq<K<"WITH">, Word<"SINGLE">, K<"PARTITION">>, seq<K<"PARTITION", "DISTRIBUTE">, K<"BY">, OneOrListed<Expression>>>,
+    opt<K<"ORDER", "SORT">, K<"BY">, OneOrListed<SortItem>>> {};
+struct TableArgument : If<kTableArguments, Node<Tag::TableArgument, K<"TABLE">,
+    sor<Parens<QualifiedName>, Parens<Nested<Query>>, QualifiedName>, opt<Node<Tag::List, TablePartitioning>>>> {};
+struct TableFunctionArguments : Node<Tag::List, opt<Commas<sor<
+    Quiet<TableArgument>, Quiet<Node<Tag::NamedArgument, Name, K<"=>">, TableArgument>>, Argument>>>> {};
 struct NullTreatment : Node<Tag::NullTreatment, K<"IGNORE", "RESPECT">, K<"NULLS">> {};
 struct WithinGroup : Node<Tag::WithinGroup, Words<"WITHIN", "GROUP">, Parens<OrderBy>> {};
 struct AggregateFilter : Node<Tag::Filter, K<"FILTER">, Parens<K<"WHERE">, Expression>> {};
@@ -124,7 +137,7 @@ struct SpecialForm : sor<
          Parens<Expression, opt<Node<Tag::NullTreatment, Words<"IGNORE", "NULLS">>>>, NoCallSuffix>,
     Node<Tag::Position, K<"POSITION">, Parens<Value, K<"IN">, Value>>,
     Node<Tag::TimestampArithmetic, K<"TIMESTAMPADD", "DATEADD", "DATE_ADD", "TIMESTAMPDIFF", "DATEDIFF", "DATE_DIFF", "TIMEDIFF">,
-         Parens<TimestampUnit, K<",">, Value, K<",">, Value>>,
+         Parens<sor<TimestampUnit, If<kQuotedUnitsParse, Text>>, K<",">, Value, K<",">, Value>>,
     Node<Tag::Current, K<"CURRENT_DATE", "CURRENT_TIMESTAMP", "CURRENT_USER", "USER", "SESSION_USER", "CURRENT_TIME">,
          not_at<K<"(", ".", "->">>>> {};
 
@@ -143,7 +156,7 @@ struct Lambda : Node<Tag::Lambda,
     Node<Tag::NameList, sor<Variable, Parens<Variable, plus<K<",">, Variable>>>>, Quiet<K<"->">>, Expression> {};
 struct Star : Node<Tag::Star, opt<QualifiedName, Quiet<K<".">>>, K<"*">,
                    opt<If<kStarExcept, Quiet<K<"EXCEPT">>, Node<Tag::List, Parens<Commas<QualifiedName>>>>>> {};
-struct Parameter : Unmodelled<"a parameter marker", If<kParameterMarkers, sor<K<"?">, seq<K<":">, Name>>>> {};
+struct Parameter : If<kParameterMarkers, Quiet<Node<Tag::Parameter, sor<If<kPositionalMarkers, K<"?">>, seq<K<":">, PlainName>>>>> {};
 
 /// Most operands are a plain column, which this finds without trying the other forms.
 struct PlainColumn : seq<AtPlainWord, Node<Tag::Column, Name>,

@@ -4,8 +4,9 @@
 namespace sqlexplain {
 
 Syntax parse_syntax(SyntaxTree& tree, Goal goal, const Dialect& dialect) {
-  const auto parse = goal == Goal::Statement ? grammar::matches<grammar::Statement>
-                                             : grammar::matches<grammar::Schema>;
+  const auto parse = goal == Goal::Statement   ? grammar::matches<grammar::Statement>
+                     : goal == Goal::BlockPart ? grammar::matches<grammar::BlockPart>
+                                               : grammar::matches<grammar::Schema>;
   tree.nodes.reserve(2 * tree.tokens.size());
   if (grammar::TokenInput input(tree, dialect, false); parse(input))
     return {tree, input.pending.back()};

@@ -13,7 +13,9 @@ inline constexpr Behavior kBangIsOnlyAPrefix{since(v4_1), &setting::kBangIsNot};
 /// A struct field needs no colon, and may be NOT NULL.
 inline constexpr Behavior kOptionalFieldColon{since(v3_1)};
 /// COLLATE after a value or a type.
-inline constexpr Behavior kCollations{since(v4_1)};
+inline constexpr Behavior kCollations{since(v4_0)};
+/// TIMESTAMP WITHOUT TIME ZONE, TIME WITHOUT TIME ZONE and GEOMETRY(ANY).
+inline constexpr Behavior kWordsAfterTypes{since(v4_1)};
 /// `IDENTIFIER('name')` can stand wherever a name can.
 inline constexpr Behavior kAnyNameCanBeAString{since(v4_1)};
 /// Types such as INTERVAL YEAR TO MONTH.
@@ -53,20 +55,28 @@ struct Type;
 struct Field : Node<Tag::Field, Name, sor<K<":">, If<kOptionalFieldColon>>, Type,
                     opt<If<kOptionalFieldColon, NotNull>>, opt<Comment>> {};
 struct IntervalUnitName : Mark<K<"YEAR", "MONTH", "DAY", "HOUR", "MINUTE", "SECOND">> {};
-struct Collation : Unmodelled<"COLLATE", If<kCollations, K<"COLLATE">, AtPlainWord, Name>> {};
+struct ItemEnd;
+struct Collation
+    : If<kCollations, Node<Tag::Collate, K<"COLLATE">, sor<AtPlainWord, not_at<Quiet<ItemEnd>>>,
+                           Name, star<Quiet<K<".">>, Name>>> {};
 /// Databricks' SHOW CREATE TABLE spells out the collation that every string has.
 struct PlainCollation : Quiet<Word<"COLLATE">, Word<"UTF8_BINARY">> {};
 struct Type
-    : Called<"a type",
-             Nested<sor<
-                 Node<Tag::ArrayType, Words<"ARRAY", "<">, Type, K<">">>,
-                 Node<Tag::MapType, Words<"MAP", "<">, Type, K<",">, Type, K<">">>,
-                 Node<Tag::StructType, K<"STRUCT">,
-                      sor<K<"<>">, seq<K<"<">, opt<Commas<Field>>, K<">">>>>,
-                 If<kIntervalTypeFields, Node<Tag::IntervalType, K<"INTERVAL">, IntervalUnitName,
-                                              opt<K<"TO">, IntervalUnitName>>>,
-                 Node<Tag::SimpleType, Name, opt<Quiet<Parens<Commas<Mark<IntegerToken>>>>>,
-                      opt<sor<Databricks<PlainCollation>, Collation>>>>>> {};
+    : Called<
+          "a type",
+          Nested<sor<
+              Node<Tag::ArrayType, Words<"ARRAY", "<">, Type, K<">">>,
+              Node<Tag::MapType, Words<"MAP", "<">, Type, K<",">, Type, K<">">>,
+              Node<Tag::StructType, K<"STRUCT">,
+                   sor<K<"<>">, seq<K<"<">, opt<Commas<Field>>, K<">">>>>,
+              If<kIntervalTypeFields, Node<Tag::IntervalType, K<"INTERVAL">, IntervalUnitName,
+                                           opt<K<"TO">, IntervalUnitName>>>,
+              Node<Tag::CollatedType, Word<"STRING">, Quiet<Collation>>,
+              Node<Tag::SimpleType, Name,
+                   opt<Quiet<
+                       Parens<Commas<Mark<sor<IntegerToken, If<kWordsAfterTypes, Word<"ANY">>>>>>>>,
+                   opt<sor<Databricks<PlainCollation>, If<kWordsAfterTypes, Quiet<Word<"WITHOUT">>,
+                                                          Words<"TIME", "ZONE">>>>>>>> {};
 
 struct SchemaColumn : Node<Tag::Field, Name, Type, opt<NotNull>, opt<Comment>> {};
 struct Schema : sor<seq<Node<Tag::StructType, Commas<SchemaColumn>>, End>, seq<Type, End>> {};

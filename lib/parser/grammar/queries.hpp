@@ -69,11 +69,11 @@ struct Subquery : seq<sor<If<kCtesInAnySubquery>, not_at<K<"WITH">>>, Query> {};
 /// A stream has the columns of what it reads.
 struct Stream : Databricks<Quiet<Word<"STREAM">>, sor<
     Node<Tag::Table, Parens<QualifiedName>, opt<TableOptions>, TableAlias>,
-    Node<Tag::TableFunction, not_at<RelationEnd>, sor<Parens<QualifiedName, Parens<Arguments>>, seq<QualifiedName, Parens<Arguments>>>, TableAlias>,
+    Node<Tag::TableFunction, not_at<RelationEnd>, sor<Parens<QualifiedName, Parens<TableFunctionArguments>>, seq<QualifiedName, Parens<TableFunctionArguments>>>, TableAlias>,
     Node<Tag::Table, not_at<sor<K<"AS">, RelationEnd>>, QualifiedName, opt<TableOptions>, TableAlias>>> {};
 struct RelationPrimary : Memoized<MemoSlot::Relation, Called<"a table or subquery", Nested<sor<
     Values, Stream,
-    Node<Tag::TableFunction, QualifiedName, Quiet<K<"(">>, Arguments, K<")">, TableAlias>,
+    Node<Tag::TableFunction, QualifiedName, Quiet<K<"(">>, TableFunctionArguments, K<")">, TableAlias>,
     Node<Tag::Table, QualifiedName, opt<TableOptions>, Sample, TableAlias>,
     Node<Tag::AliasedQuery, Parens<Subquery>, Sample, TableAlias>,
     Node<Tag::AliasedRelation, Parens<Relation>, Sample, TableAlias>>>>> {};

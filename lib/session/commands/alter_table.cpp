@@ -11,6 +11,17 @@
 namespace sqlexplain {
 namespace {
 
+bool differs_only_in_collation(Type one, Type other) {
+  if (one.is_string() || !one.is_nested())
+    return one == other || (one.is_string() && other.is_string());
+  return (one.is_collated() || other.is_collated()) && one.kind() == other.kind() &&
+         std::ranges::equal(
+             one.fields(), other.fields(), [](const Field& left, const Field& right) {
+               return left == right ||
+                      (left.name == right.name && differs_only_in_collation(left.type, right.type));
+             });
+}
+
 /// A copy of a table whose columns are being changed.
 class Alteration {
  public:
@@ -39,7 +50,9 @@ class Alteration {
     }
     if (!column.type) return;
     const Type type = stored_column(column, table, tree()).type;
-    if (!table.provider->can(Ability::ChangesColumns) && !tree().same_type(type, changed.type)) {
+    if (column.type == kString && changed.type.is_string()) return;
+    if (!table.provider->can(Ability::ChangesColumns) &&
+        !differs_only_in_collation(type, changed.type) && !tree().same_type(type, changed.type)) {
       raise(error::kColumnTypeIsFixed, column.span,
             {column.name, table.provider->is_hive() ? "Hive" : table.format});
     }

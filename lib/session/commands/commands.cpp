@@ -20,6 +20,10 @@ struct Dispatch {
   void operator()(const CreateFunction& create) const { create_function(create, command); }
   void operator()(const DeclareVariables& declare) const { declare_variables(declare, command); }
   void operator()(const SetVariables& set) const { set_variables(set, command); }
+  void operator()(const AlterDefaults& alter) const { alter_defaults(alter, command); }
+  void operator()(const Condition& condition) const { check_condition(condition, command); }
+  /// The session runs the statement that it holds.
+  void operator()(const ExecuteImmediate& /*execute*/) const {}
   void operator()(const Use& use) const { use_database(use, command); }
   void operator()(const Set& set) const { change_setting(set, command); }
   void operator()(const RenameTable& rename) const { rename_table(rename, command); }

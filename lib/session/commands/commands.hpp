@@ -36,6 +36,7 @@ struct Command {
 
 void create_table(const CreateTable& create, const Command& command);
 void create_view(const CreateView& create, const Command& command);
+void alter_defaults(const AlterDefaults& alter, const Command& command);
 void rename_table(const RenameTable& rename, const Command& command);
 void alter_columns(const AlterColumns& alter, const Command& command);
 void drop_table_or_view(const Drop& drop, const Command& command);
@@ -54,6 +55,7 @@ void drop_function(const Drop& drop, const Command& command);
 void declare_variables(const DeclareVariables& declare, const Command& command);
 void set_variables(const SetVariables& set, const Command& command);
 void drop_variable(const Drop& drop, const Command& command);
+void check_condition(const Condition& condition, const Command& command);
 /// For a statement that may have set any variable.
 void forget_variable_values(Catalog& catalog);
 
@@ -62,6 +64,11 @@ void change_setting(const Set& set, const Command& command);
 void forget_setting(std::string_view key, Session& session);
 /// `SET hivevar:day` sets `day`. Any other prefix, also `hiveconf:`, is part of the key.
 std::string_view key_of_set(std::string_view written);
+
+/// What STRING means in the statement: its own DEFAULT COLLATION, or that of the table it alters.
+Type default_string_of(const Analysis& parsed);
+/// Raises if a column's collation cannot be stored in this table or view.
+void require_storable_collations(const Table& table, const Dialect& dialect);
 
 /// Raises if a permanent view or function reads a session variable.
 void refuse_variables(const Analysis& analysis);

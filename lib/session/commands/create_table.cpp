@@ -159,6 +159,7 @@ PlanRef write_of_query(const Table& table, Analysis& analysis) {
 void create_table(const CreateTable& create, const Command& command) {
   check_clauses(create, command.dialect);
   Table table = empty_table(create, command);
+  if (create.default_string) table.default_string = create.default_string;
   if (create.like.empty()) {
     define_columns(table, create, command);
   } else {

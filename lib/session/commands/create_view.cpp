@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "diagnostics/command_errors.hpp"
+#include "dialect/language_settings.hpp"
 #include "dialect/settings.hpp"
 #include "session/commands/commands.hpp"
 #include "session/commands/formats.hpp"
@@ -84,6 +85,7 @@ void add_views_named(PlanRef plan, std::vector<std::string_view>& ctes, const Co
   const std::size_t outer_ctes = ctes.size();
   if (const auto* with = plan->as<With>()) {
     for (const PlanRef definition : with->definitions.value) {
+      if (with->recursive) ctes.push_back(definition->get<SubqueryAlias>().name.back());
       add_views_named(definition, ctes, command, views);
       if (command.dialect.has(kViewCheckKnowsCtes))
         ctes.push_back(definition->get<SubqueryAlias>().name.back());
@@ -143,11 +145,13 @@ void delete_frozen_catalog(const Catalog* catalog) {
 }
 
 /// A list of columns fixes their names, so then only the types evolve.
-ViewSchema schema_mode(const CreateView& create) {
-  if (create.schema_mode == "BINDING") return ViewSchema::Binding;
-  if (create.schema_mode == "EVOLUTION" && create.columns.empty()) return ViewSchema::Evolution;
-  const bool evolves = create.schema_mode == "EVOLUTION" || create.schema_mode == "TYPE";
-  return evolves ? ViewSchema::TypeEvolution : ViewSchema::Compensation;
+ViewSchema schema_mode(std::string_view word, bool lists_columns, const Dialect& dialect) {
+  if (word == "EVOLUTION" && !lists_columns) return ViewSchema::Evolution;
+  if (word == "EVOLUTION" || word == "TYPE") return ViewSchema::TypeEvolution;
+  if (!dialect.enabled(setting::kViewSchemaModes)) return ViewSchema::Unstated;
+  const bool compensates =
+      word.empty() ? dialect.enabled(setting::kViewSchemaCompensation) : word == "COMPENSATION";
+  return compensates ? ViewSchema::Compensation : ViewSchema::Binding;
 }
 
 void check_replacement(const Table& existing, const CreateView& create) {
@@ -170,6 +174,7 @@ void create_view(const CreateView& create, const Command& command) {
   const TableRef existing = command.catalog.table(view.full_name());
   if (view.kind == TableKind::TemporaryView) view.written_name = create.name.back();
   define_columns(view, create, command);
+  require_storable_collations(view, command.dialect);
   if (existing && create.if_not_exists && !existing->declared) return;
   if (existing) check_replacement(*existing, create);
 
@@ -183,8 +188,26 @@ void create_view(const CreateView& create, const Command& command) {
     if (view.kind == TableKind::View) refuse_variables(command.analysis);
   }
   command.keep_query(view, create.query_span);
-  view.view_schema = create.must_exist && existing ? existing->view_schema : schema_mode(create);
+  view.view_schema =
+      create.must_exist && existing
+          ? existing->view_schema
+          : schema_mode(create.schema_mode, !create.columns.empty(), command.dialect);
+  view.default_string = command.analysis.tree.default_string;
   command.catalog.put(std::move(view));
+}
+
+void alter_defaults(const AlterDefaults& alter, const Command& command) {
+  Table table = command.require(alter.name);
+  const bool wants_view = !alter.schema_mode.empty();
+  if (table.kind != (wants_view ? TableKind::View : TableKind::Table)) {
+    const std::string_view kind = table.kind == TableKind::Table  ? "table"
+                                  : table.kind == TableKind::View ? "view"
+                                                                  : "temporary view";
+    raise(error::kWrongObjectKind, {}, {table.full_name(), kind, wants_view ? "view" : "table"});
+  }
+  if (wants_view) table.view_schema = schema_mode(alter.schema_mode, false, command.dialect);
+  if (!wants_view) table.default_string = alter.default_string;
+  command.catalog.put(std::move(table));
 }
 
 }  // namespace sqlexplain

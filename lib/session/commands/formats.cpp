@@ -9,6 +9,7 @@
 #include "diagnostics/table_errors.hpp"
 #include "dialect/command_settings.hpp"
 #include "dialect/table_settings.hpp"
+#include "session/commands/commands.hpp"
 #include "session/commands/storage.hpp"
 #include "types/type_text.hpp"
 
@@ -163,6 +164,7 @@ void require_storable_columns(const Table& table, const TypeContext& context) {
   require_distinct_columns(table, dialect);
   const std::size_t data_count = table.columns.size() - table.partition_count;
   if (data_count == 0) raise(error::kOnlyPartitionColumns, {});
+  require_storable_collations(table, dialect);
   if (table.provider->is_v2()) return;
   for (std::size_t i = 0; i < table.columns.size(); ++i) {
     const Column& column = table.columns[i];

@@ -5,6 +5,7 @@
 #include "rules/checks/checks.hpp"
 #include "session/commands/commands.hpp"
 #include "tree/inspect.hpp"
+#include "types/type_text.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -25,6 +26,15 @@ constexpr ErrorKind kSubqueryAsDefault{
 constexpr ErrorKind kManyRows{"ROW_SUBQUERY_TOO_MANY_ROWS", "the query gives more than one row"};
 constexpr ErrorKind kKeptInPermanentObject{
     "INVALID_TEMP_OBJ_REFERENCE", "a permanent view or function cannot use a session variable"};
+
+constexpr ErrorKind kLocalIsReplaced{"INVALID_VARIABLE_DECLARATION.REPLACE_LOCAL_VARIABLE",
+                                     "a local variable cannot be declared with OR REPLACE"};
+constexpr ErrorKind kLocalIsQualified{"INVALID_VARIABLE_DECLARATION.QUALIFIED_LOCAL_VARIABLE",
+                                      "the name of a local variable cannot have a qualifier"};
+constexpr ErrorKind kDropInScript{"UNSUPPORTED_FEATURE.SQL_SCRIPTING_DROP_TEMPORARY_VARIABLE",
+                                  "a variable cannot be dropped inside BEGIN … END"};
+constexpr ErrorKind kNotBoolean{"INVALID_BOOLEAN_STATEMENT",
+                                "a condition must be a boolean, but this one has the type {0}"};
 
 std::string key_of(Names name, const Dialect& dialect) {
   const std::optional<std::string> key = variable_name(name, dialect);
@@ -73,15 +83,14 @@ void store(SessionVariable variable, Catalog& catalog) {
   catalog.put(std::move(variable));
 }
 
-void require_analyzed(const std::string& name, const Session& session) {
+void require_analyzed(std::string_view name, const Session& session) {
   if (contains(session.unknown_variables, to_lower(name)))
     raise(error::kUnsupported, {}, {"a session variable whose DECLARE was not analyzed"});
 }
 
 SessionVariable variable_named(Names name, const Command& command) {
-  const std::string key = variable_name(name, command.dialect).value_or("");
-  require_analyzed(key, command.session);
-  const auto variable = command.catalog.variable(key);
+  require_analyzed(name.back(), command.session);
+  const auto variable = command.catalog.find_variable(name, command.dialect);
   if (!variable) raise(kUnknownVariable, {}, {join(name, ".")});
   return *variable;
 }
@@ -90,9 +99,12 @@ SessionVariable variable_named(Names name, const Command& command) {
 
 void declare_variables(const DeclareVariables& declare, const Command& command) {
   std::vector<std::string> names;
+  const std::size_t depth = command.catalog.scopes.size();
+  if (depth > 0 && declare.replace) raise(kLocalIsReplaced, {});
   for (const Names name : declare.names) {
+    if (depth > 0 && name.size() > 1) raise(kLocalIsQualified, {});
     const std::string key = key_of(name, command.dialect);
-    if (contains(names, key) || (!declare.replace && command.catalog.variable(key)))
+    if (contains(names, key) || (!declare.replace && command.catalog.variable(key, depth)))
       raise(kVariableExists, {}, {key});
     names.push_back(key);
   }
@@ -102,8 +114,9 @@ void declare_variables(const DeclareVariables& declare, const Command& command) 
   const std::optional<Value> value = computed(initial, command.analysis.tree);
   for (const std::string& name : names) {
     // Spark computes the default again at each use.
-    store({name, initial->type, value, reads_variable(query) ? std::nullopt : value},
-          command.catalog);
+    store(
+        {name, initial->type, value, reads_variable(query) ? std::nullopt : value, nullptr, depth},
+        command.catalog);
     std::erase(command.session.unknown_variables, to_lower(name));
   }
 }
@@ -113,8 +126,9 @@ void set_variables(const SetVariables& set, const Command& command) {
   std::vector<SessionVariable> variables;
   for (const Names name : set.names) {
     SessionVariable variable = variable_named(name, command);
-    if (any_of(variables,
-               [&](const SessionVariable& other) { return other.name == variable.name; }))
+    if (any_of(variables, [&](const SessionVariable& other) {
+          return other.name == variable.name && other.depth == variable.depth;
+        }))
       raise(kAssignedTwice, {}, {variable.name});
     variables.push_back(std::move(variable));
   }
@@ -123,21 +137,33 @@ void set_variables(const SetVariables& set, const Command& command) {
     raise(kWrongWidth, {}, {std::to_string(variables.size()), std::to_string(values.size())});
   for (std::size_t i = 0; i < values.size(); ++i) {
     const ScopedValue at(tree.origin, values[i]->span);
+    if (contains(set.defaulted, i)) {
+      // A query without a row gives NULL even here.
+      const std::optional<Value> found = computed(values[i], tree);
+      variables[i].value = found && !found->is_null() ? variables[i].default_value : found;
+      continue;
+    }
     const Type type = keep_type(tree.arena, variables[i].type);
     const ExprRef cast = tree.make(Cast{unaliased(values[i]), type, CastMode::Ansi, true});
     if (!cast->resolved) check_types(cast, tree);
-    variables[i].value =
-        contains(set.defaulted, i) ? variables[i].default_value : computed(cast, tree);
+    variables[i].value = computed(cast, tree);
   }
   for (const SessionVariable& variable : variables) store(variable, command.catalog);
 }
 
 void drop_variable(const Drop& drop, const Command& command) {
+  if (!command.catalog.scopes.empty()) raise(kDropInScript, {});
   const std::string name = key_of(drop.name, command.dialect);
   const bool was_unknown = std::erase(command.session.unknown_variables, to_lower(name)) > 0;
-  if (!drop.if_exists && !was_unknown && !command.catalog.variable(name))
+  if (!drop.if_exists && !was_unknown && !command.catalog.variable(name, 0))
     raise(kNothingToDrop, {}, {name});
-  command.catalog.drop_variable(name);
+  command.catalog.drop_variable(name, 0);
+}
+
+void check_condition(const Condition& condition, const Command& command) {
+  const ExprRef value = command.analysis.analyzed->output()[0];
+  if (condition.must_be_boolean && value->type != kBoolean)
+    raise(kNotBoolean, condition.query->span, {type_name(value->type, command.dialect)});
 }
 
 void forget_variable_values(Catalog& catalog) {

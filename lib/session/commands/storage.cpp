@@ -77,6 +77,8 @@ void check_buckets(const StorageClauses& storage, const Table& table, const Comm
         raise(error::kNoSuchTableColumn, {}, {table.full_name(), name});
       if (table.columns.end() - column <= table.partition_count)
         raise(error::kBadBucketColumn, {}, {name, "is a partition column"});
+      if (column->type.is_collated() && contains(storage.bucket_columns, name))
+        raise(error::kBadBucketColumn, {}, {name, "has a collation"});
       if (column->type.is_map() && contains(storage.sort_columns, name))
         raise(error::kBadBucketColumn, {}, {name, "has no order"});
     }

@@ -18,6 +18,10 @@ constexpr std::string_view kHarmlessVerbs[] = {
     "FROM", "GRANT", "LOAD",     "MSCK",    "OPTIMIZE", "REFRESH", "REPAIR", "REVOKE",   "SELECT",
     "SHOW", "TABLE", "TRUNCATE", "UNCACHE", "UPDATE",   "VACUUM",  "VALUES", "WITH"};
 
+/// The same for conditions and other parts of BEGIN … END.
+constexpr std::string_view kHarmlessInBlock[] = {"CASE",     "CLOSE",  "ELSEIF", "IF",   "OPEN",
+                                                 "RESIGNAL", "SIGNAL", "UNTIL",  "WHEN", "WHILE"};
+
 /// Empty if it is computed, or if a variable without braces stands for a part of it.
 std::vector<std::string_view> object_name(TokenReader& words) {
   std::vector<std::string_view> name = words.dotted_name();
@@ -121,7 +125,9 @@ bool forget_variables(TokenReader& words, Session& session) {
   do {
     const std::vector<std::string_view> name = object_name(words);
     if (name.empty()) return false;
-    session.catalog.drop_variable(session.unknown_variables.emplace_back(to_lower(name.back())));
+    const std::string& key = session.unknown_variables.emplace_back(to_lower(name.back()));
+    for (std::size_t depth = 0; depth <= session.catalog.scopes.size(); ++depth)
+      session.catalog.drop_variable(key, depth);
   } while (words.accept(","));
   return true;
 }
@@ -134,6 +140,12 @@ bool forget_effect(const Analysis& analysis, Session& session) {
   if (verb.is("CACHE")) return forget_cached_query(words, analysis, session.catalog);
   if (verb.is("ALTER")) return forget_alteration(words, analysis, session.catalog);
   if (verb.is("DECLARE")) return forget_variables(words, session);
+  const bool in_block = !session.catalog.scopes.empty();
+  if (in_block && verb.is_any(kHarmlessInBlock)) return true;
+  if (in_block && verb.is_any({"SET", "FETCH", "GET"})) {
+    forget_variable_values(session.catalog);
+    return true;
+  }
   if (verb.is("COPY") && words.accept("INTO")) {
     forget_copy(words, analysis, session.catalog);
   } else if (verb.is_any({"MERGE", "INSERT"})) {
@@ -164,8 +176,9 @@ void put_opaque(Table table, const Analysis& analysis, Catalog& catalog) {
 
 void assume_unknown_effect(const Analysis& analysis, Session& session) {
   if (forget_effect(analysis, session) || analysis.status != Status::Unsupported) return;
-  // Of the commands that parsed, only these two can make a name free or give one a meaning.
+  // Of the commands that parsed, only these can make a name free or give one a meaning.
   const bool moves_name = std::holds_alternative<Drop>(analysis.statement) ||
+                          std::holds_alternative<ExecuteImmediate>(analysis.statement) ||
                           std::holds_alternative<RenameTable>(analysis.statement);
   if (!moves_name && !std::holds_alternative<Skipped>(analysis.statement)) return;
   session.is_in_doubt = true;

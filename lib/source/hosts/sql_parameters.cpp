@@ -1,10 +1,9 @@
 // The values that `spark.sql` takes after the text: `args=` for `:name` and `?`, and PySpark's
 // keywords for `{name}`.
 
-#include "base/ascii.hpp"
-#include "parser/token_reader.hpp"
 #include "source/hosts/program_reader.hpp"
 #include "source/hosts/string_methods.hpp"
+#include "source/parameter_markers.hpp"
 #include "source/variables.hpp"
 
 namespace sqlexplain {
@@ -50,28 +49,24 @@ MappedText ProgramReader::with_parameters(MappedText sql, At name) {
   const std::vector<Run> items = program_.items_of(values).value_or(std::vector<Run>{});
   MappedText out{sql.document};
   std::size_t position = 0;
-  TokenReader reader(sql.text);
-  for (Lexeme token, previous; (token = reader.next()); previous = token) {
-    const bool follows_operand =
-        previous && (is_word_byte(previous.text.back()) || previous.is_quoted() ||
-                     previous.is_any({")", "]", ":", "}"}));
-    const Lexeme word = token.is(":") && !follows_operand ? TokenReader(reader).next() : Lexeme{};
-    if (token.is("?")) {
+  std::size_t copied = 0;
+  for (const ParameterMarker& marker : parameter_markers(sql.text)) {
+    out.append(sql, copied, marker.begin);
+    copied = marker.end;
+    if (marker.name.empty()) {
       const Run item = position < items.size() ? items[position] : Run{};
       append_literal(out, item.empty() ? HostValue{} : program_.value_of(item),
                      item.empty() ? formatted("{}.{}", tokens_.text(values), position)
                                   : std::string(tokens_.text(item)),
-                     sql.origins[token.offset].with(quoting::kPositional));
+                     sql.origins[marker.begin].with(quoting::kPositional));
       ++position;
-    } else if (word && (is_letter(word.text[0]) || word.text[0] == '_')) {
-      const auto entry = entries.find(std::string(word.text));
-      append_literal(out, entry == entries.end() ? HostValue{} : program_.value_of(entry->second),
-                     word.text, sql.origin_of(token.offset, word.end()));
-      token = reader.next();
     } else {
-      out.append(sql, token.offset, token.end());
+      const auto entry = entries.find(std::string(marker.name));
+      append_literal(out, entry == entries.end() ? HostValue{} : program_.value_of(entry->second),
+                     marker.name, sql.origin_of(marker.begin, marker.end));
     }
   }
+  out.append(sql, copied, sql.size());
   return out;
 }
 

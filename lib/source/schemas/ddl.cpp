@@ -53,7 +53,7 @@ std::optional<std::string> renamed_view(Tokens statement) {
   return formatted("CREATE VIEW `{}`.`{}` {}", parts[0], parts[1], text_of(statement.drop(1)));
 }
 
-/// Collations are not modelled, but the table's other columns can be known.
+/// A schema file serves releases without collations too, so such a column's type is left unknown.
 std::optional<std::string> without_collations(Tokens statement) {
   const auto is_open = [](const Lexeme& token) { return token.is("("); };
   const Tokens head = statement.take(std::ranges::find_if(statement, is_open) - statement.begin());

@@ -15,6 +15,19 @@
 namespace sqlexplain {
 namespace {
 
+/// An aggregate's FILTER must be a boolean without aggregates or windows as soon as the call is
+/// bound.
+constexpr Behavior kFiltersAreCheckedWithTheCall{since(v3_3)};
+
+constexpr ErrorKind kRandomFilter{"INVALID_AGGREGATE_FILTER.NON_DETERMINISTIC",
+                                  "FILTER must be deterministic"};
+constexpr ErrorKind kFilterNotBoolean{"INVALID_AGGREGATE_FILTER.NOT_BOOLEAN",
+                                      "FILTER must be a boolean"};
+constexpr ErrorKind kAggregateInFilter{"INVALID_AGGREGATE_FILTER.CONTAINS_AGGREGATE",
+                                       "FILTER cannot have an aggregate function"};
+constexpr ErrorKind kWindowInFilter{"INVALID_AGGREGATE_FILTER.CONTAINS_WINDOW_FUNCTION",
+                                    "FILTER cannot have a window function"};
+
 constexpr ErrorKind kUndeclaredFunction{
     "UNDECLARED_FUNCTION", "the signature of {0} is not known, so its callers cannot be analyzed",
     ErrorNature::Unsupported};
@@ -38,6 +51,14 @@ constexpr ErrorKind kNotAScalarFunction{"NOT_A_SCALAR_FUNCTION",
 
 bool is_lambda(ExprRef expr) { return expr->is<Lambda>(); }
 
+void check_filter(ExprRef filter, const Tree& tree) {
+  if (!filter->deterministic()) raise(kRandomFilter, tree.origin);
+  if (!tree.dialect.has(kFiltersAreCheckedWithTheCall)) return;
+  if (filter->type != kBoolean) raise(kFilterNotBoolean, tree.origin);
+  if (filter->has(kAny<AggregateCall>)) raise(kAggregateInFilter, tree.origin);
+  if (filter->has(kAny<WindowCall>)) raise(kWindowInFilter, tree.origin);
+}
+
 void check_clauses(const UnresolvedFunction& call, const Function& function, const Tree& tree) {
   const auto refuse_unless = [&](bool written, bool allowed, std::string_view clause) {
     if (written && !allowed) raise(error::kClauseRefused, tree.origin, {dotted(call.name), clause});
@@ -52,8 +73,7 @@ void check_clauses(const UnresolvedFunction& call, const Function& function, con
                 "WITHIN GROUP");
   if (call.distinct && function.has(Trait::RefusesDistinct, tree.dialect))
     raise(error::kDistinctRefused, tree.origin, {dotted(call.name)});
-  if (call.filter != nullptr && !call.filter->deterministic())
-    raise(error::kBadAggregateFilter, call.filter->span);
+  if (call.filter != nullptr) check_filter(call.filter, tree);
   if (any_of(call.arguments, is_lambda) && function.lambda_variables == nullptr)
     raise(error::kLambdaRefused, tree.origin, {dotted(call.name)});
 }

@@ -12,22 +12,30 @@
 namespace sqlexplain {
 namespace {
 
-ExprRef reference_to(const SessionVariable& variable, Tree& tree) {
+std::string_view qualifier_of(const SessionVariable& variable, const Catalog& catalog) {
+  if (variable.depth == 0) return "system.session";
+  // Spark makes up a random label.
+  const std::string_view label = catalog.scopes[variable.depth - 1];
+  return label.empty() ? "local" : label;
+}
+
+ExprRef reference_to(const SessionVariable& variable, const RuleContext& context) {
+  Tree& tree = context.tree;
   const Type type = keep_type(tree.arena, variable.type);
   const ExprRef value =
       variable.value ? tree.literal(*variable.value, type) : make_unknown_value("?", type, tree);
-  const std::string text =
-      formatted("system.session.{}={}", variable.name, sql_text(value, tree.dialect));
+  const std::string text = formatted("{}.{}={}", qualifier_of(variable, *context.scope.catalog),
+                                     variable.name, sql_text(value, tree.dialect));
   return make_internal(InternalCall::Variable, value, text, tree);
 }
 
 /// The longest start of the name that is a variable wins, and the rest are fields. May be null.
 ExprRef find_variable(Names parts, const RuleContext& context) {
   for (std::size_t length = parts.size(); length > 0; --length) {
-    const auto name = variable_name(parts.take(length), context.dialect);
-    if (const auto variable = name ? context.scope.catalog->variable(*name) : nullptr)
+    if (const auto variable =
+            context.scope.catalog->find_variable(parts.take(length), context.dialect))
       return unaliased(
-          extract_fields(reference_to(*variable, context.tree), parts.drop(length), context.tree));
+          extract_fields(reference_to(*variable, context), parts.drop(length), context.tree));
   }
   return nullptr;
 }

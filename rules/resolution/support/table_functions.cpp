@@ -20,7 +20,22 @@ constexpr Behavior kVariantsExplode{since(v4_1)};
 constexpr ErrorKind kNotATableFunction{"NOT_A_TABLE_FUNCTION",
                                        "{0} gives one value, so it cannot be called in FROM"};
 
+/// An argument of `range` that is no constant has an error class of its own.
+constexpr Behavior kRangeWantsFoldable{since(v4_0)};
+
+constexpr ErrorKind kRangeNotConstant{"NON_FOLDABLE_ARGUMENT", error::kRangeArgument.wording};
+constexpr ErrorKind kTableForSqlFunction{
+    "TABLE_VALUED_ARGUMENTS_NOT_YET_IMPLEMENTED_FOR_SQL_FUNCTIONS",
+    "{0} is written in SQL, so it cannot take a TABLE argument"};
+
+bool is_table_argument(ExprRef argument) {
+  if (argument->is<NamedArgument>()) argument = argument->children[0];
+  return argument->is<Subquery>() && argument->get<Subquery>().kind == SubqueryKind::Table;
+}
+
 std::int64_t range_argument(ExprRef argument, Type type, Tree& tree) {
+  if (!argument->foldable && tree.dialect.has(kRangeWantsFoldable))
+    raise(kRangeNotConstant, tree.origin);
   if (!argument->foldable || !implicit_cast_target(argument->type, type, true, tree))
     raise(error::kRangeArgument, tree.origin);
   const Value value =
@@ -53,8 +68,13 @@ PlanRef resolve_variant_explode(const TableFunction& call, Tree& tree) {
   if (call.arguments.size() != 1)
     raise(error::kWrongArgumentCount, tree.origin,
           {name, "1 argument", std::to_string(call.arguments.size())});
-  return tree.make(Generate{
-      make_call(tree, "variant_explode", call.arguments), outer, "", {}, tree.make(OneRow{})});
+  ExprRef input = call.arguments[0];
+  if (const auto* named = input->as<NamedArgument>()) {
+    if (named->name != "input") raise(error::kUnknownParameter, tree.origin, {name, named->name});
+    input = named->value;
+  }
+  return tree.make(
+      Generate{make_call(tree, "variant_explode", {input}), outer, "", {}, tree.make(OneRow{})});
 }
 
 PlanRef resolve_generator(const TableFunction& call, RuleContext& context) {
@@ -75,6 +95,8 @@ PlanRef resolve_generator(const TableFunction& call, RuleContext& context) {
   }
   const ExprRef generator =
       resolve_call(tree.make(UnresolvedFunction{call.name, call.arguments}), context);
+  if (generator->resolved && any_of(call.arguments, is_table_argument))
+    raise(error::kUnsupported, tree.origin, {"a TABLE argument of a built-in function"});
   const bool outer = function->has(Trait::OuterGenerator, tree.dialect);
   return tree.make(
       Generate{outer ? generator->children[0] : generator, outer, "", {}, tree.make(OneRow{})});
@@ -112,6 +134,8 @@ PlanRef resolve_table_function(PlanRef plan, RuleContext& context) {
   if (call == nullptr || !all_of(call->arguments, is_resolved)) return plan;
   if (const UserFunction* created =
           context.scope.catalog->find_function(call->name, context.scope.database)) {
+    if (created->sql != nullptr && any_of(call->arguments, is_table_argument))
+      raise(kTableForSqlFunction, plan->span, {dotted(call->name)});
     if (created->sql != nullptr && created->sql->gives_table) return plan;
     if (created->sql != nullptr) raise(kNotATableFunction, plan->span, {dotted(call->name)});
     // This raises for one whose definition was not analyzed.

@@ -3,19 +3,20 @@
 #include <unordered_set>
 #include "base/text.hpp"
 #include "catalog/catalog.hpp"
+#include "diagnostics/command_errors.hpp"
 #include "diagnostics/plan_errors.hpp"
 #include "dialect/behaviors.hpp"
+#include "dialect/language_settings.hpp"
 #include "dialect/query_settings.hpp"
 #include "parser/parser.hpp"
 #include "print/plan_text.hpp"
+#include "rules/pipelines/pipelines.hpp"
 #include "tree/columns.hpp"
 #include "types/widening.hpp"
 
 namespace sqlexplain {
 namespace {
 
-/// A permanent view's projection has plain casts, not ones that must lose nothing.
-constexpr Behavior kPermanentViewsCastFreely{since(v4_1)};
 /// A view is analyzed under the settings that it was created with.
 constexpr Behavior kViewsKeepTheirSettings{since(v3_1)};
 /// A view's query is checked as soon as it is analyzed, and later rules pass over it.
@@ -26,7 +27,8 @@ constexpr int kDeepestViews = 100;
 
 /// A view does not keep these settings, so those of the statement that reads it apply.
 bool follows_reader(const Setting* setting) {
-  return setting == &setting::kMaxViewDepth ||
+  return setting == &setting::kMaxViewDepth || setting == &setting::kViewSchemaModes ||
+         setting == &setting::kViewSchemaCompensation ||
          (setting->key.starts_with("spark.sql.optimizer.") && setting != &setting::kDisableHints);
 }
 
@@ -50,6 +52,15 @@ void check_depth(const Table& view, PlanRef query, const RuleContext& context) {
     raise(error::kViewTooDeep, context.tree.origin, {view.name, std::to_string(most)});
 }
 
+ViewSchema schema_mode(const Table& view, const Dialect& dialect) {
+  if (!dialect.enabled(setting::kViewSchemaModes)) {
+    return dialect.enabled(setting::kViewSchemaCompensation) ? ViewSchema::Compensation
+                                                             : ViewSchema::Binding;
+  }
+  const bool is_stated = view.kind == TableKind::View && view.view_schema != ViewSchema::Unstated;
+  return is_stated ? view.view_schema : ViewSchema::Binding;
+}
+
 TableName name_of_view(const Table& view) {
   return {view.catalog, view.database, view.written_name.empty() ? view.name : view.written_name};
 }
@@ -62,9 +73,7 @@ PlanRef parsed_query(const Table& view, Tree& tree) {
 PlanRef projected(const Table& view, PlanRef query, Tree& tree) {
   const ScopedValue at(tree.origin, query->span);
   const std::string view_name = backquoted(name_of_view(view), tree.dialect);
-  const bool casts_freely = view.kind == TableKind::View &&
-                            view.view_schema != ViewSchema::Binding &&
-                            tree.dialect.has(kPermanentViewsCastFreely);
+  const ViewSchema mode = schema_mode(view, tree.dialect);
   ExprVector items;
   for (const Column& column : view.columns) {
     ViewColumn source{view_name, view.query_columns[items.size()], 0, 0};
@@ -75,9 +84,10 @@ PlanRef projected(const Table& view, PlanRef query, Tree& tree) {
     }
     const ExprRef stored = attribute_for(column, true, tree);
     const ExprRef value = tree.make(source);
-    const ExprRef cast = view.view_schema == ViewSchema::TypeEvolution ? value
-                         : casts_freely ? tree.make(Cast{value, stored->type, CastMode::Ansi})
-                                        : tree.make(UpCast{value, stored->type});
+    const ExprRef cast = mode == ViewSchema::TypeEvolution ? value
+                         : mode == ViewSchema::Compensation
+                             ? tree.make(Cast{value, stored->type, CastMode::Ansi})
+                             : tree.make(UpCast{value, stored->type});
     items.push_back(
         tree.make(Alias{cast, column.name, id_of(stored), {}, true, metadata_of(stored)}));
   }
@@ -90,7 +100,7 @@ PlanRef unanalyzed_query(const Table& view, RuleContext& context) {
   if (const PlanRef known = context.known_relation(&view)) return known;
   PlanRef query = parsed_query(view, tree);
   if (tree.dialect.has(behavior::kViewsProjectTheirColumns) &&
-      view.view_schema != ViewSchema::Evolution)
+      schema_mode(view, tree.dialect) != ViewSchema::Evolution)
     query = projected(view, query, tree);
   if (view.kind == TableKind::View && tree.dialect.has(kViewsKeepTheirSettings))
     context.known_relation(&view) = query;
@@ -103,12 +113,7 @@ class ViewSettings {
   ViewSettings(const Table& view, Tree& tree)
       : dialect_(*tree.changeable_dialect), saved_(dialect_.overrides()) {
     if (!view.frozen_catalog && !dialect_.has(kViewsKeepTheirSettings)) return;
-    const bool ansi_coercion = uses_ansi_coercion(dialect_);
     apply(settings_inside(view, saved_));
-    if (uses_ansi_coercion(dialect_) == ansi_coercion) return;
-    apply(saved_);
-    raise(error::kUnsupported, tree.origin,
-          {"a view or function that was created under another ANSI mode"});
   }
   ViewSettings(const ViewSettings&) = delete;
   ViewSettings& operator=(const ViewSettings&) = delete;
@@ -171,7 +176,7 @@ void check_evolved_columns(PlanRef query, Tree& tree) {
   std::unordered_set<std::string> names;
   for (const ExprRef column : query->output()) {
     if (!names.insert(to_lower(name_of(column))).second)
-      raise(error::kUnsupported, tree.origin, {"a view that evolves to two columns of one name"});
+      raise(error::kColumnDefinedTwice, tree.origin, {name_of(column)});
   }
 }
 
@@ -186,7 +191,7 @@ PlanRef plan_of_view(const Table& view, RuleContext& context) {
   PlanRef query = unanalyzed_query(view, context);
   check_depth(view, query, context);
   if (!query->resolved || !tree.dialect.has(kViewsKeepTheirSettings)) query = context.run(query);
-  if (query->resolved && view.view_schema == ViewSchema::Evolution)
+  if (query->resolved && schema_mode(view, tree.dialect) == ViewSchema::Evolution)
     check_evolved_columns(query, tree);
   if (query->resolved && tree.dialect.has(kViewsAreCheckedAtOnce)) query = tree.as_finished(query);
   if (tree.dialect.has(behavior::kViewsProjectTheirColumns))
@@ -210,7 +215,12 @@ void inside_definition(const Table& definition, RuleContext& context, FunctionRe
     raise(error::kOverLimit, tree.origin, {"the nesting of views", std::to_string(kDeepestViews)});
   const ScopedValue inside(context.scope, Scope{context.scope.catalog, definition.query_database,
                                                 nullptr, context.scope.view_depth + 1});
+  const bool was_ansi = uses_ansi_coercion(tree.dialect);
   const ViewSettings settings(definition, tree);
+  const ScopedValue mode(tree.in_other_mode,
+                         tree.in_other_mode != (was_ansi != uses_ansi_coercion(tree.dialect)));
+  const ScopedValue rules(context.pipeline, &analyzer_pipeline(tree.dialect));
+  const ScopedValue strings(tree.default_string, definition.default_string);
   const ViewPlatform platform(definition, tree);
   analyze();
 }
