@@ -58,7 +58,9 @@ class Blocks(EndToEnd):
         for script in ("BEGIN IF true THEN SELECT 1; END WHILE; END",
                        "BEGIN a: LOOP LEAVE b; END LOOP; END",
                        "BEGIN a: LOOP SELECT 1; END LOOP b; END",
-                       "BEGIN SELECT 1; DECLARE n INT; END"):
+                       "BEGIN SELECT 1; DECLARE n INT; END",
+                       "BEGIN SET VAR n = 1; END",
+                       "BEGIN DECLARE CONTINUE HANDLER FOR SQLEXCEPTION SELECT 1; END"):
             with self.subTest(script):
                 self.assertEqual(each(self.check(script), "verdict"), ["error"])
 

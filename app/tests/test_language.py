@@ -58,7 +58,7 @@ class AfterWhatIsNotModelled(Checking):
                 ("CREATE VIEW IDENTIFIER(current_user()) AS SELECT 1 AS n", "SELECT n FROM v"),
                 ("DECLARE v CHAR(3)", "SELECT v"),
                 ("DECLARE v CHAR(3)", "SET VAR v = 'a'"),
-                ("CREATE FUNCTION f() RETURNS TABLE RETURN SELECT * FROM db.g()",
+                ("CREATE FUNCTION f() RETURNS TABLE RETURN SELECT * FROM stack(1, TABLE(orders))",
                  "SELECT s FROM f()"),
                 ("CREATE TABLE ${name} (n INT)", "SELECT n FROM t")):
             with self.subTest(before):
@@ -67,8 +67,8 @@ class AfterWhatIsNotModelled(Checking):
                 self.assertEqual(each(answers, "status"), ["ok", "unsupported", "unsupported"])
 
     def test_errors_stay_where_nothing_can_have_changed(self):
-        for before, later in (("SELECT * FROM db.g()", "SELECT nope FROM orders"),
-                              ("CREATE VIEW v AS SELECT * FROM db.g()", "SELECT n FROM orders"),
+        for before, later in (("SELECT * FROM stack(1, TABLE(orders))", "SELECT nope FROM orders"),
+                              ("CREATE VIEW v AS SELECT * FROM stack(1, TABLE(orders))", "SELECT n FROM orders"),
                               ("CALL tidy_up()", "SELECT FROM WHERE 1 +")):
             with self.subTest(before):
                 self.assertEqual(self.verdicts(f"{ORDERS}{before};\n{later}")[-1], "error")

@@ -96,7 +96,8 @@ PlanRef RuleContext::run_stage(const Stage& stage, std::size_t slot, PlanRef pla
   const SettledBit settled = remembers ? SettledBit(slot) : SettledBit();
   if (stage.rule == nullptr) return run_coercions(stage, settled, plan, *this);
   const ScopedValue running(tree.running_rule, stage.name);
-  if (stage.rule->prelude != nullptr) plan = stage.rule->prelude->rewrite(plan, *this);
+  if (const Prelude* prelude = stage.rule->prelude)
+    plan = rewritten(plan, [&](PlanRef whole) { return prelude->rewrite(whole, *this); });
   return walk(*stage.rule, settled, plan, *this);
 }
 

@@ -15,7 +15,7 @@ constexpr Behavior kColumnAliasesBelowAlias{since(v3_2)};
 constexpr Behavior kParserEvaluatesValues{since(v4_1)};
 /// A table function's column aliases are an operator of their own.
 constexpr Behavior kTableFunctionAliasNode{since(v3_5)};
-constexpr Behavior kTableFunctionsHaveDatabases{since(v4_1)};
+constexpr Behavior kTableFunctionsHaveDatabases{since(v4_2)};
 
 PlanRef with_name(Syntax alias, PlanRef plan, Tree& tree) {
   return alias ? tree.make(SubqueryAlias{{build_name(alias[0], tree)}, plan}) : plan;
@@ -63,10 +63,9 @@ PlanRef build_table_function(Syntax syntax, Tree& tree) {
   const Syntax alias = syntax[Tag::Alias];
   const Names name = build_names(syntax[0], tree);
   const Names columns = build_names(alias[Tag::NameList], tree);
-  if (name.size() > 1 &&
-      (tree.dialect.on_databricks() || tree.dialect.has(kTableFunctionsHaveDatabases)))
-    raise(error::kUnsupported, syntax[0].span(), {"a table function with a qualified name"});
-  if (name.size() > 1) raise(error::kNotAllowed, syntax[0].span(), {"a qualified table function"});
+  if (name.size() > 1 && !tree.dialect.on_databricks() &&
+      !tree.dialect.has(kTableFunctionsHaveDatabases))
+    raise(error::kNotAllowed, syntax[0].span(), {"a qualified table function"});
   const bool separate = !columns.empty() && tree.dialect.has(kTableFunctionAliasNode);
   const PlanRef call = tree.make(
       TableFunction{name, build_expressions(syntax[1], tree), separate ? Names() : columns});

@@ -15,6 +15,10 @@ using Kind = BlockPart::Kind;
 /// Each loop is also run once for each loop around it.
 constexpr Limit kBlockNesting{"the nesting inside BEGIN … END", 100, "100"};
 
+constexpr Behavior kContinueHandlers = or_on_databricks(since(v4_2));
+
+constexpr ErrorKind kContinueDisabled{"UNSUPPORTED_FEATURE.CONTINUE_EXCEPTION_HANDLER",
+                                      "CONTINUE handlers are not enabled in this release"};
 constexpr ErrorKind kUnexpected{"PARSE_SYNTAX_ERROR", "unexpected {0}; expected {1}"};
 constexpr ErrorKind kUnknownLabel{"INVALID_LABEL_USAGE.DOES_NOT_EXIST",
                                   "nothing around this has the label {0}"};
@@ -194,6 +198,8 @@ class BlockReader {
 
   /// Which errors it handles is not checked.
   BlockPart handler() {
+    if (peek(1).is("CONTINUE") && !dialect_.has(kContinueHandlers))
+      raise(kContinueDisabled, span_of(peek(1)));
     next_ += 3;
     expect("FOR");
     do {

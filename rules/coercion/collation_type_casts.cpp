@@ -21,9 +21,9 @@ constexpr ErrorKind kIndeterminate{
 
 /// These compare their strings, so they need one collation, and a known one.
 constexpr std::string_view kCompare[] = {
-    "btrim",      "contains",   "endswith",        "find_in_set", "in",      "initcap",
-    "instr",      "locate",     "lower",           "ltrim",       "replace", "rtrim",
-    "split_part", "startswith", "substring_index", "translate",   "trim",    "upper"};
+    "btrim",      "contains",        "endswith",  "find_in_set", "in",      "initcap",
+    "instr",      "locate",          "lower",     "ltrim",       "replace", "rtrim",
+    "startswith", "substring_index", "translate", "trim",        "upper"};
 /// These need one collation, but it may be indeterminate.
 constexpr std::string_view kCombine[] = {"array",
                                          "array_append",
@@ -50,6 +50,7 @@ constexpr std::string_view kCombine[] = {"array",
                                          "overlay",
                                          "regexp_replace",
                                          "rpad",
+                                         "split_part",
                                          "str_to_map",
                                          "to_number",
                                          "try_to_number"};
@@ -91,7 +92,8 @@ ExprRef retyped(ExprRef expr, const Claim& winner, Tree& tree) {
   const Type type = following(expr->type, winner, tree);
   if (!type || type == expr->type) return expr;
   if (expr->is<Literal>()) return tree.with(expr, &Literal::type, type);
-  if (expr->is<Cast>()) return tree.with(expr, &Cast::to, type);
+  // Spark then no longer knows that the user wrote it, so column names hide it.
+  if (expr->is<Cast>()) return tree.with(tree.with(expr, &Cast::to, type), &Cast::written, {false});
   return expr->is<Subquery>() ? retyped_subquery(expr, winner, tree)
                               : collation_cast(expr, type, tree);
 }

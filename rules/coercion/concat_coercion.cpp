@@ -11,7 +11,7 @@ ExprRef concat_as_strings(ExprRef expr, Tree& tree) {
       all_of(expr->children, [](ExprRef part) { return part->type == kBinary; });
   if (all_binary && !tree.dialect.enabled(setting::kConcatBinaryAsString)) return expr;
   return tree.with_children(expr, mapped(expr->children, [&](ExprRef part) {
-                              return cast_to_expected(part, kString, tree);
+                              return cast_to_expected(part, Accept::String, tree);
                             }));
 }
 

@@ -13,7 +13,7 @@ ExprRef choose_among_strings(ExprRef expr, Tree& tree) {
       !tree.dialect.enabled(setting::kEltOutputAsString);
   ExprVector arguments{cast_to_expected(expr->children[0], kInt, tree)};
   for (const ExprRef choice : choices)
-    arguments.push_back(stay_binary ? choice : cast_to_expected(choice, kString, tree));
+    arguments.push_back(stay_binary ? choice : cast_to_expected(choice, Accept::String, tree));
   return tree.with_children(expr, arguments);
 }
 

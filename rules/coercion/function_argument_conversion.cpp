@@ -26,8 +26,10 @@ ExprRef join_as_strings(ExprRef expr, Tree& tree) {
   ExprVector arguments = expr->children.to_vector();
   const Type array = arguments[0]->type;
   if (!array.is_array()) return expr;
-  arguments[0] =
-      cast_to_expected(arguments[0], tree.array_of(kString, array.contains_null()), tree);
+  arguments[0] = cast_to_expected(
+      arguments[0],
+      tree.array_of(array.element().is_string() ? array.element() : kString, array.contains_null()),
+      tree);
   return tree.with_children(expr, arguments);
 }
 

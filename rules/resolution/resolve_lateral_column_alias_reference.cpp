@@ -3,11 +3,15 @@
 #include "functions/semantics.hpp"
 #include "print/printer.hpp"
 #include "rules/resolution/resolutions.hpp"
+#include "rules/resolution/support/alias_cleanup.hpp"
 #include "tree/columns.hpp"
 #include "tree/transform.hpp"
 
 namespace sqlexplain {
 namespace {
+
+/// The aliases inside a select item, as in `struct(1 AS a)`, are dropped first.
+constexpr Behavior kItemsLoseInnerAliases{since(v4_1)};
 
 constexpr Patterns kLateral = kAny<LateralAliasReference>;
 
@@ -72,8 +76,11 @@ PlanRef lift_items(PlanRef plan, Tree& tree) {
 
 PlanRef split(PlanRef plan) {
   if (!plan->resolved || !plan->uses(kLateral)) return plan;
-  if (const auto* project = plan->as<Project>()) return split_projection(*project, *plan->tree);
-  return plan->is<Aggregate>() ? lift_items(plan, *plan->tree) : plan;
+  Tree& tree = *plan->tree;
+  if (tree.dialect.has(kItemsLoseInnerAliases) && kAny<Project, Aggregate>.any_of(plan->kind))
+    plan = map_expressions(plan, [&](ExprRef item) { return without_inner_aliases(item, tree); });
+  if (const auto* project = plan->as<Project>()) return split_projection(*project, tree);
+  return plan->is<Aggregate>() ? lift_items(plan, tree) : plan;
 }
 
 PlanRef resolve(PlanRef plan, RuleContext& /*context*/) {

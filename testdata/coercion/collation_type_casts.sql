@@ -31,6 +31,7 @@ SELECT low LIKE 'a%', trim(padded), contains(root, 'a') FROM words;
 SELECT root LIKE 'a%' FROM words;
 SELECT contains(bare, 'a') FROM words;
 SELECT split(padded, ',') FROM words;
+SELECT collect_set(low) FROM words;
 
 INSERT INTO words (plain, low, root) SELECT low, 'a', plain FROM words;
 CREATE TABLE keyed (m MAP<STRING COLLATE UNICODE, INT>) USING parquet;
@@ -41,3 +42,11 @@ CREATE TABLE mixed USING parquet AS SELECT low || root AS both_kinds FROM words;
 SET spark.sql.ansi.enabled = false;
 SELECT coalesce(low, n), low = n, concat(low, n) FROM words;
 SELECT low FROM words UNION SELECT n FROM words;
+RESET spark.sql.ansi.enabled;
+
+-- A cast that gets another collation is no longer shown in the column's name.
+SELECT levenshtein(CAST(n AS STRING), low), array_join(tags, 'a') = 'b', split_part(low, root, 1) FROM words;
+
+-- The first operand of BETWEEN and nullif has only a literal's strength.
+SELECT low BETWEEN root AND root, nullif(low, root) FROM words;
+SELECT nullif(low, 'a') FROM words;

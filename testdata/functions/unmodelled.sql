@@ -1,4 +1,3 @@
 -- releases: 4.1
 
--- unsupported:
 SELECT collation('a');

@@ -11,3 +11,10 @@ SELECT id FROM orders ORDER BY note, 2;
 
 SET spark.sql.legacy.raiseErrorWithoutErrorClass = true;
 SELECT raise_error(note) FROM orders;
+
+SELECT struct(id AS key) AS whole, whole AS copy FROM orders GROUP BY whole;
+SELECT map(note, id)[note], (SELECT max(array(o.id)[id]) FROM orders) FROM orders o;
+CREATE FUNCTION default.above(least INT) RETURNS TABLE RETURN SELECT id FROM orders WHERE id > least;
+SELECT * FROM spark_catalog.default.above(3);
+-- differs: rules
+SELECT id FROM orders WHERE (SELECT max(id) FROM orders) BETWEEN 1 AND 5;

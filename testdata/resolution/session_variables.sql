@@ -7,7 +7,6 @@ DECLARE VARIABLE pair = named_struct('a', 1, 'b', 'x');
 DECLARE day, other DATE;
 SELECT low, session.low + x, system.session.low, pair.b, day FROM t WHERE x > LOW;
 SELECT x FROM t GROUP BY x HAVING count(*) > low ORDER BY x + low LIMIT low;
--- differs: class
 SELECT * FROM range(low);
 SET VAR low = '7', day = '2024-02-29';
 SELECT low, day, other;

@@ -40,7 +40,11 @@ ExprRef build_picker(const Invocation& call) {
 Type collected_type(const CallSite& site) {
   return site.tree.array_of(site.type(0), !site.dialect.has(kCollectedArrayHasNoNulls));
 }
-Mismatch check_has_no_map(const CallSite& site) {
+constexpr ErrorKind kHoldsCollation{mismatch::kHoldsMap.error_class,
+                                    "argument {0} cannot have a collation, but it is {1}"};
+
+Mismatch check_set_element(const CallSite& site) {
+  if (site.type(0).is_collated()) return {&kHoldsCollation};
   return contains_kind(site.type(0), TypeKind::Map) ? Mismatch{&mismatch::kHoldsMap} : Mismatch{};
 }
 
@@ -165,7 +169,7 @@ constexpr Function kRows[] = {
     picker("last", Fn::Last, {printed_synonym("last_value")}),
     picker("any_value", Fn::AnyValue).limited_to(since(v3_5)),
     collector("collect_list", nullptr, {{"array_agg", since(v3_5)}}),
-    collector("collect_set", check_has_no_map).with(Trait::IgnoresDuplicates, since(v3_2)),
+    collector("collect_set", check_set_element).with(Trait::IgnoresDuplicates, since(v3_2)),
     logical("bool_and", Fn::BoolAnd, {printed_synonym("every")}),
     logical("bool_or", Fn::BoolOr, {printed_synonym("any"), printed_synonym("some")}),
     bitwise("bit_and").with(Trait::IgnoresDuplicates, since(v3_2)),

@@ -213,6 +213,12 @@ ExprRef shared_operand(Tree& tree, ExprRef operand) {
   return tree.with_span(make_call(tree, "commonexpressionref", {operand}), operand->span);
 }
 
+ExprRef operand_behind(ExprRef expr) {
+  const auto* call = expr->as<Call>();
+  return call != nullptr && call->function->name == "commonexpressionref" ? call->arguments[0]
+                                                                          : nullptr;
+}
+
 List<Function> conditional_functions() { return kRows; }
 
 }  // namespace sqlexplain::rows

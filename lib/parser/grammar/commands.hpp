@@ -70,13 +70,16 @@ struct Command : sor<
 struct AnyStatement : Called<"a statement", sor<seq<Query, StatementEnd>, Inserts, Command>> {};
 struct Statement : seq<AnyStatement, star<Quiet<K<";">>>, End> {};
 
+/// Inside BEGIN … END, SET may have the word VAR.
+inline constexpr Behavior kScriptsAllowSetVar = or_on_databricks(before(v4_1));
 /// What stands between the keywords of BEGIN … END: a statement, or a condition with its first word.
 struct BlockPart : sor<
     seq<Node<Tag::Condition, Word<"IF", "ELSEIF", "WHILE", "UNTIL", "CASE", "WHEN">, Expression>, End>,
     seq<Node<Tag::SetVariables, K<"SET">, VariableAssignments>, End>,
     Unmodelled<"a cursor", sor<Word<"OPEN", "FETCH", "CLOSE">, seq<K<"DECLARE">, Name, opt<Word<"ASENSITIVE", "INSENSITIVE">>, Word<"CURSOR">>>>,
     Unmodelled<"this statement of a script", Databricks<Word<"SIGNAL", "RESIGNAL", "GET">>>,
-    seq<not_at<Quiet<K<"SET", "RESET">>, not_at<VariableWord>>, Statement>> {};
+    If<kScriptsAllowSetVar, at<Quiet<K<"SET">, VariableWord>>, Statement>,
+    seq<not_at<Quiet<K<"SET", "RESET">>>, Statement>> {};
 
 }  // namespace sqlexplain::grammar
 // clang-format on

@@ -15,6 +15,8 @@ inline constexpr Behavior kIntervalTextTakesSign{since(v3_2)};
 inline constexpr Behavior kNamedArguments = or_on_databricks(since(v3_5));
 /// `TABLE(t)` as an argument of a table function.
 inline constexpr Behavior kTableArguments = or_on_databricks(since(v3_5));
+/// PARTITION BY after such an argument.
+inline constexpr Behavior kTablePartitioning = or_on_databricks(since(v4_0));
 /// `?` is a parameter marker too.
 inline constexpr Behavior kPositionalMarkers{since(v3_5)};
 /// The parser itself refuses a string as the unit of TIMESTAMPADD and the like.
@@ -107,7 +109,7 @@ struct TablePartitioning : seq<
     sor<seq<K<"WITH">, Word<"SINGLE">, K<"PARTITION">>, seq<K<"PARTITION", "DISTRIBUTE">, K<"BY">, OneOrListed<Expression>>>,
     opt<K<"ORDER", "SORT">, K<"BY">, OneOrListed<SortItem>>> {};
 struct TableArgument : If<kTableArguments, Node<Tag::TableArgument, K<"TABLE">,
-    sor<Parens<QualifiedName>, Parens<Nested<Query>>, QualifiedName>, opt<Node<Tag::List, TablePartitioning>>>> {};
+    sor<Parens<QualifiedName>, Parens<Nested<Query>>, QualifiedName>, opt<If<kTablePartitioning, Node<Tag::List, TablePartitioning>>>>> {};
 struct TableFunctionArguments : Node<Tag::List, opt<Commas<sor<
     Quiet<TableArgument>, Quiet<Node<Tag::NamedArgument, Name, K<"=>">, TableArgument>>, Argument>>>> {};
 struct NullTreatment : Node<Tag::NullTreatment, K<"IGNORE", "RESPECT">, K<"NULLS">> {};

@@ -3,6 +3,7 @@
 #include "functions/builtins.hpp"
 #include "functions/collate.hpp"
 #include "functions/internal_calls.hpp"
+#include "functions/shared_operand.hpp"
 #include "types/collation.hpp"
 
 namespace sqlexplain {
@@ -91,6 +92,16 @@ Found claim_of_part(ExprRef whole, std::size_t index) {
   return claim && index < claim->parts.size() ? Found(claim->parts[index]) : std::nullopt;
 }
 
+/// In `nullif(a, b)`, the references to `a` claim nothing, but `a` itself counts for the whole.
+ExprVector shared_operand_of(ExprRef expr) {
+  if (!expr->is<Call>() || expr->get<Call>().function->replacement == nullptr) return {};
+  for (ExprRef part : expr->children[0]->children) {
+    while (part->is<Cast>()) part = part->children[0];
+    if (const ExprRef operand = rows::operand_behind(part)) return {operand};
+  }
+  return {};
+}
+
 bool is_reference(ExprRef expr) {
   constexpr Patterns kReferences =
       kAny<Attribute, Alias, OuterReference, LateralAliasReference, LambdaVariable, Subquery>;
@@ -101,14 +112,15 @@ Found claim_of(ExprRef expr) {
   if (!has_string(expr)) return std::nullopt;
   if (is_collate(expr)) return uniform(expr->type, Strength::Explicit);
   if (is_reference(expr)) return uniform(expr->type, Strength::Implicit);
-  if (!any_of(expr->children, has_string)) return uniform(expr->type, Strength::Default);
+  if (!any_of(expr->children, has_string) || rows::operand_behind(expr) != nullptr)
+    return uniform(expr->type, Strength::Default);
   if (expr->is<Cast>()) return uniform(expr->type, Strength::Implicit);
   if (const auto* field = expr->as<GetField>(); field != nullptr && field->child->type.is_struct())
     return claim_of_part(field->child, static_cast<std::size_t>(field->ordinal));
   if (is_call(expr, Fn::MapValue)) return claim_of_part(expr->children[0], 1);
   if (is_call(expr, Fn::NamedStruct)) return claim_of_struct(expr);
   if (is_call(expr, Fn::CreateMap)) return claim_of_map(expr);
-  return inherited(expr->type, expr->children);
+  return inherited(expr->type, concatenated(expr->children, shared_operand_of(expr)));
 }
 
 Type type_of(const Claim& claim, const TypeContext& context) {

@@ -99,10 +99,10 @@ ExprRef bind(ExprRef expr, const ColumnScope& scope, const Binding& binding, boo
                            binding.on_error == OnError::LeaveUnresolved;
       const ExprRef container = at_once ? bind_child(extract.child) : extract.child;
       const bool binds_key = tree.dialect.has(kSubscriptKeysResolveAtOnce);
-      if (container->resolved)
-        return extract_value(container, binds_key ? bind_child(extract.key) : extract.key, tree);
-      if (at_once) return tree.with_children(expr, {container, extract.key});
-      break;
+      if (!container->resolved && !at_once) break;
+      const ExprRef key = binds_key ? bind_child(extract.key) : extract.key;
+      return container->resolved ? extract_value(container, key, tree)
+                                 : tree.with_children(expr, {container, key});
     }
     default: break;
   }

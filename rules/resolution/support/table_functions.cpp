@@ -7,6 +7,7 @@
 #include "dialect/behaviors.hpp"
 #include "eval/evaluate.hpp"
 #include "functions/builtins.hpp"
+#include "functions/listings.hpp"
 #include "print/printer.hpp"
 #include "rules/resolution/support/function_calls.hpp"
 #include "tree/columns.hpp"
@@ -80,6 +81,10 @@ PlanRef resolve_variant_explode(const TableFunction& call, Tree& tree) {
 PlanRef resolve_generator(const TableFunction& call, RuleContext& context) {
   Tree& tree = context.tree;
   if (const PlanRef members = resolve_variant_explode(call, tree)) return members;
+  if (const Function* listing = find_listing(to_lower(call.name.back()), tree.dialect)) {
+    const ExprRef rows = invoke({tree, *listing, listing->name, call.arguments});
+    return tree.make(Generate{rows, false, "", {}, tree.make(OneRow{})});
+  }
   const Function* function = find_function(call.name.back(), tree.dialect);
   if (function == nullptr || !function->has(Trait::Generator, tree.dialect) ||
       !tree.dialect.has(behavior::kGeneratorsAreTableFunctions)) {
@@ -141,6 +146,9 @@ PlanRef resolve_table_function(PlanRef plan, RuleContext& context) {
     // This raises for one whose definition was not analyzed.
     function_named(call->name, context);
   }
+  if (call->name.size() > 1)
+    raise(error::kUnsupported, plan->span,
+          {"a table function of a database, without its definition,"});
   if (!equals_ignoring_case(call->name.back(), "range")) return resolve_generator(*call, context);
   const PlanRef range = resolve_range(call->arguments, context.tree);
   return call->aliases.empty()

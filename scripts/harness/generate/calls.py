@@ -3,6 +3,7 @@
 import itertools
 import random
 import re
+from collections.abc import Sequence
 
 from harness import spark
 from harness.generate.schema import VALUES
@@ -35,12 +36,17 @@ def _shapes(release: str, names: list[str]) -> list[list[tuple[int, str]]]:
     return shapes
 
 
-def _argument(chance: random.Random) -> str:
+def _argument(chance: random.Random, only: Sequence[str]) -> str:
+    if only:
+        return chance.choice(only)
     return chance.choice(chance.choices([USUAL, VALUES, LAMBDAS], weights=[50, 49, 1])[0])
 
 
-def calls(chance: random.Random, count: int, release: str, pattern: str) -> list[str]:
-    """Goes round the functions of `release` whose names match, in random order."""
+def calls(chance: random.Random, count: int, release: str, pattern: str,
+          only: Sequence[str] = ()) -> list[str]:
+    """Goes round the functions of `release` whose names match, in random order.
+
+    `only` takes the place of the usual arguments."""
     names = [name for name in _names(release) if re.search(pattern, name)]
     names = chance.sample(names, min(count, len(names)))
     functions = itertools.cycle(zip(names, _shapes(release, names)))
@@ -49,6 +55,6 @@ def calls(chance: random.Random, count: int, release: str, pattern: str) -> list
         arity, window = chance.choice(shapes)
         if chance.random() < 0.05:
             arity = chance.randint(0, MOST_ARGUMENTS)
-        arguments = ", ".join(_argument(chance) for _ in range(arity))
+        arguments = ", ".join(_argument(chance, only) for _ in range(arity))
         statements.append(f"SELECT {name}({arguments}){window} FROM orders")
     return statements

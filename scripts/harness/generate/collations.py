@@ -14,6 +14,8 @@ SETUP = ["CREATE TABLE words (n INT, tags ARRAY<STRING COLLATE UTF8_LCASE>, "
          f"{', '.join(f'{name} STRING COLLATE {own}' for name, own in COLUMNS.items())}) "
          "USING parquet"]
 
+ARGUMENTS = ["code", "code", "code", "code", "'a'", "tags", "1", "qty"]
+
 # Each {} is a string.
 GIVE_STRINGS = [
     "concat({}, {})", "concat_ws({}, {}, {})", "coalesce({}, {})", "if(n > 1, {}, {})",
@@ -42,6 +44,19 @@ def string(chance: random.Random, depth: int) -> str:
 
 def filled(chance: random.Random, template: str, depth: int) -> str:
     return re.sub(r"\{\}", lambda _: string(chance, depth), template)
+
+
+def collated_call(chance: random.Random, call: str) -> str:
+    """Gives collations to the string arguments of a call from calls.py."""
+    usual = chance.choice(NAMES)
+
+    def collated(argument: re.Match[str]) -> str:
+        name = usual if chance.random() < 0.8 else chance.choice(NAMES)
+        if argument[0] == "tags":
+            return f"array(code COLLATE {name})"
+        return f"{argument[0]} COLLATE {name}" if chance.random() < 0.8 else argument[0]
+
+    return re.sub(r"\b(code|tags)\b", collated, call)
 
 
 def case(chance: random.Random, number: int) -> list[str]:
