@@ -101,6 +101,19 @@ class Blocks(EndToEnd):
         finding, = answers[1]["findings"]
         self.assertEqual((finding["line"], finding["column"]), (3, 10))
 
+    def test_an_empty_block_takes_nothing_with_it(self):
+        self.assertEqual(each(self.check("BEGIN END; BEGIN SELECT 1; END"), "verdict"), ["ok"] * 2)
+
+    def test_an_upgrade_from_a_release_without_blocks_is_one_verdict(self):
+        self.write("job.sql", "BEGIN SELECT 1; SELECT 2; END")
+        answers = self.ask("check", "job.sql", "--from", "3.5", "--to", "4.1", code=3)
+        self.assertEqual(each(answers, "verdict"), ["already-broken"])
+
+    def test_a_comment_silences_one_statement_inside(self):
+        answers = self.check("BEGIN\n-- sqlexplain: ignore analysis-error\nSELECT one;\n"
+                             "SELECT other;\nEND")
+        self.assertEqual([len(answer["findings"]) for answer in answers], [0, 1])
+
     def test_a_block_without_an_end_hides_nothing(self):
         self.assertEqual(len(self.check("BEGIN SELECT 1; SELECT 2; SELECT 3")), 3)
 

@@ -5,6 +5,7 @@
 #include "base/holes.hpp"
 #include "base/text.hpp"
 #include "diagnostics/error.hpp"
+#include "diagnostics/plan_errors.hpp"
 #include "diagnostics/syntax_errors.hpp"
 #include "dialect/settings.hpp"
 #include "eval/evaluate.hpp"
@@ -104,8 +105,13 @@ std::string_view computed_name(Syntax written, Tree& tree) {
   try {
     if (!expr->resolved && tree.resolve_alone != nullptr) expr = (*tree.resolve_alone)(expr);
   } catch (const SqlError& failure) {
-    // It may name a column, or a parameter of a function.
     if (failure.kind->nature != ErrorNature::Rejected) throw;
+    // A name that is no variable is wrong, even if it is a column's.
+    if (failure.is(error::kNoColumns) && !tree.dialect.on_databricks()) {
+      LateError late(failure);
+      late.notes = {"the text in IDENTIFIER(…) cannot come from a column"};
+      throw late;
+    }
   }
   if (!expr->resolved || has_unknown_value(expr)) raise_unknown_name(written.span());
   if (!expr->deterministic()) throw LateError(kNameNotConstant, written.span());

@@ -15,8 +15,6 @@ using Kind = BlockPart::Kind;
 /// Each loop is also run once for each loop around it.
 constexpr Limit kBlockNesting{"the nesting inside BEGIN … END", 100, "100"};
 
-constexpr Behavior kContinueHandlers = or_on_databricks(since(v4_2));
-
 constexpr ErrorKind kContinueDisabled{"UNSUPPORTED_FEATURE.CONTINUE_EXCEPTION_HANDLER",
                                       "CONTINUE handlers are not enabled in this release"};
 constexpr ErrorKind kUnexpected{"PARSE_SYNTAX_ERROR", "unexpected {0}; expected {1}"};
@@ -198,7 +196,7 @@ class BlockReader {
 
   /// Which errors it handles is not checked.
   BlockPart handler() {
-    if (peek(1).is("CONTINUE") && !dialect_.has(kContinueHandlers))
+    if (peek(1).is("CONTINUE") && !dialect_.on_databricks())
       raise(kContinueDisabled, span_of(peek(1)));
     next_ += 3;
     expect("FOR");

@@ -13,6 +13,9 @@ bool opens_block(std::string_view statement) {
 // Neither word is reserved, so each counts only where a statement can start.
 std::size_t end_of_block(std::string_view text) {
   TokenReader words(text);
+  if (TokenReader empty(text); empty.accept("BEGIN")) {
+    if (const Lexeme end = empty.next_token(); end.is("END")) return end.end();
+  }
   int depth = 0;
   Lexeme previous;
   for (Lexeme word = words.next_token(); word; previous = word, word = words.next_token()) {

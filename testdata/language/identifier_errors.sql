@@ -11,3 +11,5 @@ SELECT IDENTIFIER(uuid()) FROM orders;
 SELECT IDENTIFIER('unit price') FROM orders;
 -- differs: rules
 SELECT * FROM IDENTIFIER(7);
+-- differs: rules
+SELECT IDENTIFIER(nothing);
