@@ -87,7 +87,8 @@ class Blocks(EndToEnd):
     def test_a_value_is_kept_unless_a_loop_sets_it(self):
         self.assertEqual(len(self.errors(
             "BEGIN DECLARE source = 'orders'; DECLARE n = 0;"
-            "WHILE n < 3 DO SET n = n + 1; SELECT nope FROM IDENTIFIER(source); END WHILE; END")), 1)
+            "WHILE n < 3 DO SET n = n + 1; SELECT nope FROM IDENTIFIER(source); END WHILE;"
+            "END")), 1)
 
     def test_other_files_see_its_tables(self):
         self.write("make.sql", "BEGIN CREATE TABLE made (n INT) USING parquet; END")

@@ -98,8 +98,9 @@ class Settings(EndToEnd):
     def test_view_is_not_misread_under_other_settings(self) -> None:
         answers = self.explain("CREATE VIEW v AS SELECT '1' + 1 AS n;"
                                "SET spark.sql.ansi.enabled=true; TABLE v; RESET; TABLE v",
-                               "--spark", "3.5", code=3)
-        self.assertEqual(each(answers[2:], "status"), ["unsupported", "ok", "ok"])
+                               "--spark", "3.5")
+        self.assertEqual([answers[i]["schema"][0]["type"] for i in (2, 4)], ["double", "double"])
+        self.assertEqual([answers[i]["result"]["status"] for i in (2, 4)], ["unknown", "ok"])
 
     def test_every_setting_that_the_code_reads_can_be_set(self) -> None:
         headers = "".join(path.read_text() for path in (ROOT / "lib/dialect").glob("*.hpp"))

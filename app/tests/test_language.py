@@ -68,7 +68,8 @@ class AfterWhatIsNotModelled(Checking):
 
     def test_errors_stay_where_nothing_can_have_changed(self):
         for before, later in (("SELECT * FROM stack(1, TABLE(orders))", "SELECT nope FROM orders"),
-                              ("CREATE VIEW v AS SELECT * FROM stack(1, TABLE(orders))", "SELECT n FROM orders"),
+                              ("CREATE VIEW v AS SELECT * FROM stack(1, TABLE(orders))",
+                               "SELECT n FROM orders"),
                               ("CALL tidy_up()", "SELECT FROM WHERE 1 +")):
             with self.subTest(before):
                 self.assertEqual(self.verdicts(f"{ORDERS}{before};\n{later}")[-1], "error")

@@ -20,7 +20,6 @@ constexpr Behavior kUnusedCtesAreChecked{since(v3_5)};
 
 void check_resolved(PlanRef plan) {
   if (plan->resolved) return;
-  if (plan->is<Unpivot>()) raise(error::kUnpivotTypes, plan->span);
   std::string text;
   append_operator_text(text, plan);
   raise(error::kUnresolvedOperator, plan->span, {text});

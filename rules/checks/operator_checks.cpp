@@ -100,6 +100,8 @@ void check_operator(PlanRef plan) {
     case PlanKind::LocalLimit: return check_count(plan->expressions[0], "LIMIT", tree);
     case PlanKind::Offset: return check_count(plan->expressions[0], "OFFSET", tree);
     case PlanKind::View: return check_view(plan->get<View>(), tree.dialect);
+    // ResolveUnpivot replaces it, unless the types of its values differ.
+    case PlanKind::Unpivot: raise(error::kUnpivotTypes, plan->span);
     case PlanKind::Loop:
     case PlanKind::Union:
     case PlanKind::SetOperation: return check_set_operation(plan, tree);

@@ -9,8 +9,7 @@ SELECT 1 AS IDENTIFIER('one');
 SELECT o.IDENTIFIER('id') FROM orders AS IDENTIFIER('o');
 SELECT 1 AS IDENTIFIER('a.b');
 DECLARE source = 'orders';
--- differs: rules 4.1
--- unsupported: 3.5
+-- differs: rules
 SELECT id FROM IDENTIFIER(source);
 DROP TABLE IDENTIFIER('orders');
 SELECT id FROM orders;

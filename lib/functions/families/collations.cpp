@@ -63,7 +63,7 @@ constexpr Function kRows[] = {
      .parameters = {Accept::String},
      .result = kString,
      .nulls = Nulls::Never,
-     .traits = Trait::StrictInputs | Trait::NeverConstant,
+     .traits = Trait::StrictInputs,
      .compute = {name_of_collation, OnNull::Ask},
      .example = "'Spark' COLLATE UTF8_LCASE"},
 };
