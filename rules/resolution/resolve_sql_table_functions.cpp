@@ -24,7 +24,7 @@ PlanRef with_arguments_inside(PlanRef call, Tree& tree) {
                          return expr->is<OuterReference>() && id_of(input) == id_of(expr);
                        });
                        if (found.empty()) return expr;
-                       return contains(node->expressions, expr) ? found[0] : found[0]->children[0];
+                       return contains(select_items(node), expr) ? found[0] : found[0]->children[0];
                      });
                    });
   const bool fits = all_of(inputs, [](ExprRef input) { return input->deterministic(); }) &&
