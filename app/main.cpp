@@ -28,7 +28,7 @@ void add_setting_flag(CLI::App& app, const std::string& name, const std::string&
 }
 
 void add_input_options(CLI::App& app, Request& request) {
-  app.add_option("--spark", request.release, "2.4, 3.1, 3.2 (default), 3.5 or 4.1")
+  app.add_option("--spark", request.release, "2.4, 3.0 to 3.5, or 4.0 to 4.3; the default is 3.2")
       ->option_text("RELEASE");
   app.add_option("--platform", request.platform,
                  "databricks reads its own syntax, and makes Delta tables; a notebook implies it")

@@ -12,7 +12,7 @@ _sqlexplain() {
   done
 
   case $previous in
-    --spark | --from | --to) choices="2.4 3.1 3.2 3.5 4.1" ;;
+    --spark | --from | --to) choices="2.4 3.0 3.1 3.2 3.3 3.4 3.5 4.0 4.1 4.2 4.3" ;;
     --platform) choices="apache databricks" ;;
     --steps) choices="all casts none" ;;
     --fail-on) choices="breaks changes error may-fail warning note never" ;;

@@ -103,7 +103,7 @@ class Folders(EndToEnd):
                                             "FROM range(1) LATERAL VIEW my_rows(1) t SELECT 1"),
                          ["depends", "error", "depends"])
         answer = self.ask("check", ".", code=1)[1]
-        self.assertIn("works on 3.5 and 4.1", answer["findings"][0]["notes"])
+        self.assertIn("works on 3.4 to 4.3", answer["findings"][0]["notes"])
 
     def test_views_that_double_at_each_level_are_refused(self) -> None:
         columns = ", ".join(f"{n} AS c{n}" for n in range(200))

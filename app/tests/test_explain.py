@@ -14,7 +14,7 @@ class IntervalQuery(EndToEnd):
         self.assertIn("CombinedTypeCoercionRule: PromoteStrings (Resolution, pass 1)", text)
         self.assertIn("due to data type mismatch", text)
         self.assertIn(f" --> <query>:1:8\n  |\n1 | {INTERVAL_QUERY}\n  |        ^^^", text)
-        self.assertIn("works on 2.4 and 3.1", text)
+        self.assertIn("works on 2.4 to 3.1", text)
         self.assertIn("fix: --legacy-interval", text)
 
     def test_setting_and_older_release_accept_it(self) -> None:
@@ -118,7 +118,7 @@ class Settings(EndToEnd):
 
 class Calls(EndToEnd):
     def test_wrong_calls(self) -> None:
-        for arguments, hint in [(["--spark", "3.3"], "2.4, 3.1, 3.2, 3.5, 4.1"),
+        for arguments, hint in [(["--spark", "2.3"], "2.4, 3.0, 3.1"),
                                 (["--conf", "spark.sql.ansi.enabled=maybe"], "true or false"),
                                 (["--conf", "oops"], "NAME=VALUE"),
                                 (["--rule", "Divison"], "did you mean Division"),

@@ -85,7 +85,7 @@ class Findings(Upgrade):
 
     def test_wrong_calls(self) -> None:
         self.write("job.sql", "SELECT 1")
-        for options in (("--from", "3.5"), ("--from", "3.3", "--to", "4.1"), ("--diff",),
+        for options in (("--from", "3.5"), ("--from", "2.3", "--to", "4.1"), ("--diff",),
                         ("--update-baseline",), ("--fail-on", "often")):
             self.call("check", *options, "job.sql", code=2)
 

@@ -13,7 +13,7 @@ namespace sqlexplain {
 namespace {
 
 /// A select item can use the alias of an earlier one.
-constexpr Behavior kItemsSeeAliases{since(v3_5)};
+constexpr Behavior kItemsSeeAliases{since(v3_4)};
 
 /// The name that Spark gives a select item, if that does not depend on its types.
 std::string_view name_of_item(ExprRef item) {

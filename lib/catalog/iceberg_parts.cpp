@@ -9,7 +9,7 @@ namespace sqlexplain {
 namespace {
 
 /// `branch_audit` and `tag_first` can follow a table's name.
-constexpr Behavior kNamesSelectBranches{since(v3_5)};
+constexpr Behavior kNamesSelectBranches{since(v3_3)};
 
 constexpr std::string_view kVersionPrefixes[] = {"tag_", "snapshot_id_", "at_timestamp_"};
 /// Their columns depend on the table's own, and on the version of Iceberg.

@@ -120,9 +120,6 @@ inline constexpr ErrorKind kNestedAggregate{"NESTED_AGGREGATE_FUNCTION",
 inline constexpr ErrorKind kNondeterministicAggregate{
     "AGGREGATE_FUNCTION_WITH_NONDETERMINISTIC_EXPRESSION",
     "an aggregate cannot take the nondeterministic {0}"};
-inline constexpr ErrorKind kBadAggregateFilter{
-    "INVALID_AGGREGATE_FILTER",
-    "FILTER must be a deterministic condition without aggregates or windows"};
 inline constexpr ErrorKind kGroupingWithoutSets{
     "UNSUPPORTED_GROUPING_EXPRESSION",
     "grouping() and grouping_id() need ROLLUP, CUBE or GROUPING SETS"};
@@ -161,7 +158,7 @@ inline constexpr ErrorKind kUnpivotWidth{"UNPIVOT_VALUE_SIZE_MISMATCH",
 // Windows and generators.
 inline constexpr ErrorKind kWindowWithoutOver{"WINDOW_FUNCTION_WITHOUT_OVER_CLAUSE",
                                               "{0} needs an OVER clause"};
-inline constexpr ErrorKind kWindowNeedsOrder{"WINDOW_FUNCTION_WITHOUT_ORDER",
+inline constexpr ErrorKind kWindowNeedsOrder{"WINDOW_FUNCTION_FRAME_NOT_ORDERED",
                                              "{0} needs an ORDER BY in its window"};
 inline constexpr ErrorKind kWindowFrameRefused{"WINDOW_FUNCTION_AND_FRAME_MISMATCH",
                                                "{0} cannot be given this frame"};
@@ -171,7 +168,7 @@ inline constexpr ErrorKind kDistinctWindow{"DISTINCT_WINDOW_FUNCTION_UNSUPPORTED
                                            "DISTINCT cannot be used over a window"};
 inline constexpr ErrorKind kFilteredWindow{"UNSUPPORTED_FEATURE.WINDOW_AGGREGATE_FILTER",
                                            "FILTER cannot be used over a window"};
-inline constexpr ErrorKind kWindowMisplaced{"WINDOW_FUNCTION_NOT_ALLOWED",
+inline constexpr ErrorKind kWindowMisplaced{"WINDOW_FUNCTION_NOT_ALLOWED_IN_CLAUSE",
                                             "a window function cannot be used in {0}"};
 inline constexpr ErrorKind kNestedGenerator{"UNSUPPORTED_GENERATOR.NESTED_IN_EXPRESSIONS",
                                             "a generator cannot be inside another expression"};

@@ -14,7 +14,7 @@ inline constexpr Setting kSubstituteVariables{.key = "spark.sql.variable.substit
                                               .default_value = "true"};
 inline constexpr Setting kCharAsVarchar{.key = "spark.sql.charAsVarchar",
                                         .summary = "A new table's CHAR columns become VARCHAR.",
-                                        .releases = since(v3_5)};
+                                        .releases = since(v3_3)};
 inline constexpr Setting kBlockTemporaryTables{
     .key = "spark.sql.legacy.blockCreateTempTableUsingProvider",
     .summary = "CREATE TEMPORARY TABLE ... USING is refused.",
@@ -22,7 +22,7 @@ inline constexpr Setting kBlockTemporaryTables{
 inline constexpr Setting kSetRejectsCoreSettings{
     .key = "spark.sql.legacy.setCommandRejectsSparkCoreConfs",
     .summary = "SET refuses the settings of the cluster, such as spark.executor.memory.",
-    .releases = since(v3_1),
-    .default_value = Spelling("false").from(v3_1, "true")};
+    .releases = since(v3_0),
+    .default_value = Spelling("false").from(v3_0, "true")};
 
 }  // namespace sqlexplain::setting

@@ -21,18 +21,18 @@ inline constexpr Setting kConstraintPropagation{
 inline constexpr Setting kNestedSchemaPruning{
     .key = "spark.sql.optimizer.nestedSchemaPruning.enabled",
     .summary = "Only the fields of a struct that a query uses are read and passed on.",
-    .default_value = Spelling("false").from(v3_1, "true")};
+    .default_value = Spelling("false").from(v3_0, "true")};
 inline constexpr Setting kCostBasedOptimizer{.key = "spark.sql.cbo.enabled",
                                              .summary = "Table statistics guide the optimizer."};
 inline constexpr Setting kDynamicPruning{
     .key = "spark.sql.optimizer.dynamicPartitionPruning.enabled",
     .summary = "A join's keys on one side choose the partitions that the other side reads.",
-    .releases = since(v3_1),
-    .default_value = Spelling("false").from(v3_1, "true")};
+    .releases = since(v3_0),
+    .default_value = Spelling("false").from(v3_0, "true")};
 inline constexpr Setting kPruningNeedsBroadcast{
     .key = "spark.sql.optimizer.dynamicPartitionPruning.reuseBroadcastOnly",
     .summary = "Dynamic partition pruning runs only where it can reuse the join's broadcast.",
-    .releases = since(v3_1),
+    .releases = since(v3_0),
     .default_value = "true"};
 inline constexpr Setting kExchangeReuse{
     .key = "spark.sql.exchange.reuse",
@@ -41,7 +41,7 @@ inline constexpr Setting kExchangeReuse{
 inline constexpr Setting kBroadcastThreshold{
     .key = "spark.sql.autoBroadcastJoinThreshold",
     .summary = "The largest side of a join that is broadcast without a hint; -1 for none.",
-    .default_value = Spelling("10485760").from(v3_1, "10MB"),
+    .default_value = Spelling("10485760").from(v3_0, "10MB"),
     .type = SettingType::Text};
 inline constexpr Setting kWholeStageCodegen{
     .key = "spark.sql.codegen.wholeStage",

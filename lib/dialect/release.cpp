@@ -27,8 +27,14 @@ std::string_view release_name(Release release) {
 
 std::string release_list(ReleaseSet releases) {
   std::vector<std::string> names;
-  for (const Release release : kReleases) {
-    if (releases.has(release)) names.emplace_back(release_name(release));
+  for (std::size_t first = 0; first < kReleases.size(); ++first) {
+    if (!releases.has(kReleases[first])) continue;
+    std::size_t last = first;
+    while (last + 1 < kReleases.size() && releases.has(kReleases[last + 1])) ++last;
+    names.emplace_back(release_name(kReleases[first]));
+    if (last < first + 2) continue;
+    names.back().append(" to ").append(release_name(kReleases[last]));
+    first = last;
   }
   return listed(names);
 }

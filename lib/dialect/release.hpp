@@ -52,7 +52,7 @@ struct ReleaseSet {
 
 static_assert(kReleases.size() <= 8 * sizeof(ReleaseSet::bits));
 
-/// Such as "2.4, 3.1 and 3.2".
+/// Such as "2.4, 3.0 and 3.4 to 4.1".
 std::string release_list(ReleaseSet releases);
 
 inline constexpr ReleaseSet kNoRelease{};

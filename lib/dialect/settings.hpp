@@ -8,8 +8,8 @@ namespace sqlexplain::setting {
 inline constexpr Setting kAnsi{
     .key = "spark.sql.ansi.enabled",
     .summary = "ANSI casts and coercion; bad data raises an error instead of giving NULL.",
-    .releases = since(v3_1),
-    .default_value = Spelling("false").from(v4_1, "true")};
+    .releases = since(v3_0),
+    .default_value = Spelling("false").from(v4_0, "true")};
 inline constexpr Setting kCaseSensitive{
     .key = "spark.sql.caseSensitive",
     .summary = "Names that differ in letter case are different names."};
@@ -21,7 +21,7 @@ inline constexpr Setting kSessionTimeZone{
 inline constexpr Setting kMaxIterations{
     .key = "spark.sql.analyzer.maxIterations",
     .summary = "How many passes a batch of analyzer rules may take.",
-    .releases = since(v3_1),
+    .releases = since(v3_0),
     .default_value = "100",
     .type = SettingType::Integer};
 inline constexpr Setting kLegacyInterval{
@@ -40,26 +40,26 @@ inline constexpr Setting kLiteralMinimumPrecision{
 inline constexpr Setting kRetainFractionDigits{
     .key = "spark.sql.legacy.decimal.retainFractionDigitsOnTruncate",
     .summary = "A common decimal type above 38 digits keeps its scale.",
-    .releases = since(v4_1),
-    .default_value = Spelling("true").from(v4_1, "false")};
+    .releases = since(v4_0),
+    .default_value = Spelling("true").from(v4_0, "false")};
 inline constexpr Setting kNegativeScale{.key = "spark.sql.legacy.allowNegativeScaleOfDecimal",
                                         .summary = "Decimal types may have a negative scale.",
-                                        .releases = since(v3_1),
-                                        .default_value = Spelling("true").from(v3_1, "false")};
+                                        .releases = since(v3_0),
+                                        .default_value = Spelling("true").from(v3_0, "false")};
 inline constexpr Setting kDatetimeToString{
     .key = "spark.sql.legacy.typeCoercion.datetimeToString.enabled",
     .summary = "A date or timestamp compared with a string is compared as text.",
-    .releases = since(v3_1),
-    .default_value = Spelling("true").from(v3_1, "false")};
+    .releases = since(v3_0),
+    .default_value = Spelling("true").from(v3_0, "false")};
 inline constexpr Setting kCompareDateInTimestamp{
     .key = "spark.sql.legacy.compareDateTimestampInTimestamp",
     .summary = "A date compared with a timestamp becomes a timestamp, not a string.",
-    .releases = before(v3_1),
+    .releases = before(v3_0),
     .default_value = "true"};
 inline constexpr Setting kStoreAssignment{.key = "spark.sql.storeAssignmentPolicy",
                                           .summary = "Which casts an INSERT may add.",
-                                          .releases = since(v3_1),
-                                          .default_value = Spelling("LEGACY").from(v3_1, "ANSI"),
+                                          .releases = since(v3_0),
+                                          .default_value = Spelling("LEGACY").from(v3_0, "ANSI"),
                                           .type = SettingType::Choice,
                                           .choices = {"ANSI", "LEGACY", "STRICT"}};
 inline constexpr Setting kConcatBinaryAsString{
@@ -82,13 +82,13 @@ inline constexpr Setting kOrderByOrdinal{
 inline constexpr Setting kLateralColumnAlias{
     .key = "spark.sql.lateralColumnAlias.enableImplicitResolution",
     .summary = "A select item may use the alias of an earlier one.",
-    .releases = since(v3_5),
-    .default_value = Spelling("false").from(v3_5, "true")};
+    .releases = since(v3_4),
+    .default_value = Spelling("false").from(v3_4, "true")};
 inline constexpr Setting kCtePrecedence{
     .key = "spark.sql.legacy.ctePrecedencePolicy",
     .summary = "Which definition wins when nested CTEs share a name.",
-    .releases = since(v3_1),
-    .default_value = Spelling("LEGACY").from(v3_1, "EXCEPTION").from(v4_1, "CORRECTED"),
+    .releases = since(v3_0),
+    .default_value = Spelling("LEGACY").from(v3_0, "EXCEPTION").from(v4_0, "CORRECTED"),
     .type = SettingType::Choice,
     .choices = {"CORRECTED", "LEGACY", "EXCEPTION"}};
 inline constexpr Setting kLegacySetPrecedence{
@@ -100,8 +100,8 @@ inline constexpr Setting kHavingAsWhere{
 inline constexpr Setting kExponentAsDecimal{
     .key = "spark.sql.legacy.exponentLiteralAsDecimal.enabled",
     .summary = "A literal such as 1e2 is a decimal, not a double.",
-    .releases = since(v3_1),
-    .default_value = Spelling("true").from(v3_1, "false")};
+    .releases = since(v3_0),
+    .default_value = Spelling("true").from(v3_0, "false")};
 inline constexpr Setting kEscapedStringLiterals{
     .key = "spark.sql.parser.escapedStringLiterals",
     .summary = "A backslash in a string literal is an ordinary character."};
@@ -111,19 +111,19 @@ inline constexpr Setting kQuotedRegexColumns{
 inline constexpr Setting kEnforceReservedKeywords{
     .key = "spark.sql.ansi.enforceReservedKeywords",
     .summary = "In ANSI mode, reserved words cannot be names.",
-    .releases = since(v3_5),
-    .default_value = Spelling("true").from(v3_5, "false")};
+    .releases = since(v3_3),
+    .default_value = Spelling("true").from(v3_3, "false")};
 inline constexpr Setting kDoubleQuotedIdentifiers{
     .key = "spark.sql.ansi.doubleQuotedIdentifiers",
     .summary = "In ANSI mode, double quotes enclose a name, not a string.",
-    .releases = since(v3_5)};
+    .releases = since(v3_4)};
 inline constexpr Setting kRelationPrecedence{
     .key = "spark.sql.ansi.relationPrecedence",
     .summary = "In ANSI mode, JOIN binds tighter than a comma.",
-    .releases = since(v3_5)};
+    .releases = since(v3_4)};
 inline constexpr Setting kTimestampType{.key = "spark.sql.timestampType",
                                         .summary = "What the type name TIMESTAMP means.",
-                                        .releases = since(v3_5),
+                                        .releases = since(v3_4),
                                         .default_value = "TIMESTAMP_LTZ",
                                         .type = SettingType::Choice,
                                         .choices = {"TIMESTAMP_LTZ", "TIMESTAMP_NTZ"}};
@@ -135,8 +135,8 @@ inline constexpr Setting kCharVarcharAsString{
 inline constexpr Setting kReadSideCharPadding{
     .key = "spark.sql.readSideCharPadding",
     .summary = "CHAR columns are padded when they are read.",
-    .releases = since(v3_5),
-    .default_value = Spelling("false").from(v3_5, "true")};
+    .releases = since(v3_4),
+    .default_value = Spelling("false").from(v3_4, "true")};
 inline constexpr Setting kIntegerGroupingId{.key = "spark.sql.legacy.integerGroupingId",
                                             .summary = "grouping_id() is an int, not a bigint.",
                                             .releases = since(v3_1),
@@ -167,8 +167,8 @@ inline constexpr Setting kParameterlessCount{.key = "spark.sql.legacy.allowParam
 inline constexpr Setting kEmptyCollectionOfStrings{
     .key = "spark.sql.legacy.createEmptyCollectionUsingStringType",
     .summary = "array() and map() hold strings, not the null type.",
-    .releases = since(v3_1),
-    .default_value = Spelling("true").from(v3_1, "false")};
+    .releases = since(v3_0),
+    .default_value = Spelling("true").from(v3_0, "false")};
 inline constexpr Setting kStatisticalAggregate{
     .key = "spark.sql.legacy.statisticalAggregate",
     .summary = "Statistical aggregates give NaN, not NULL, when they divide by zero.",
@@ -179,8 +179,8 @@ inline constexpr Setting kSizeOfNull{.key = "spark.sql.legacy.sizeOfNull",
                                      .default_value = "true"};
 inline constexpr Setting kHashOnMap{.key = "spark.sql.legacy.allowHashOnMapType",
                                     .summary = "Hash functions accept maps.",
-                                    .releases = since(v3_1),
-                                    .default_value = Spelling("true").from(v3_1, "false")};
+                                    .releases = since(v3_0),
+                                    .default_value = Spelling("true").from(v3_0, "false")};
 inline constexpr Setting kComplexTypesToString{
     .key = "spark.sql.legacy.castComplexTypesToString.enabled",
     .summary = "Structs and maps cast to text use square brackets and omit NULL.",
@@ -189,25 +189,25 @@ inline constexpr Setting kComplexTypesToString{
 inline constexpr Setting kTimeParserPolicy{
     .key = "spark.sql.legacy.timeParserPolicy",
     .summary = "Which parser reads datetime patterns.",
-    .releases = since(v3_1),
-    .default_value = Spelling("LEGACY").from(v3_1, "EXCEPTION").from(v4_1, "CORRECTED"),
+    .releases = since(v3_0),
+    .default_value = Spelling("LEGACY").from(v3_0, "EXCEPTION").from(v4_0, "CORRECTED"),
     .type = SettingType::Choice,
     .choices = {"CORRECTED", "LEGACY", "EXCEPTION"}};
 inline constexpr Setting kMapKeyDedupPolicy{
     .key = "spark.sql.mapKeyDedupPolicy",
     .summary = "What happens when a map is given the same key twice.",
-    .releases = since(v3_1),
+    .releases = since(v3_0),
     .default_value = "EXCEPTION",
     .type = SettingType::Choice,
     .choices = {"EXCEPTION", "LAST_WIN"}};
 inline constexpr Setting kJavaCharsets{
     .key = "spark.sql.legacy.javaCharsets",
     .summary = "encode and decode accept every Java character set.",
-    .releases = since(v4_1),
-    .default_value = Spelling("true").from(v4_1, "false")};
+    .releases = since(v4_0),
+    .default_value = Spelling("true").from(v4_0, "false")};
 inline constexpr Setting kCrossJoin{.key = "spark.sql.crossJoin.enabled",
                                     .summary = "A join without a condition is allowed.",
-                                    .default_value = Spelling("false").from(v3_1, "true")};
+                                    .default_value = Spelling("false").from(v3_0, "true")};
 inline constexpr Setting kShufflePartitions{.key = "spark.sql.shuffle.partitions",
                                             .summary = "How many partitions DISTRIBUTE BY makes.",
                                             .default_value = "200",

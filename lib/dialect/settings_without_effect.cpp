@@ -31,6 +31,12 @@ constexpr std::string_view kKeys[] = {
     "sources.bucketing.enabled", "sources.v2.bucketing.*",
     "subexpressionElimination.cache.maxEntries", "subexpressionElimination.skipForShortcutExpr",
     "subquery.maxThreadThreshold", "unionOutputPartitioning", "windowExec.*",
+    "execution.bypassPartialAggregation", "execution.combineAdjacentAggregation",
+    "execution.pushDownLocalSort*", "execution.useHashAggregateExec",
+    "join.sortMergeAsOfJoin.enabled", "join.splitStreamedSideJoinCondition",
+    "optimizer.mapLookupHashThreshold", "optimizer.singleTaskExecution.*",
+    "shuffle.spreadNullJoinKeys.enabled", "subexpressionElimination.filterExec.enabled",
+    "window.segmentTree.*",
 
     // How files and other databases are read and written. We know neither their data nor whether
     // a folder is empty.
@@ -53,11 +59,15 @@ constexpr std::string_view kKeys[] = {
     "sources.validatePartitionColumns", "truncateTable.ignorePermissionAcl.enabled",
     "variant.allowReadingShredded", "variant.forceShreddingSchemaForTest",
     "variant.inferShreddingSchema", "variant.shredding.*", "variant.writeShredding.enabled",
+    "function.protobufExtensions.enabled", "kafka.*", "legacy.jdbc.*",
+    "protobuf.descriptorCacheSize", "sources.structPredicateDecompose.*",
+    "variant.pushVariantIntoScan.*",
 
     // Statistics, of which we have none. What turns on their use marks the optimized plan.
     "cbo.joinReorder.*", "cbo.starJoinFTRatio", "sources.fileCompressionFactor", "statistics.*",
 
     // How the metastore is reached, and what is cached.
+    "hive.initializeMetastoreFormatClasses",
     "addPartitionInBatch.size", "cache.serializer", "defaultCacheStorageLevel",
     "filesourceTableRelationCacheSize", "hive.advancedPartitionPredicatePushdown.enabled",
     "hive.caseSensitiveInferenceMode", "hive.convertMetastoreParquet.mergeSchema",
@@ -73,6 +83,8 @@ constexpr std::string_view kKeys[] = {
     "hive.convertMetastoreAsNullable", "hive.convertMetastoreInsertDir",
 
     // Datasets, streams, Python, Spark Connect and the Thrift server, but not SQL statements.
+    "analyzer.strictDataFrameColumnResolution", "dropDuplicates.*", "execution.udf.*",
+    "experimental.optimizer.*", "legacy.observeMetricsAggregateAllAttempts", "udt.*",
     "analyzer.failAmbiguousSelfJoin", "artifact.*", "connect.*", "dataFrameQueryContext.enabled",
     "datetime.java8API.enabled", "execution.arrow.*", "execution.pandas.*", "execution.pyspark.*",
     "execution.python*", "hive.thriftServer.*", "legacy.allowTempViewCreationWithMultipleNameparts",
@@ -89,6 +101,7 @@ constexpr std::string_view kKeys[] = {
     "spark.python.sql.dataFrameDebugging.enabled",
 
     // What Spark logs and shows. We print plans whole, and nothing for SHOW, DESCRIBE or ADD.
+    "hive.showCreateTableAsSerde", "optimizer.planChangeLog.*",
     "cli.print.header", "dataframeCache.logLevel", "debug", "debug.maxToStringFields",
     "defaultUrlStreamHandlerFactory.enabled", "error.messageFormat", "event.truncate.length",
     "expressionTreeChangeLog.level", "extendedExplainProviders", "legacy.addSingleFileInAddFile",
@@ -97,10 +110,21 @@ constexpr std::string_view kKeys[] = {
     "nameResolutionLog.level", "planChangeLog.*", "queryExecutionListeners", "redaction.*", "ui.*",
 
     // Spark's own speed and self-checks, and what matters only once another setting is on.
+    "optimizer.dynamicPartitionPruning.broadcastProjection.max*",
+    "optimizer.mergeSubplans.filterPropagation.dsv2*",
+    "optimizer.mergeSubplans.filterPropagation.symmetric*",
+    "optimizer.mergeSubplans.filterPropagation.throughJoin.enabled",
+    "optimizer.runtime.bloomFilter.materializedCreationSideThreshold",
+    "planChangeValidation.nullability",
     "analyzer.canonicalization.*", "analyzer.singlePassResolver.*",
     "assumeAnsiFalseIfNotPersisted.enabled", "extensions.test.loadFromCp",
     "lazySetOperatorOutput.enabled", "lightweightPlanChangeValidation", "parser.manageParserCaches",
     "parser.parserDfaCacheFlush*", "planChangeValidation", "variable.substitute.depth",
+
+    // They allow syntax that is `unsupported` either way.
+    "binByRelationOperator.enabled", "insertIntoReplace*", "join.asofJoin.enabled",
+    "parser.singleCharacterPipeOperator.enabled", "scripting.cursorEnabled",
+    "timeTravel.atSyntax.enabled",
 
     // 3.2 heeds it only in its own tests. It is modelled on later releases.
     "timestampType",

@@ -15,7 +15,7 @@ inline constexpr Setting kHiveTableByDefault{
     .key = "spark.sql.legacy.createHiveTableByDefault",
     .summary = "A table that names no format is a Hive table.",
     .releases = since(v3_1),
-    .default_value = Spelling("true").from(v4_1, "false")};
+    .default_value = Spelling("true").from(v4_0, "false")};
 inline constexpr Setting kHiveDefaultFormat{
     .key = "hive.default.fileformat",
     .summary = "The format of a Hive table that names none.",
@@ -35,18 +35,18 @@ inline constexpr Setting kConvertOrc{
 inline constexpr Setting kConvertPartitionedInsert{
     .key = "spark.sql.hive.convertInsertingPartitionedTable",
     .summary = "Spark's own source also writes such a table if it has partitions.",
-    .releases = since(v3_1),
-    .default_value = Spelling("false").from(v3_1, "true")};
+    .releases = since(v3_0),
+    .default_value = Spelling("false").from(v3_0, "true")};
 inline constexpr Setting kConvertUnpartitionedInsert{
     .key = "spark.sql.hive.convertInsertingUnpartitionedTable",
     .summary = "Spark's own source also writes such a table if it has no partitions.",
-    .releases = since(v4_1),
+    .releases = since(v4_0),
     .default_value = "true"};
 inline constexpr Setting kConvertHiveCtas{
     .key = "spark.sql.hive.convertMetastoreCtas",
     .summary = "Spark's own source also fills such a table in CREATE TABLE AS.",
-    .releases = since(v3_1),
-    .default_value = Spelling("false").from(v3_1, "true")};
+    .releases = since(v3_0),
+    .default_value = Spelling("false").from(v3_0, "true")};
 
 inline constexpr Setting kPartitionOverwriteMode{
     .key = "spark.sql.sources.partitionOverwriteMode",
@@ -79,23 +79,23 @@ inline constexpr Setting kHiveEnforcesSorting{
 inline constexpr Setting kNoReservedProperties{
     .key = "spark.sql.legacy.notReserveProperties",
     .summary = "Properties such as location and owner are not refused.",
-    .releases = since(v3_1),
-    .default_value = Spelling("true").from(v3_1, "false")};
+    .releases = since(v3_0),
+    .default_value = Spelling("true").from(v3_0, "false")};
 inline constexpr Setting kNullPartitionIsText{
     .key = "spark.sql.legacy.parseNullPartitionSpecAsStringLiteral",
     .summary = "PARTITION (d = NULL) names the partition whose value is the word.",
-    .releases = since(v3_1),
-    .default_value = Spelling("true").from(v3_1, "false")};
+    .releases = since(v3_0),
+    .default_value = Spelling("true").from(v3_0, "false")};
 inline constexpr Setting kPartitionValuesAsWritten{
     .key = "spark.sql.legacy.keepPartitionSpecAsStringLiteral",
     .summary = "PARTITION (month = 01) keeps its zero.",
-    .releases = since(v3_5),
+    .releases = since(v3_4),
     .default_value = Spelling("true").from(v3_2, "false")};
 inline constexpr Setting kPartitionValuesUnchecked{
     .key = "spark.sql.legacy.skipTypeValidationOnAlterPartition",
     .summary = "A value in PARTITION is not cast to its column's type.",
-    .releases = since(v3_5),
-    .default_value = Spelling("true").from(v3_5, "false")};
+    .releases = since(v3_4),
+    .default_value = Spelling("true").from(v3_4, "false")};
 
 }  // namespace sqlexplain::setting
 

@@ -9,7 +9,7 @@ namespace sqlexplain {
 namespace {
 
 /// A batch that runs out of passes fails the statement, instead of just stopping.
-constexpr Behavior kIterationLimitIsAnError{since(v3_1)};
+constexpr Behavior kIterationLimitIsAnError{since(v3_0)};
 
 constexpr ErrorKind kIterationLimit{
     "MAX_ITERATIONS_REACHED",

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "dialect/behaviors.hpp"
 #include "eval/numbers.hpp"
 #include "types/type_text.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 using enum Operator;
 
 /// A product or quotient of decimals is rounded once, not first to 38 digits and then to its type.
-constexpr Behavior kDecimalsRoundOnce{since(v3_5)};
+constexpr Behavior kDecimalsRoundOnce{since(v3_4)};
 /// In ANSI mode, `div` fails on the one quotient that does not fit a bigint.
 constexpr Behavior kIntegralDivideChecksOverflow{since(v3_2)};
 
@@ -109,7 +110,7 @@ Value apply(Operator op, Arguments& operands, Type result, bool strict) {
   const Value& left = operands[0];
   const Value& right = operands[1];
   if (divides(op) && is_zero(right)) {
-    if (strict) fail(error::kDivideByZero);
+    if (strict && dialect.has(behavior::kAnsiChecksDivision)) fail(error::kDivideByZero);
     return {};
   }
   if (type == kCalendarInterval)

@@ -18,7 +18,7 @@ namespace sqlexplain::eval {
 namespace {
 
 /// Seconds beyond the range of timestamps give the nearest one, and do not wrap around.
-constexpr Behavior kTimestampSecondsSaturate{since(v3_1)};
+constexpr Behavior kTimestampSecondsSaturate{since(v3_0)};
 
 /// Cuts an ANSI interval off at the last field of its type.
 Value truncated_interval(std::int64_t amount, Type type) {

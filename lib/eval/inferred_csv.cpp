@@ -8,7 +8,9 @@ namespace sqlexplain::eval {
 namespace {
 
 /// CSV inference finds dates, and timestamps in any form that a cast reads.
-constexpr Behavior kCsvInfersDates{since(v3_5)};
+constexpr Behavior kCsvInfersDates{since(v3_4)};
+/// A date in CSV is taken for a timestamp.
+constexpr Behavior kCsvDatesAreTimestamps{between(v3_3, v3_4)};
 
 constexpr std::string_view kKnownOptions[] = {"sep", "delimiter", "header", "mode", "nullValue"};
 
@@ -16,6 +18,7 @@ constexpr std::string_view kKnownOptions[] = {"sep", "delimiter", "header", "mod
 Type datetime_column(std::string_view text, const Dialect& dialect) {
   const Type type = datetime_type_of(text, dialect);
   if (dialect.has(kCsvInfersDates)) return type;
+  if (type && dialect.has(kCsvDatesAreTimestamps)) return kTimestamp;
   const bool iso = text.size() >= std::size("yyyy-MM-ddTHH:mm:ss") - 1 && text[10] == 'T';
   return iso ? type : Type();
 }

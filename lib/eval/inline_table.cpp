@@ -12,7 +12,7 @@ namespace sqlexplain {
 namespace {
 
 /// A value in VALUES may ask the session, as `current_user()` does.
-constexpr Behavior kValuesTakeSessionFacts{since(v4_1)};
+constexpr Behavior kValuesTakeSessionFacts{since(v4_0)};
 /// A value in VALUES may have an alias.
 constexpr Behavior kValuesTakeAliases{since(v3_2)};
 /// A value in VALUES may call a function that stands for another expression, such as `nvl`.

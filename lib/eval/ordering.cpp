@@ -8,7 +8,7 @@ namespace sqlexplain::eval {
 namespace {
 
 /// Zero and minus zero are equal in every comparison, inside arrays too.
-constexpr Behavior kZerosAlwaysEqual{since(v3_1)};
+constexpr Behavior kZerosAlwaysEqual{since(v3_0)};
 
 template <class T>
 int sign_of_difference(const T& left, const T& right) {

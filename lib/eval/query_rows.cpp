@@ -12,7 +12,7 @@ namespace eval {
 namespace {
 
 /// A constant that fails does no harm in a branch that is not taken.
-constexpr Behavior kUntakenBranchesMayFail{since(v3_5)};
+constexpr Behavior kUntakenBranchesMayFail{since(v3_4)};
 
 /// For a part that Spark may never compute, so that its failure leaves the result unknown.
 template <class Compute>

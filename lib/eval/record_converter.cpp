@@ -17,7 +17,7 @@ using enum JsonValue::Kind;
 constexpr std::string_view kKnownOptions[] = {"dateFormat", "timestampFormat"};
 
 /// `from_json` keeps a field for a bad record.
-constexpr Behavior kCorruptRecordsAreKept{since(v3_1)};
+constexpr Behavior kCorruptRecordsAreKept{since(v3_0)};
 
 constexpr ErrorKind kCorruptRecordType{"INVALID_CORRUPT_RECORD_TYPE",
                                        "{0} is the field for bad records, and must be a string"};

@@ -14,7 +14,7 @@ namespace sqlexplain {
 namespace {
 
 /// `spark-sql` shows a decimal with all the digits of its scale.
-constexpr Behavior kResultsKeepTrailingZeros{since(v3_1)};
+constexpr Behavior kResultsKeepTrailingZeros{since(v3_0)};
 
 std::string binary_text(const Value& value, const Dialect& dialect) {
   const std::string_view style = dialect.value(setting::kBinaryOutputStyle);

@@ -13,50 +13,64 @@ struct NameEntry {
   std::string_view name;
   ReleaseSet releases;
   const Function* function;
+  /// The entry before it in its bucket, counted from 1. Zero if there is none.
+  std::uint16_t previous = 0;
 };
 
 /// The index has a slot for every value that an id can have.
 constexpr std::size_t kIdCount = 256;
 static_assert(std::numeric_limits<std::underlying_type_t<Fn>>::max() < kIdCount);
+constexpr std::size_t kBucketCount = 2048;
 
+/// Every run builds it, and sorting the names or a map of nodes would take a tenth of a short one.
 struct Index {
-  /// Sorted by name.
+  Index() {
+    names.reserve(kBucketCount / 2);
+    for (const List<Function> family : function_families()) {
+      for (const Function& function : family) add(function);
+    }
+  }
+
+  static std::size_t bucket_of(std::string_view name) {
+    return std::hash<std::string_view>()(name) % kBucketCount;
+  }
+
+  void add(std::string_view name, ReleaseSet releases, const Function& function) {
+    std::uint16_t& last = last_in_bucket[bucket_of(name)];
+    names.push_back({name, releases, &function, last});
+    last = static_cast<std::uint16_t>(names.size());
+  }
+
+  void add(const Function& function) {
+    add(function.name, function.releases, function);
+    for (const Synonym& synonym : function.synonyms)
+      add(synonym.name, synonym.releases & function.releases, function);
+    if (function.id == Fn::None) return;
+    for (const Release release : kReleases) {
+      if (function.releases.has(release))
+        by_id[static_cast<std::size_t>(function.id)][static_cast<std::size_t>(release)] = &function;
+    }
+  }
+
   std::vector<NameEntry> names;
+  std::array<std::uint16_t, kBucketCount> last_in_bucket{};
   std::array<std::array<const Function*, kReleases.size()>, kIdCount> by_id{};
 };
 
-Index build_index() {
-  Index index;
-  for (const List<Function> family : function_families()) {
-    for (const Function& function : family) {
-      for (const Release release : kReleases) {
-        if (!function.releases.has(release)) continue;
-        index.by_id[static_cast<std::size_t>(function.id)][static_cast<std::size_t>(release)] =
-            &function;
-      }
-      index.names.push_back({function.name, function.releases, &function});
-      for (const Synonym& synonym : function.synonyms) {
-        index.names.push_back({synonym.name, synonym.releases & function.releases, &function});
-      }
-    }
-  }
-  std::sort(index.names.begin(), index.names.end(),
-            [](const NameEntry& left, const NameEntry& right) { return left.name < right.name; });
-  return index;
-}
-
 const Index& index() {
-  static const Index kIndex = build_index();
+  static const Index kIndex;
   return kIndex;
 }
 
-List<NameEntry> entries_named(std::string_view name) {
-  const List<NameEntry> all = index().names;
-  const NameEntry* first = std::partition_point(
-      all.begin(), all.end(), [&](const NameEntry& entry) { return entry.name < name; });
-  const NameEntry* last =
-      std::find_if(first, all.end(), [&](const NameEntry& entry) { return entry.name != name; });
-  return List<NameEntry>(first, last - first);
+/// The row of this name that passes the test, or null.
+const Function* find_row(std::string_view name, FunctionRef<bool(const NameEntry&)> test) {
+  const Index& all = index();
+  for (std::size_t at = all.last_in_bucket[Index::bucket_of(name)]; at != 0;) {
+    const NameEntry& entry = all.names[at - 1];
+    if (entry.name == name && test(entry)) return entry.function;
+    at = entry.previous;
+  }
+  return nullptr;
 }
 
 bool is_callable(const NameEntry& entry, const Dialect& dialect) {
@@ -67,10 +81,8 @@ bool is_callable(const NameEntry& entry, const Dialect& dialect) {
 }  // namespace
 
 const Function* find_function(std::string_view name, const Dialect& dialect) {
-  for (const NameEntry& entry : entries_named(to_lower(name))) {
-    if (is_callable(entry, dialect)) return entry.function;
-  }
-  return nullptr;
+  return find_row(to_lower(name),
+                  [&](const NameEntry& entry) { return is_callable(entry, dialect); });
 }
 
 ReleaseSet releases_with_function(std::string_view name) {
@@ -86,6 +98,7 @@ std::vector<std::string_view> function_names(const Dialect& dialect) {
   for (const NameEntry& entry : index().names) {
     if (is_callable(entry, dialect)) names.push_back(entry.name);
   }
+  std::sort(names.begin(), names.end());
   return names;
 }
 
@@ -118,11 +131,11 @@ ExprRef make_call(Tree& tree, Fn id, Exprs arguments) {
 }
 
 ExprRef make_call(Tree& tree, std::string_view name, Exprs arguments) {
-  for (const NameEntry& entry : entries_named(name)) {
-    if (entry.releases.has(tree.dialect.release()))
-      return make_call(tree, *entry.function, arguments);
-  }
-  raise(error::kUnsupported, tree.origin, {formatted("the function {}", name)});
+  const Function* function = find_row(
+      name, [&](const NameEntry& entry) { return entry.releases.has(tree.dialect.release()); });
+  if (function == nullptr)
+    raise(error::kUnsupported, tree.origin, {formatted("the function {}", name)});
+  return make_call(tree, *function, arguments);
 }
 
 }  // namespace sqlexplain

@@ -7,7 +7,7 @@ namespace sqlexplain::rows {
 namespace {
 
 /// A map's key cannot be a map, or hold one.
-constexpr Behavior kMapKeysExcludeMaps{since(v3_1)};
+constexpr Behavior kMapKeysExcludeMaps{since(v3_0)};
 
 Dialect without_ansi(Dialect dialect) {
   dialect.set(setting::kAnsi, "false");

@@ -19,8 +19,8 @@ constexpr Function shown_as(Spelling text, Function row) {
 
 /// A field that only `extract` reaches.
 constexpr Function internal(Function row) {
-  row.releases = since(v3_1);
-  row.traits = row.traits.on(v3_1) | Trait::Internal;
+  row.releases = since(v3_0);
+  row.traits = row.traits.on(v3_0) | Trait::Internal;
   return row;
 }
 
@@ -29,9 +29,9 @@ constexpr Function lenient(std::string_view name, Function row,
                            Computation compute = kNotComputed) {
   row.label = row.name;
   row.name = name;
-  row.releases = since(v4_1);
+  row.releases = since(v4_0);
   row.nulls = Nulls::Always;
-  row.traits = row.traits.on(v4_1) | Trait::Internal;
+  row.traits = row.traits.on(v4_0) | Trait::Internal;
   row.compute = compute;
   return row;
 }

@@ -14,7 +14,7 @@ namespace {
 /// A schema, or a sample to infer one from, may be any constant and not only a literal.
 constexpr Behavior kSchemasFromConstants{since(v3_1)};
 /// A schema may be given in Spark's JSON notation for types.
-constexpr Behavior kSchemasInJson{since(v4_1)};
+constexpr Behavior kSchemasInJson{since(v4_0)};
 
 bool is_schema_source(ExprRef written, const Dialect& dialect) {
   if (!written->foldable || !written->type.is_string()) return false;

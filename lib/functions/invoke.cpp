@@ -11,7 +11,7 @@ namespace sqlexplain {
 namespace {
 
 /// ResolveFunctions itself fails on a wrong number of arguments to a function such as `elt`.
-constexpr Behavior kLookupChecksEveryCount{since(v4_1)};
+constexpr Behavior kLookupChecksEveryCount{since(v4_0)};
 
 bool is_named_argument(ExprRef argument) { return argument->is<NamedArgument>(); }
 

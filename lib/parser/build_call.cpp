@@ -9,7 +9,8 @@ namespace sqlexplain {
 namespace {
 
 /// WITHIN GROUP is part of any call, and not only of the two percentile functions.
-constexpr Behavior kWithinGroupOnAnyCall{since(v4_1)};
+constexpr Behavior kWithinGroupOnAnyCall{since(v4_0)};
+constexpr Behavior kPercentilesTakeFilter{since(v3_4)};
 
 constexpr ErrorKind kQuotedUnit{"INVALID_PARAMETER_VALUE.DATETIME_UNIT",
                                 "the unit must be a word without quotes, such as DAY"};
@@ -25,7 +26,7 @@ ExprRef build_percentile(const UnresolvedFunction& call, Syntax syntax, Tree& tr
   const bool is_percentile =
       syntax.token().is("PERCENTILE_CONT") || syntax.token().is("PERCENTILE_DISC");
   if (!is_percentile || call.arguments.size() != 1 || call.within_group.size() != 1 ||
-      call.distinct) {
+      call.distinct || (call.filter != nullptr && !tree.dialect.has(kPercentilesTakeFilter))) {
     raise(error::kNotAllowed, syntax[Tag::WithinGroup].span(), {"WITHIN GROUP on this call"});
   }
   const std::string name = to_lower(call.name.back());

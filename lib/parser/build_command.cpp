@@ -15,7 +15,7 @@ namespace {
 /// RESET may have a key.
 constexpr Behavior kSettingKeysAreWords{since(v3_1)};
 /// EXPLAIN COST and EXPLAIN CODEGEN fail if analysis does. Otherwise EXPLAIN prints the error.
-constexpr Behavior kDetailedExplainFails{before(v3_1)};
+constexpr Behavior kDetailedExplainFails{before(v3_0)};
 
 /// A view's text is parsed again without a check that all of it was read.
 constexpr Behavior kStoredQueriesMayStopEarly{between(v3_5, v4_0)};

@@ -21,7 +21,7 @@ constexpr ErrorKind kNamedArgumentsDisabled{"NAMED_PARAMETER_SUPPORT_DISABLED",
                                             "named arguments are switched off"};
 
 /// A backquoted plain word is a name even where backquotes mean a regular expression.
-constexpr Behavior kPlainQuotedNamesAreNoRegex{since(v3_5)};
+constexpr Behavior kPlainQuotedNamesAreNoRegex{since(v3_3)};
 
 bool hides_value(Syntax literal, const Tree& tree) {
   return tree.has_holes && has_hole(literal.text());

@@ -9,7 +9,9 @@ namespace sqlexplain {
 namespace {
 
 /// LATERAL before a table function.
-constexpr Behavior kLateralTableFunctions{since(v3_5)};
+constexpr Behavior kLateralTableFunctions{since(v3_4)};
+/// UNPIVOT drops a row by `a IS NOT NULL OR b IS NOT NULL`, and not by `coalesce(a, b)`.
+constexpr Behavior kUnpivotTestsEachValue{since(v4_3)};
 
 ExprVector columns_named(Names names, Tree& tree) {
   return mapped(names,
@@ -74,8 +76,13 @@ PlanRef with_unpivot(Syntax syntax, PlanRef child, Tree& tree) {
   PlanRef plan = tree.make(Unpivot{
       {}, false, values, aliases, build_name(syntax[Tag::Name], tree), value_columns, child});
   if (!syntax.has(Tag::IncludeNulls)) {
-    const ExprRef any_value = make_call(tree, Fn::Coalesce, columns_named(value_columns, tree));
-    plan = tree.make(Filter{make_call(tree, Fn::IsNotNull, {any_value}), plan});
+    ExprVector tested = columns_named(value_columns, tree);
+    if (tested.size() == 1 || !tree.dialect.has(kUnpivotTestsEachValue))
+      tested = {make_call(tree, Fn::Coalesce, tested)};
+    ExprRef has_value = make_call(tree, Fn::IsNotNull, {tested[0]});
+    for (const ExprRef value : Exprs(tested).drop(1))
+      has_value = make_call(tree, Fn::Or, {has_value, make_call(tree, Fn::IsNotNull, {value})});
+    plan = tree.make(Filter{has_value, plan});
   }
   const Syntax alias = syntax[Tag::Alias];
   return alias ? tree.make(SubqueryAlias{{build_name(alias[0], tree)}, plan}) : plan;

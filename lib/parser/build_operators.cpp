@@ -5,9 +5,9 @@ namespace sqlexplain {
 namespace {
 
 /// DIV is an operator, instead of a division cast to bigint.
-constexpr Behavior kDivIsAnOperator{since(v3_1)};
+constexpr Behavior kDivIsAnOperator{since(v3_0)};
 /// `+x` is a node of its own.
-constexpr Behavior kUnaryPlusStays{since(v3_1)};
+constexpr Behavior kUnaryPlusStays{since(v3_0)};
 
 struct Operator {
   Spelled symbol;

@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "diagnostics/syntax_errors.hpp"
+#include "dialect/settings.hpp"
 #include "functions/internal_calls.hpp"
 #include "parser/builder.hpp"
 #include "tree/columns.hpp"
@@ -88,6 +89,11 @@ PlanRef aggregated(Syntax step, PlanRef input, Tree& tree) {
       item =
           make_internal(InternalCall::PipeOrdinal, tree.int_literal(ordinal->position), "", tree);
       key = tree.make(UnresolvedOrdinal{std::ssize(items) + 1});
+    } else if (literal_value(key, kInt) != nullptr &&
+               tree.dialect.enabled(setting::kGroupByOrdinal)) {
+      // A rule makes the ordinal later.
+      item = make_internal(InternalCall::PipeOrdinal, key, "", tree);
+      key = tree.int_literal(std::ssize(items) + 1);
     }
     items.push_back(is_named(item) ? item : tree.make(UnresolvedAlias{item}));
   }

@@ -9,7 +9,7 @@ namespace sqlexplain {
 namespace {
 
 /// BETWEEN is a call, instead of two comparisons.
-constexpr Behavior kBetweenIsAFunction{since(v4_1), &setting::kDuplicateBetweenInput};
+constexpr Behavior kBetweenIsAFunction{since(v4_0), &setting::kDuplicateBetweenInput};
 
 ExprRef negated_if(bool negated, ExprRef test, Tree& tree) {
   return negated ? make_call(tree, Fn::Not, {test}) : test;

@@ -12,9 +12,9 @@ namespace {
 /// A relation's column aliases are applied before its own alias.
 constexpr Behavior kColumnAliasesBelowAlias{since(v3_2)};
 /// The parser evaluates a VALUES list that needs no resolution.
-constexpr Behavior kParserEvaluatesValues{since(v4_1)};
+constexpr Behavior kParserEvaluatesValues{since(v4_0)};
 /// A table function's column aliases are an operator of their own.
-constexpr Behavior kTableFunctionAliasNode{since(v3_5)};
+constexpr Behavior kTableFunctionAliasNode{since(v3_4)};
 constexpr Behavior kTableFunctionsHaveDatabases{since(v4_2)};
 
 PlanRef with_name(Syntax alias, PlanRef plan, Tree& tree) {

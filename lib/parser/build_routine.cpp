@@ -6,7 +6,7 @@ namespace sqlexplain {
 namespace {
 
 /// Databricks has such functions on earlier releases too, where only their names are kept.
-constexpr Behavior kFunctionBodiesAreAnalyzed{since(v4_1)};
+constexpr Behavior kFunctionBodiesAreAnalyzed{since(v4_0)};
 
 Type build_plain_type(Syntax written, Tree& tree) {
   const Type type = build_type(written, tree);

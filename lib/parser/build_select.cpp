@@ -9,7 +9,7 @@ namespace sqlexplain {
 namespace {
 
 /// HAVING that a setting turns into WHERE is still a HAVING, which no rule resolves.
-constexpr Behavior kLegacyHavingStaysUnresolved{before(v3_1)};
+constexpr Behavior kLegacyHavingStaysUnresolved{before(v3_0)};
 
 ExprRef having_condition(Syntax having, Tree& tree) {
   const ExprRef condition = build_expression(having[0], tree);

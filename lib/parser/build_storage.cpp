@@ -20,11 +20,11 @@ struct ReservedProperty {
 };
 
 constexpr ReservedProperty kReservedProperties[] = {
-    {"location", {since(v3_1), &setting::kNoReservedProperties}, true},
-    {"owner", {since(v3_1), &setting::kNoReservedProperties}, true},
-    {"provider", {since(v3_1), &setting::kNoReservedProperties}},
-    {"external", {since(v3_5), &setting::kNoReservedProperties}},
-    {"is_managed_location", {since(v3_5), &setting::kNoReservedProperties}},
+    {"location", {since(v3_0), &setting::kNoReservedProperties}, true},
+    {"owner", {since(v3_0), &setting::kNoReservedProperties}, true},
+    {"provider", {since(v3_0), &setting::kNoReservedProperties}},
+    {"external", {since(v3_3), &setting::kNoReservedProperties}},
+    {"is_managed_location", {since(v3_3), &setting::kNoReservedProperties}},
 };
 
 std::string without_gaps(Syntax syntax) {

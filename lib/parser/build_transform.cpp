@@ -10,9 +10,10 @@ namespace sqlexplain {
 namespace {
 
 /// The delimiters of TRANSFORM are kept as written, with their quotes, and are not checked.
-constexpr Behavior kTransformKeepsRawDelimiters{before(v3_1)};
+constexpr Behavior kTransformKeepsRawDelimiters{before(v3_0)};
 /// A script's last column takes the rest of the line.
 constexpr Behavior kTransformTakesRestInLastColumn{since(v3_1)};
+constexpr Behavior kLineTerminatorIsChecked{since(v3_1)};
 
 /// How one direction of the script's pipe is written, each part as plan text shows it.
 struct PipeFormat {
@@ -31,7 +32,7 @@ std::string delimiter_entry(Syntax clause, Tree& tree) {
                                                        : "NULL";
   const bool raw = tree.dialect.has(kTransformKeepsRawDelimiters);
   const std::string_view value = raw ? clause[0].text() : build_text(clause[0], tree);
-  if (!raw && word.is("LINES") && value != "\n")
+  if (tree.dialect.has(kLineTerminatorIsChecked) && word.is("LINES") && value != "\n")
     raise(error::kNotAllowed, clause.span(), {"a line terminator other than '\\n'"});
   return formatted("(TOK_TABLEROWFORMAT{},{})", key, value);
 }
@@ -43,7 +44,7 @@ PipeFormat pipe_format(Syntax row_format, std::string_view record_class, Tree& t
     auto clauses = mapped(row_format, [](Syntax clause) { return clause; });
     // Spark ignores the escape character, and lists a checked line terminator last.
     std::erase_if(clauses, [](Syntax clause) { return clause.token().is("ESCAPED"); });
-    if (!tree.dialect.has(kTransformKeepsRawDelimiters)) {
+    if (tree.dialect.has(kLineTerminatorIsChecked)) {
       std::stable_partition(clauses.begin(), clauses.end(),
                             [](Syntax clause) { return !clause.token().is("LINES"); });
     }

@@ -12,7 +12,8 @@ namespace sqlexplain {
 namespace {
 
 /// The type names REAL, DEC, NUMERIC, CHARACTER, VOID and INTERVAL.
-constexpr Behavior kMoreTypeNames{since(v3_1)};
+constexpr Behavior kMoreTypeNames{since(v3_0)};
+constexpr Behavior kVoidTypeName{since(v3_1)};
 
 struct TypeName {
   std::string_view name;
@@ -46,12 +47,12 @@ constexpr TypeName kTypeNames[] = {
     {"dec", kPlainDecimal, kLater},
     {"numeric", kPlainDecimal, kLater},
     {"character", Type(TypeKind::Char), kLater},
-    {"void", kNullType, kLater},
+    {"void", kNullType, &kVoidTypeName},
     {"interval", kCalendarInterval, kLater},
     {"timestamp_ntz", kTimestampNtz, &behavior::kZonelessTimestamps},
     {"timestamp_ltz", kTimestamp, &behavior::kZonelessTimestamps},
-    {"variant", kVariant, &behavior::kVariantAndTimeTypes},
-    {"time", Type::time(6), &behavior::kVariantAndTimeTypes},
+    {"variant", kVariant, &behavior::kVariantType},
+    {"time", Type::time(6), &behavior::kTimeType},
 };
 
 Type with_parameters(Type type, Syntax syntax) {
@@ -81,8 +82,7 @@ Type simple_type(Syntax syntax, Tree& tree) {
     raise(error::kUnknownType, syntax.span(), {to_upper(syntax.text())});
   if (name == "timestamp" && tree.dialect.value(setting::kTimestampType) == "TIMESTAMP_NTZ")
     return kTimestampNtz;
-  if ((name == "geometry" || name == "geography") &&
-      tree.dialect.has(behavior::kVariantAndTimeTypes)) {
+  if ((name == "geometry" || name == "geography") && tree.dialect.has(behavior::kTimeType)) {
     if (syntax.size() == 2 && refuses_geospatial(tree.dialect))
       throw LateError(kGeospatialDisabled, syntax.span());
     raise(error::kUnsupported, syntax.span(), {"a geospatial type"});

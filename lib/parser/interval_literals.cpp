@@ -12,7 +12,7 @@ namespace {
 using enum IntervalField;
 
 /// An interval literal may mix `'1-2' YEAR TO MONTH` with other parts.
-constexpr Behavior kIntervalRangesAddUp{before(v3_1)};
+constexpr Behavior kIntervalRangesAddUp{before(v3_0)};
 
 Span place_of(const IntervalPart& part, const Tree& tree) {
   return part.span.empty() ? tree.origin : part.span;

@@ -15,19 +15,19 @@ namespace sqlexplain {
 namespace {
 
 /// Non-breaking and other Unicode spaces separate tokens.
-constexpr Behavior kUnicodeSpaces{since(v4_1)};
+constexpr Behavior kUnicodeSpaces{since(v4_0)};
 /// A block comment may contain another.
 constexpr Behavior kNestedComments{since(v3_1)};
 /// `/**/` goes on to the next `*/`, if there is one.
 constexpr Behavior kEmptyCommentsRunOn{before(v3_1)};
 /// A comment that opens more levels than it closes ends at the statement's last `*/`.
-constexpr Behavior kUnbalancedCommentsClose{between(v3_1, v3_2)};
+constexpr Behavior kUnbalancedCommentsClose{between(v3_0, v3_2)};
 /// Two quotes in a string stand for one, instead of starting another string.
 constexpr Behavior kDoubledQuotes{since(v4_1), &setting::kConsecutiveStrings};
 /// 1.5F is a float.
 constexpr Behavior kFloatSuffix{since(v3_1)};
 /// In r'…' a backslash is an ordinary character.
-constexpr Behavior kRawStrings{since(v3_5)};
+constexpr Behavior kRawStrings{since(v3_3)};
 
 namespace pegtl = tao::pegtl;
 using pegtl::digit, pegtl::not_at, pegtl::not_one, pegtl::one, pegtl::opt, pegtl::plus, pegtl::seq,
@@ -190,7 +190,8 @@ class Lexer {
       if (real || match<SizedInteger>()) return TokenKind::Number;
       if (match<Integer>()) return TokenKind::Integer;
     }
-    if (dialect_.has(kRawStrings) && match<RawString>()) return TokenKind::String;
+    if (ascii_lower(first) == 'r' && dialect_.has(kRawStrings) && match<RawString>())
+      return TokenKind::String;
     if (match<Word>()) return TokenKind::Word;
     // `*/` closes a hint, but elsewhere it may be a star before a comment.
     if (in_hint_ && match<CommentClose>()) return TokenKind::Stray;

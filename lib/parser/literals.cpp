@@ -126,7 +126,7 @@ Type default_timestamp_type(std::string_view text, const Dialect& dialect) {
 Type datetime_type(std::string_view word, std::string_view text, const Dialect& dialect) {
   if (word == "DATE") return kDate;
   if (word == "TIMESTAMP") return default_timestamp_type(text, dialect);
-  if (word == "TIME" && dialect.has(behavior::kVariantAndTimeTypes)) return Type::time(6);
+  if (word == "TIME" && dialect.has(behavior::kTimeType)) return Type::time(6);
   if (!dialect.has(behavior::kZonelessTimestamps)) return {};
   if (word == "TIMESTAMP_NTZ") return kTimestampNtz;
   return word == "TIMESTAMP_LTZ" ? kTimestamp : Type();

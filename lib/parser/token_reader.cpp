@@ -1,5 +1,7 @@
 #include "parser/token_reader.hpp"
 
+#include <algorithm>
+#include "base/ascii.hpp"
 #include "base/holes.hpp"
 #include "base/text.hpp"
 
@@ -33,6 +35,21 @@ Lexeme TokenReader::next_token() {
   Lexeme lexeme = next();
   while (lexeme.is_blank()) lexeme = next();
   return lexeme;
+}
+
+void TokenReader::skip_plain_tokens() {
+  const auto may_matter = [](char c) {
+    return c == ';' || c == '\'' || c == '"' || c == '`' || c == '-' || c == '/';
+  };
+  // Without this, a long run of tokens with no space would be searched once for each.
+  if (offset_ < searched_) return;
+  const auto start = text_.begin() + static_cast<std::ptrdiff_t>(offset_);
+  auto stop = std::find_if(start, text_.end(), may_matter);
+  searched_ = static_cast<std::size_t>(stop - text_.begin());
+  // A token starts after each space here.
+  while (stop != start && is_blank(stop[-1])) --stop;
+  while (stop != start && stop[-1] != ' ' && stop[-1] != '\n') --stop;
+  offset_ = static_cast<std::size_t>(stop - text_.begin());
 }
 
 bool TokenReader::accept(std::string_view word) {

@@ -30,6 +30,8 @@ class TokenReader {
   Lexeme next();
   /// Skips spaces and comments.
   Lexeme next_token();
+  /// Passes over tokens that come before the next semicolon, quote or comment, but not the last.
+  void skip_plain_tokens();
   /// Reads this word or symbol if it is the next token.
   bool accept(std::string_view word);
   /// Reads a dotted name, whose parts may have holes, and gives nothing if there is none.
@@ -41,6 +43,8 @@ class TokenReader {
 
   std::string_view text_;
   std::size_t offset_ = 0;
+  /// How far `skip_plain_tokens` has looked.
+  std::size_t searched_ = 0;
   /// The first characters of what the lexer found unclosed. To search again would be quadratic.
   std::string unclosed_;
   bool ends_no_comment_ = false;

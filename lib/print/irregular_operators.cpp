@@ -8,35 +8,38 @@ namespace sqlexplain {
 namespace {
 
 /// A table's name starts with its catalog.
-constexpr Behavior kTableNamesShowCatalog{since(v3_5)};
+constexpr Behavior kTableNamesShowCatalog{since(v3_4)};
 /// The target of an INSERT shows the privileges that it needs.
 constexpr Behavior kWritesShowPrivileges{since(v3_5)};
 /// A resolved relation shows its table's name.
 constexpr Behavior kRelationsShowName{since(v3_2)};
 /// A V2 table that is not read as plain files has an operator of its own.
-constexpr Behavior kV2RelationsAreKnown{since(v3_1)};
+constexpr Behavior kV2RelationsAreKnown{since(v3_0)};
 /// It shows the name in its catalog, and then the name that its format gives it.
-constexpr Behavior kV2RelationsRepeatName{between(v3_5, v4_1)};
+constexpr Behavior kV2RelationsRepeatName{between(v3_4, v4_1)};
 /// A table function's name prints as a list of parts.
-constexpr Behavior kTableFunctionNamesAreLists{since(v3_5)};
+constexpr Behavior kTableFunctionNamesAreLists{since(v3_4)};
 /// A flag after named windows and table functions.
-constexpr Spelling kTrailingFlag = Spelling("").from(v4_1, ", false");
+constexpr Spelling kTrailingFlag = Spelling("").from(v4_0, ", false");
 /// A range shows its number of splits only if one was given.
-constexpr Behavior kRangeOmitsUnsetSplits{since(v4_1)};
+constexpr Behavior kRangeOmitsUnsetSplits{since(v4_0)};
 /// The operator of EXCEPT ALL.
-constexpr Spelling kExceptAll = Spelling("ExceptAll").from(v3_5, "Except All");
+constexpr Spelling kExceptAll = Spelling("ExceptAll").from(v3_4, "Except All");
 /// The operator of INTERSECT ALL.
-constexpr Spelling kIntersectAll = Spelling("IntersectAll").from(v3_5, "Intersect All");
+constexpr Spelling kIntersectAll = Spelling("IntersectAll").from(v3_4, "Intersect All");
 /// Names of relations and their aliases print in backquotes.
-constexpr Behavior kAliasesAreBackquoted{before(v3_1)};
+constexpr Behavior kAliasesAreBackquoted{before(v3_0)};
 /// A relation's alias has backquotes only if there is a dot in it.
 constexpr Behavior kAliasesQuoteOnlyDots{before(v3_2)};
 /// The class of UNPIVOT's lists.
-constexpr Spelling kUnpivotListClass = Spelling("ArrayBuffer").from(v4_1, "List");
+constexpr Spelling kUnpivotListClass = Spelling("ArrayBuffer").from(v4_0, "List");
 /// The operator of an unresolved INSERT.
-constexpr Spelling kInsertOperator = Spelling("InsertIntoTable").from(v3_1, "InsertIntoStatement");
+constexpr Spelling kInsertOperator = Spelling("InsertIntoTable").from(v3_0, "InsertIntoStatement");
 /// An unresolved INSERT shows whether it matches columns by name.
 constexpr Behavior kInsertShowsByName{since(v3_5)};
+constexpr Behavior kRelationNamesAreLists{since(v3_0)};
+/// A Hive table shows the size that is assumed for one without statistics.
+constexpr Behavior kHiveRelationsShowSize{between(v3_0, v3_1)};
 
 std::string backquoted_parts(Names parts) {
   return join(mapped(parts, [](std::string_view part) { return formatted("`{}`", part); }), ".");
@@ -73,7 +76,8 @@ void print(Printer& p, const Join& join) {
 void print(Printer& p, const UnresolvedRelation& relation) {
   Line line(p, "UnresolvedRelation");
   if (!p.dialect.has(behavior::kRelationsShowOptions)) {
-    line.text(backquoted_parts(relation.name));
+    p.dialect.has(kRelationNamesAreLists) ? line.names(relation.name)
+                                          : line.text(backquoted_parts(relation.name));
     return;
   }
   line.names(relation.name).next() << "[";
@@ -94,6 +98,7 @@ void print(Printer& p, const Relation& relation) {
           .text(relation.format)
           .exprs(columns.take(data_count))
           .exprs(columns.drop(data_count));
+      if (p.dialect.has(kHiveRelationsShowSize)) p << ", Statistics(sizeInBytes=8.0 EiB)";
       return;
     }
     p << "HiveTableRelation [" << backquoted(relation.name, p.dialect) << ", " << relation.format;

@@ -8,17 +8,19 @@ namespace sqlexplain {
 namespace {
 
 /// What stands between a view's columns.
-constexpr Spelling kViewColumnSeparator = Spelling(",").from(v4_1, ", ");
+constexpr Spelling kViewColumnSeparator = Spelling(",").from(v4_0, ", ");
 /// The flags after a CTE definition.
-constexpr Spelling kCteDefinitionEnd = Spelling("").from(v3_5, ", false");
+constexpr Spelling kCteDefinitionEnd = Spelling("").from(v3_3, ", false");
 /// A reference to a CTE shows that it is no stream.
 constexpr Spelling kCteReferenceEnd = Spelling("").from(v3_5, ", false");
 /// A reference to a CTE shows whether it recurs, and how many rows it can have if that is known.
-constexpr Behavior kCteReferencesShowRecursion{since(v4_1)};
+constexpr Behavior kCteReferencesShowRecursion{since(v4_0)};
 /// A hint can name any join strategy, and prints as `strategy=broadcast`.
-constexpr Behavior kJoinStrategyHints{since(v3_1)};
+constexpr Behavior kJoinStrategyHints{since(v3_0)};
 /// UNION shows that it does not match columns by name.
 constexpr Behavior kUnionShowsFlags{since(v3_1)};
+constexpr Behavior kCteReferencesShowMostRows{since(v4_1)};
+constexpr Spelling kSampleMethod = Spelling("").from(v4_2, ", Bernoulli");
 
 void print_reference(Printer& p, const CteReference& reference) {
   Line(p, "CTERelationRef")
@@ -28,7 +30,7 @@ void print_reference(Printer& p, const CteReference& reference) {
       .end(kCteReferenceEnd);
   if (!p.dialect.has(kCteReferencesShowRecursion)) return;
   (p << ", ").flag(reference.recursive);
-  if (reference.most_rows >= 0) (p << ", ").number(reference.most_rows);
+  if (reference.most_rows >= 0 && p.dialect.has(kCteReferencesShowMostRows)) (p << ", ").number(reference.most_rows);
   if (reference.unlimited) p << ", true";
 }
 
@@ -138,7 +140,7 @@ void print_regular(Printer& p, PlanRef plan) {
     case PlanKind::Sample:
       p << "Sample 0.0, "
         << literal_text(Value::of_real(plan->get<Sample>().fraction), kDouble, p.dialect);
-      (p << ", false, ").number(plan->get<Sample>().seed);
+      (p << ", false, ").number(plan->get<Sample>().seed) << p.dialect.spell(kSampleMethod);
       break;
     case PlanKind::ScriptTransform: {
       const ScriptTransform& node = plan->get<ScriptTransform>();

@@ -10,15 +10,18 @@ namespace sqlexplain {
 namespace {
 
 /// An ANSI cast prints as `ansi_cast`.
-constexpr Behavior kAnsiCastHasOwnName{between(v3_1, v3_5)};
+constexpr Behavior kAnsiCastHasOwnName{between(v3_0, v3_3)};
 /// ROLLUP and CUBE show which items make up each set.
 constexpr Behavior kGroupingSetsShowIndexes{since(v3_2)};
 /// How `unresolvedalias(…` ends.
-constexpr Spelling kUnresolvedAliasEnd = Spelling(", None)").from(v4_1, ")");
+constexpr Spelling kUnresolvedAliasEnd = Spelling(", None)").from(v4_0, ")");
 /// An unresolved function shows DISTINCT.
 constexpr Behavior kFunctionsShowDistinct{since(v3_1)};
 /// `tempresolvedcolumn` shows whether it has been tried.
-constexpr Behavior kTempColumnShowsTried{since(v3_5)};
+constexpr Behavior kTempColumnShowsTried{since(v3_4)};
+/// The check that names the column when a stored value overflows.
+constexpr Behavior kOverflowChecksShow{between(v3_3, v3_4)};
+constexpr Behavior kLateralAliasesShowTarget{before(v3_5)};
 
 Printer& print_named(Printer& p, ExprRef expr) {
   (p << name_of(expr) << "#").number(id_of(expr));
@@ -39,9 +42,18 @@ Printer& print_multi_alias(Printer& p, const MultiAlias& alias) {
 }
 
 Printer& print_cast(Printer& p, const Cast& cast) {
+  const bool is_checked = !cast.checked_for.value.empty() && p.dialect.has(kOverflowChecksShow);
+  if (is_checked) p << "checkoverflowintableinsert(";
   if (cast.mode == CastMode::Try) p << "try_";
   if (cast.mode == CastMode::Ansi && p.dialect.has(kAnsiCastHasOwnName)) p << "ansi_";
-  return p << "cast(" << cast.child << " as " << type_name(cast.to, p.dialect) << ")";
+  p << "cast(" << cast.child << " as " << type_name(cast.to, p.dialect) << ")";
+  return is_checked ? p << ", " << cast.checked_for.value << ")" : p;
+}
+
+Printer& print_lateral_alias(Printer& p, const LateralAliasReference& use) {
+  p << "lateralAliasReference(";
+  if (!p.dialect.has(kLateralAliasesShowTarget)) return p << dotted(use.parts) << ")";
+  return p << use.target.value << ", " << dotted(use.parts) << ", " << use.column.value << ")";
 }
 
 /// A struct type is a list of fields to Spark, so it is spread among the arguments.
@@ -126,8 +138,7 @@ Printer& print_unresolved(Printer& p, ExprRef expr) {
       return p << ")";
     }
     case ExprKind::LateralAliasReference:
-      return p << "lateralAliasReference(" << dotted(expr->get<LateralAliasReference>().parts)
-               << ")";
+      return print_lateral_alias(p, expr->get<LateralAliasReference>());
     case ExprKind::UnresolvedWindow:
       return p << "unresolvedwindowexpression(" << children[0] << ", WindowSpecReference("
                << expr->get<UnresolvedWindow>().window << "))";

@@ -16,7 +16,7 @@ namespace {
 /// In a made-up column name, the arguments of functions such as `nvl` are short too.
 constexpr Behavior kNamesShortenReplacedCalls{since(v3_1)};
 /// An error message shows an expression as a made-up column name would.
-constexpr Behavior kErrorsShowColumnNames{since(v3_5)};
+constexpr Behavior kErrorsShowColumnNames{since(v3_4)};
 
 std::string rendered(ExprRef expr, Style style, const Dialect& dialect) {
   std::string text;

@@ -14,9 +14,9 @@ constexpr Behavior kSqlQuotesOnlyIfNeeded{since(v3_2)};
 /// In a made-up column name, a typed NULL is just `NULL`.
 constexpr Behavior kNamesShowBareNull{since(v3_2)};
 /// In SQL text, `tempresolvedcolumn(a)` is just `a`.
-constexpr Behavior kSqlHidesTrialMarks{since(v4_1)};
+constexpr Behavior kSqlHidesTrialMarks{between(v3_3, v3_4) | since(v4_0)};
 /// In SQL text, an outer reference shows its column.
-constexpr Behavior kOuterSqlShowsColumn{since(v3_1)};
+constexpr Behavior kOuterSqlShowsColumn{since(v3_0)};
 
 std::string quoted(std::string_view name, const Dialect& dialect) {
   return dialect.has(kSqlQuotesOnlyIfNeeded) ? backquoted_if_needed(name) : backquoted(name);

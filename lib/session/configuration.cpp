@@ -1,5 +1,6 @@
 #include "session/configuration.hpp"
 
+#include "base/ascii.hpp"
 #include "base/text.hpp"
 #include "diagnostics/command_errors.hpp"
 #include "dialect/spark_settings.hpp"
@@ -9,6 +10,9 @@
 
 namespace sqlexplain {
 namespace {
+
+/// A size may be `1GiB` or `1Gi`, which is `1g`.
+constexpr Behavior kSizesTakeBinaryUnits{since(v4_2)};
 
 constexpr ErrorKind kUnknownSetting{"UNSUPPORTED", "the value of {0} is not known",
                                     ErrorNature::Unsupported};
@@ -28,11 +32,21 @@ void refuse_if_removed(const SparkSetting& listed, std::string_view value, Relea
   throw failure;
 }
 
+std::optional<std::string> value_by(const ValueRule& rule, std::string_view text,
+                                    const Dialect& dialect) {
+  if (rule.type == ValueRule::Type::Bytes && dialect.has(kSizesTakeBinaryUnits)) {
+    const std::size_t mark = text.find_first_of("iI");
+    if (mark != text.npos && mark > 0 && is_letter(text[mark - 1]))
+      return canonical_value(rule, std::string(text).erase(mark, 1));
+  }
+  return canonical_value(rule, text);
+}
+
 void check_value(std::string_view key, std::string_view value, const Dialect& dialect) {
   if (const SparkSetting* listed = find_spark_setting(key, dialect.release())) {
     refuse_if_removed(*listed, value, dialect.release());
     const ValueRule& rule = listed->values;
-    if (!canonical_value(rule, value) ||
+    if (!value_by(rule, value, dialect) ||
         (rule.type == ValueRule::Type::TimeZone && !TimeZone::parse(trim(value), dialect))) {
       refuse_value(key, allowed_values(rule), value);
     }
@@ -83,7 +97,7 @@ void Configuration::apply(std::string_view written_key) {
   const Given* given = given_for(key);
   // An alias takes any value, and a bad one fails whatever reads the setting.
   auto value =
-      given != nullptr && given->value ? canonical_value(rule, *given->value) : std::nullopt;
+      given != nullptr && given->value ? value_by(rule, *given->value, dialect_) : std::nullopt;
 
   if (const Setting* modelled = find_setting(key, dialect_)) {
     dialect_.reset(*modelled);

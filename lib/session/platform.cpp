@@ -4,6 +4,7 @@
 #include "diagnostics/language_errors.hpp"
 #include "diagnostics/plan_errors.hpp"
 #include "parser/parser.hpp"
+#include "session/newest_syntax.hpp"
 #include "source/hosts/embedding.hpp"
 #include "source/notebook.hpp"
 
@@ -105,6 +106,13 @@ bool is_bound_unseen(const SqlError& failure, const Analysis& analysis) {
   return is_about_marker && (analysis.text->embedding || analysis.dialect.on_databricks());
 }
 
+/// Syntax that the grammar lacks shows as a syntax error, or as an unknown name.
+std::string_view newer_syntax_behind(const SqlError& failure, const Analysis& analysis) {
+  if (lacks_column(failure)) return unmodelled_syntax_in(failure.subject, analysis.dialect);
+  if (failure.phase != ErrorPhase::Parse && !failure.is(error::kUnknownTableFunction)) return {};
+  return unmodelled_syntax_in(analysis.text->sql, analysis.dialect);
+}
+
 bool reads_variable(const SqlError& failure, const Session& session) {
   if (!lacks_column(failure)) return false;
   const std::string parts = formatted(".{}.", to_lower(failure.subject));
@@ -126,6 +134,8 @@ Dialect dialect_at(const Location& place, const Session& session) {
 SqlError reconsidered(SqlError failure, const Analysis& analysis, const Session& session) {
   if (failure.kind->nature != ErrorNature::Rejected) return failure;
   if (is_no_statement(failure, analysis)) return {kLooseString, failure.span, {failure.message}};
+  if (const std::string_view syntax = newer_syntax_behind(failure, analysis); !syntax.empty())
+    return {error::kUnsupported, failure.span, {syntax}};
   if (is_bound_unseen(failure, analysis))
     return {error::kUnsupported, failure.span, {"a parameter marker whose value is not known"}};
   if (reads_variable(failure, session))

@@ -3,6 +3,7 @@
 #include <new>
 #include <utility>
 
+#include <absl/cleanup/cleanup.h>
 #include "base/text.hpp"
 #include "dialect/command_settings.hpp"
 #include "engine/context.hpp"
@@ -52,12 +53,11 @@ void analyze_query(Analysis& analysis, const AnalysisOptions& options) {
   Trace trace(analysis.steps, options.listener);
   RuleContext context(analysis.tree, analysis.catalog, analyzer_pipeline(analysis.dialect),
                       options.trace ? &trace : options.listener);
-  try {
-    analysis.analyzed = context.run_and_check(analysis.parsed);
-  } catch (const SqlError&) {
-    analysis.partial = context.latest_plan();
-    throw;
-  }
+  // To catch and throw again would unwind twice, and a rejection is tried on every release.
+  const absl::Cleanup keep_partial = [&] {
+    if (analysis.analyzed == nullptr) analysis.partial = context.latest_plan();
+  };
+  analysis.analyzed = context.run_and_check(analysis.parsed);
 }
 
 ExprRef resolved_alone(ExprRef expr, Analysis& analysis) {

@@ -135,6 +135,7 @@ void Script::split(std::string_view sql) {
       in_value |= is_set && token.text == "=";
       const bool is_kept = token.kind == TokenKind::Comment && !is_dropped_line(token, sql);
       if (!token.is_blank() || (in_value && is_kept)) place.end = token.end();
+      if (!is_set) reader.skip_plain_tokens();
     }
     if (is_notebook() && takes_rest_of_cell(sql.substr(place.begin, place.end - place.begin))) {
       // The semicolon that ends a cell is not in the document.

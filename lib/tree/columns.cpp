@@ -64,7 +64,17 @@ bool ColumnSet::add(ExprRef column) {
 }
 
 void ColumnSet::add(Exprs columns) {
-  for (const ExprRef column : columns) add(column);
+  for (const ExprRef column : columns) {
+    // An operator's columns are attributes with ids close together, so most fall in a known word.
+    const auto* attribute = column->as<Attribute>();
+    const std::size_t index =
+        attribute != nullptr ? attribute->id / kWordBits - first_word_ : SIZE_MAX;
+    if (index < words_.size()) {
+      words_[index] |= 1ULL << (attribute->id % kWordBits);
+    } else {
+      add(column);
+    }
+  }
 }
 
 bool ColumnSet::contains(ExprRef column) const {

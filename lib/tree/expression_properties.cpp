@@ -12,14 +12,14 @@ namespace {
 /// A RuntimeReplaceable, such as `nvl(1, 2)`, is foldable if its replacement is.
 constexpr Behavior kReplaceablesFold{before(v3_1)};
 /// A try_cast that cannot fail is only as nullable as its input.
-constexpr Behavior kLosslessTryCastKeepsNotNull{since(v3_5)};
+constexpr Behavior kLosslessTryCastKeepsNotNull{since(v3_4)};
 /// A subquery is nondeterministic if its plan is.
-constexpr Behavior kSubqueriesCanBeNondeterministic{since(v3_5)};
+constexpr Behavior kSubqueriesCanBeNondeterministic{since(v3_3)};
 /// IN is nullable if a column of its subquery is.
 constexpr Behavior kInSubqueryFollowsListNulls{since(v3_5), &setting::kLegacyInSubqueryNulls};
 /// A TempResolvedColumn is left out of its operator's `references`. So the `n` of
 /// `GROUP BY k HAVING max(n) > 0` is not a missing input, though the aggregate does not give it.
-constexpr Behavior kTempColumnsAreNotReferences{since(v3_5)};
+constexpr Behavior kTempColumnsAreNotReferences{since(v3_4)};
 
 void mark(Expr& expr, Pattern fact, bool holds) {
   if (holds) expr.patterns = expr.patterns | fact;

@@ -152,6 +152,8 @@ struct Cast {
   Note<bool> written;
   /// The rule that added it. Empty if it is part of a function's or the parser's own expansion.
   Note<std::string_view> inserted_by;
+  /// The table's column that an overflow of this cast is reported for.
+  Note<std::string_view> checked_for;
 };
 
 /// A cast that must lose nothing, from a view's query to the view's stored type.

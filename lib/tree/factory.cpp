@@ -14,7 +14,7 @@ namespace {
 
 template <class T>
 void keep(Arena& /*arena*/, T& /*plain*/) {}
-void keep(Arena& arena, std::string_view& text) { text = arena.keep(text); }
+void keep(Arena& arena, std::string_view& text) { text = text.empty() ? "" : arena.keep(text); }
 void keep(Arena& arena, Names& names) { names = arena.keep(names); }
 void keep(Arena& arena, Value& value) {
   if (!value.has_items() || !arena.owns(value.items().begin())) value = keep_value(arena, value);

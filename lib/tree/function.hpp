@@ -277,7 +277,7 @@ struct Function {
   /// Adds another name, which is printed as it was written from 3.1 on.
   constexpr Function also(std::string_view synonym, ReleaseSet where = kEveryRelease) const {
     Function row = *this;
-    row.synonyms.push_back({synonym, where, since(v3_1)});
+    row.synonyms.push_back({synonym, where, since(v3_0)});
     return row;
   }
 };

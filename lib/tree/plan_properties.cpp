@@ -13,7 +13,9 @@ constexpr Behavior kHintsDoNotBlockResolution{since(v3_2)};
 /// UNION accepts structs whose fields have other names.
 constexpr Behavior kUnionIgnoresFieldNames{since(v3_2)};
 /// A nested column of a UNION may hold NULL wherever one of its inputs may.
-constexpr Behavior kUnionMergesNullability{since(v3_1)};
+constexpr Behavior kUnionMergesNullability{since(v3_0)};
+/// A table's `_metadata` can be read through any subquery.
+constexpr Behavior kSubqueriesPassMetadata{since(v4_2)};
 
 bool columns_line_up(const Plan& plan, bool ignore_field_names) {
   const Exprs first = plan.children[0]->output();
@@ -230,9 +232,10 @@ Exprs Plan::hidden_output() const {
     }
     case PlanKind::Relation: return get<Relation>().hidden_output.value;
     case PlanKind::SubqueryAlias:
-      if (!kAny<Relation, SubqueryAlias>.any_of(child()->kind)) return {};
-      return tree->arena.keep(
-          with_qualifier(child()->hidden_output(), get<SubqueryAlias>().name, *tree));
+      if (!kAny<Relation, SubqueryAlias>.any_of(child()->kind) && !tree->dialect.has(kSubqueriesPassMetadata)) return {};
+      return tree->arena.keep(with_qualifier(
+          filtered(child()->hidden_output(), [](ExprRef column) { return metadata_of(column).of_storage; }),
+          get<SubqueryAlias>().name, *tree));
     case PlanKind::Aggregate:
     case PlanKind::Distinct:
     case PlanKind::Union:

@@ -10,21 +10,23 @@ namespace {
 using enum TypeKind;
 
 /// Integers and decimals can be cast to and from ANSI intervals.
-constexpr Behavior kIntervalNumberCasts{since(v3_5)};
+constexpr Behavior kIntervalNumberCasts{since(v3_4)};
+/// So can integers alone, but only to an interval of one field.
+constexpr Behavior kIntervalIntegerCasts{since(v3_3)};
 /// An integer can be cast to binary.
-constexpr Behavior kIntegralToBinaryCast{since(v3_1)};
+constexpr Behavior kIntegralToBinaryCast{since(v3_0)};
 /// ANSI mode can cast an array, map or struct to a string.
 constexpr Behavior kAnsiCastsNestedToString{since(v3_2)};
 /// ANSI mode can cast between timestamps and numbers.
-constexpr Behavior kAnsiCastsTimestampNumbers{since(v3_5)};
+constexpr Behavior kAnsiCastsTimestampNumbers{since(v3_3)};
 /// An ANSI cast fails instead of giving NULL, so its result is as nullable as its input.
-constexpr Behavior kAnsiCastKeepsNotNull{since(v3_5)};
+constexpr Behavior kAnsiCastKeepsNotNull{since(v3_4)};
 /// A cast from the null type does not by itself make a result nullable.
-constexpr Behavior kNullCastKeepsNullability{since(v3_1)};
+constexpr Behavior kNullCastKeepsNullability{since(v3_0)};
 /// Casting a nested value to a string needs the time zone if a part of it does.
-constexpr Behavior kNestedToStringNeedsZone{since(v4_1)};
+constexpr Behavior kNestedToStringNeedsZone{since(v4_0)};
 /// Casts between dates and strings need the time zone.
-constexpr Behavior kDateTextCastsNeedZone{between(v3_1, v4_1)};
+constexpr Behavior kDateTextCastsNeedZone{between(v3_0, v4_0)};
 
 bool fields_pair_up(Type from, Type to, FunctionRef<bool(const Field&, const Field&)> test) {
   if (!from.is_nested() || from.kind() != to.kind()) return false;
@@ -53,6 +55,10 @@ bool can_always_cast(Type from, Type to, const Dialect& dialect) {
   if (from.kind() == to.kind() && (from.is_ansi_interval() || from.is(Time))) return true;
   const auto is_exact = [](Type type) { return type.is_integral() || type.is_decimal(); };
   if (from.is(Time)) return is_exact(to);
+  if ((from.is_ansi_interval() && to.is_integral()) ||
+      (from.is_integral() && to.is_ansi_interval() && to.start_field() == to.end_field())) {
+    return dialect.has(kIntervalIntegerCasts);
+  }
   return ((from.is_ansi_interval() && is_exact(to)) || (is_exact(from) && to.is_ansi_interval())) &&
          dialect.has(kIntervalNumberCasts);
 }

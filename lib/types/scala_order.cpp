@@ -9,7 +9,7 @@ namespace sqlexplain {
 namespace {
 
 /// Scala's hash maps list a node's own entries before those of its subtrees.
-constexpr Behavior kHashMapsListLeavesFirst{since(v4_1)};
+constexpr Behavior kHashMapsListLeavesFirst{since(v4_0)};
 
 /// Smaller maps keep the order of insertion.
 constexpr std::size_t kSmallestTrie = 5;

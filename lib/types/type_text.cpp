@@ -8,13 +8,13 @@ namespace sqlexplain {
 namespace {
 
 /// The type of a calendar interval.
-constexpr Spelling kCalendarIntervalName = Spelling("calendarinterval").from(v3_1, "interval");
+constexpr Spelling kCalendarIntervalName = Spelling("calendarinterval").from(v3_0, "interval");
 /// In SQL text, a struct field says when it cannot be NULL.
-constexpr Behavior kFieldSqlShowsNotNull{since(v4_1)};
+constexpr Behavior kFieldSqlShowsNotNull{since(v4_0)};
 /// In SQL text, a struct field's name has no backquotes unless it needs them.
-constexpr Behavior kFieldSqlQuotesOnlyIfNeeded{since(v3_5)};
+constexpr Behavior kFieldSqlQuotesOnlyIfNeeded{since(v3_3)};
 /// What stands between the fields of `StructType(…)`.
-constexpr Spelling kStructConstructorSeparator = Spelling(", ").from(v3_5, ",");
+constexpr Spelling kStructConstructorSeparator = Spelling(", ").from(v3_3, ",");
 
 struct KindNames {
   std::string_view name;

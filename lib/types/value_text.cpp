@@ -15,15 +15,15 @@ namespace sqlexplain {
 namespace {
 
 /// In SQL text a float is `CAST('1.5' AS FLOAT)`, with quotes.
-constexpr Behavior kFloatSqlIsQuoted{since(v3_1)};
+constexpr Behavior kFloatSqlIsQuoted{since(v3_0)};
 /// In SQL text a timestamp is `TIMESTAMP('… 00:00:00.0')`.
-constexpr Behavior kTimestampSqlIsACall{before(v3_1)};
+constexpr Behavior kTimestampSqlIsACall{before(v3_0)};
 /// Plan text shows dates and timestamps as such, not as counts since 1970.
 constexpr Behavior kPlansShowDatetimes{since(v3_2)};
 /// Plan text wraps a map literal in `map(…)`.
-constexpr Behavior kMapLiteralsShowTheirType{since(v3_1)};
+constexpr Behavior kMapLiteralsShowTheirType{since(v3_0)};
 /// SQL text spells out an array, map or struct literal as a call.
-constexpr Behavior kNestedLiteralsAsCalls{since(v3_5)};
+constexpr Behavior kNestedLiteralsAsCalls{since(v3_3)};
 
 std::string stored_text(const Value& value, Type type, const Dialect& dialect);
 

@@ -14,7 +14,7 @@ using Widen = Type (*)(Type, Type, const TypeContext&);
 /// ANSI mode changes the coercion rules, and not only what casts do.
 constexpr Behavior kAnsiModeHasOwnCoercion{since(v3_2)};
 /// Outside ANSI mode, a string and a decimal of scale 0 are compared as doubles too.
-constexpr Behavior kStringsMeetWholeDecimalsAsDoubles{before(v4_1)};
+constexpr Behavior kStringsMeetWholeDecimalsAsDoubles{before(v4_0)};
 
 Type widen_fields(Type left, Type right, const TypeContext& context, Widen widen) {
   if (!left.is_nested() || left.kind() != right.kind()) return {};

@@ -13,6 +13,9 @@ Comparison::Comparison(const Analysis& older) : before(older) {
 
 std::vector<Detection> Comparison::with(const Analysis& after, const EditedText* edited) const {
   if (after.error) {
+    // One release may have reached the text of an EXECUTE IMMEDIATE, and the other not.
+    if (edited == nullptr && after.text->sql != before.text->sql)
+      return {{&kRejected, after.error->span, after.error->message, after.error->notes}};
     const Span span =
         edited != nullptr ? edited->original_span(after.error->span) : after.error->span;
     return {{&kRejected, after.error->span, after.error->message, after.error->notes,

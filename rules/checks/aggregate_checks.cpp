@@ -8,7 +8,7 @@ namespace sqlexplain {
 namespace {
 
 /// Rows can be grouped by a map.
-constexpr Behavior kMapsCanBeGrouped{since(v4_1)};
+constexpr Behavior kMapsCanBeGrouped{since(v4_0)};
 /// A correlated scalar subquery beside aggregates must be in GROUP BY.
 constexpr Behavior kGroupedScalarSubqueriesChecked{since(v3_2)};
 
@@ -30,10 +30,6 @@ void check_aggregate_call(const AggregateCall& call, const Dialect& dialect) {
     if (argument->has(kAny<AggregateCall>)) raise(error::kNestedAggregate, argument->span);
     if (!argument->deterministic())
       raise(error::kNondeterministicAggregate, argument->span, {column_name(argument, dialect)});
-  }
-  if (call.filter != nullptr &&
-      (call.filter->type != kBoolean || call.filter->has(kAny<AggregateCall, WindowCall>))) {
-    raise(error::kBadAggregateFilter, call.filter->span);
   }
 }
 

@@ -16,7 +16,7 @@ namespace sqlexplain {
 namespace {
 
 /// A CTE that nothing refers to is checked like any query, and not only for being resolved.
-constexpr Behavior kUnusedCtesAreChecked{since(v3_5)};
+constexpr Behavior kUnusedCtesAreChecked{since(v3_4)};
 
 void check_resolved(PlanRef plan) {
   if (plan->resolved) return;
@@ -51,7 +51,11 @@ class Checker {
 
   void check(PlanRef plan) {
     visit(plan);
-    for_each_up(plan, Pattern::Unresolved, check_resolved);
+    for_each_up(plan, Pattern::Unresolved, [&](PlanRef node) {
+      // In a CTE that was passed over, a missing table is still the fault to name.
+      check_relation(node, context_);
+      check_resolved(node);
+    });
   }
 
  private:

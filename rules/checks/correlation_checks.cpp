@@ -9,15 +9,17 @@ namespace sqlexplain {
 namespace {
 
 /// Below an aggregate, `inner.n = outer.n + 1` is allowed, but `inner.n + 1 = outer.n` is not.
-constexpr Behavior kCorrelationNeedsPlainColumn{since(v3_1)};
+constexpr Behavior kCorrelationNeedsPlainColumn{since(v3_0)};
 /// That column may be under casts that lose nothing, as in `CAST(inner.n AS BIGINT) = outer.id`.
 constexpr Behavior kCorrelationAllowsUpCasts{since(v3_2)};
 /// Every kind of subquery may be correlated below LIMIT, and below a window.
-constexpr Behavior kCorrelationPassesLimits{since(v4_1)};
+constexpr Behavior kCorrelationPassesLimits{since(v4_0)};
 /// An ON inside a subquery may use the outer query's columns.
-constexpr Behavior kJoinConditionsMayBeCorrelated{since(v4_1)};
+constexpr Behavior kJoinConditionsMayBeCorrelated{since(v4_0)};
 /// A decorrelated subquery may be correlated through joins, set operations and any condition.
-constexpr Behavior kDecorrelationGoesDeeper{since(v3_5)};
+constexpr Behavior kDecorrelationGoesDeeper{since(v3_4)};
+/// INTERSECT and EXCEPT let outer columns through, as UNION does.
+constexpr Behavior kCorrelationPassesSetOperations{since(v3_5)};
 
 constexpr Patterns kOuter = kAny<OuterReference>;
 
@@ -28,8 +30,9 @@ struct Freedom {
   bool windows_and_limits = false;
 };
 
-void forbid_correlation(PlanRef subtree, Span span) {
-  if (subtree->has(kOuter)) raise(error::kOuterReferenceTooDeep, span);
+void forbid_correlation(PlanRef subtree) {
+  const PlanRef reader = find(subtree, kOuter, [](PlanRef node) { return node->uses(kOuter); });
+  if (reader != nullptr) raise(error::kOuterReferenceTooDeep, reader->span);
 }
 
 void check_own_expressions(PlanRef plan, const Freedom& freedom) {
@@ -102,10 +105,10 @@ void check_conditions_below(PlanRef aggregate) {
 
 void check_join(PlanRef plan, const Freedom& freedom) {
   const Join& join = plan->get<Join>();
-  if (join.type == JoinType::FullOuter) forbid_correlation(plan, plan->span);
+  if (join.type == JoinType::FullOuter) forbid_correlation(plan);
   check_own_expressions(plan, freedom);
   if (join.type != JoinType::Inner && join.type != JoinType::Cross)
-    forbid_correlation(join.type == JoinType::RightOuter ? join.left : join.right, plan->span);
+    forbid_correlation(join.type == JoinType::RightOuter ? join.left : join.right);
 }
 
 void check_node(PlanRef plan, const Freedom& freedom) {
@@ -114,11 +117,12 @@ void check_node(PlanRef plan, const Freedom& freedom) {
            Repartition, SubqueryAlias, Aggregate, WithCte, CteDefinition, PipeOperator,
            FunctionScope>;
   if (plan->is<Join>()) return check_join(plan, freedom);
-  const bool passable = kAlwaysPassable.any_of(plan->kind) ||
-                        (freedom.deep && kAny<Union, SetOperation>.any_of(plan->kind)) ||
+  const bool passable = kAlwaysPassable.any_of(plan->kind) || (freedom.deep && plan->is<Union>()) ||
+                        (freedom.deep && plan->is<SetOperation>() &&
+                         plan->tree->dialect.has(kCorrelationPassesSetOperations)) ||
                         (freedom.windows_and_limits &&
                          kAny<Window, GlobalLimit, LocalLimit, Offset>.any_of(plan->kind));
-  if (!passable) forbid_correlation(plan, plan->span);
+  if (!passable) forbid_correlation(plan);
   check_own_expressions(plan, freedom);
   if (plan->is<Aggregate>() && !freedom.deep) check_conditions_below(plan);
 }

@@ -18,7 +18,7 @@ constexpr Behavior kSeedsMustBeConstant{since(v3_2)};
 /// A statement with the type TIME parses, but is rejected.
 constexpr Behavior kTimeTypeIsDisabled{since(v4_1)};
 /// An aggregate's select items are checked before its grouping keys.
-constexpr Behavior kItemsCheckedBeforeKeys{since(v3_5)};
+constexpr Behavior kItemsCheckedBeforeKeys{since(v3_3)};
 
 bool is_hidden_by_aggregate(Names parts, PlanRef clause) {
   return kAny<Filter, Having, Sort>.any_of(clause->kind) && clause->child()->is<Aggregate>() &&

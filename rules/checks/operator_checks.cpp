@@ -14,7 +14,7 @@ namespace {
 /// IN (subquery) must be a whole conjunct of WHERE if that conjunct has a NOT.
 constexpr Behavior kNestedNotInRejected{before(v3_1)};
 /// A view's column may become any other type that does not cut numbers or times short.
-constexpr Behavior kViewsRefuseOnlyTruncation{before(v3_1)};
+constexpr Behavior kViewsRefuseOnlyTruncation{before(v3_0)};
 
 bool is_not_in_subquery(ExprRef expr) {
   return is_call(expr, Fn::Not) && expr->children[0]->is<InSubquery>();

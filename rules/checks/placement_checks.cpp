@@ -11,7 +11,7 @@ namespace {
 /// A generator or an Expand may be nondeterministic.
 constexpr Behavior kNondeterministicGenerators{since(v3_5)};
 /// An aggregate, window or generator in a clause that cannot compute it is an error.
-constexpr Behavior kMisplacedExpressionsRejected{since(v3_1)};
+constexpr Behavior kMisplacedExpressionsRejected{since(v3_0)};
 
 void check_comparable_rows(PlanRef plan, const Dialect& dialect) {
   if (!plan->is<SetOperation>() && !plan->is<Distinct>()) return;

@@ -11,7 +11,7 @@ namespace sqlexplain {
 namespace {
 
 /// Iceberg does not check the type of WHERE, nor Delta that of a WHEN clause's condition.
-constexpr Behavior kConditionsGoUnchecked{before(v3_5)};
+constexpr Behavior kConditionsGoUnchecked{before(v3_4)};
 /// A DELETE from Iceberg compares its condition with TRUE, and that comparison casts it.
 constexpr Behavior kDeleteCastsItsCondition{since(v4_1)};
 

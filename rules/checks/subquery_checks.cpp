@@ -12,7 +12,7 @@ namespace {
 /// A correlated scalar subquery needs no aggregate if it has at most one row.
 constexpr Behavior kSingleRowSubqueriesNeedNoAggregate{since(v3_2)};
 /// IN and EXISTS subqueries can be used in a select list.
-constexpr Behavior kPredicateSubqueriesInSelect{since(v3_5)};
+constexpr Behavior kPredicateSubqueriesInSelect{since(v3_4)};
 
 constexpr ErrorKind kRandomLateralCondition{
     "UNSUPPORTED_SUBQUERY_EXPRESSION_CATEGORY.LATERAL_JOIN_CONDITION_NON_DETERMINISTIC",

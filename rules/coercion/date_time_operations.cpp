@@ -17,7 +17,7 @@ ExprRef align_timestamps(ExprRef expr, Tree& tree) {
 ExprRef cast_operands(ExprRef expr, Tree& tree) {
   if (is_call(expr, Fn::SubtractTimestamps)) return align_timestamps(expr, tree);
   const bool adds_days = is_call(expr, Fn::DateAdd) || is_call(expr, Fn::DateSub);
-  if (!adds_days && !is_call(expr, Fn::TimeAdd)) return expr;
+  if (!adds_days && !is_call(expr, Fn::TimeAdd) && !is_call(expr, Fn::TimeSub)) return expr;
   const Type start = expr->children[0]->type;
   if (start.is_string() && !uses_ansi_coercion(tree.dialect))
     return cast_child(expr, 0, adds_days ? kDate : kTimestamp, tree);

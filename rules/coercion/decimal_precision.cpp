@@ -11,7 +11,7 @@ namespace {
 /// `mod` of decimals keeps that name when DecimalPrecision rebuilds it.
 constexpr Behavior kDecimalModKeepsItsName{between(v3_1, v3_2)};
 /// A comparison of two decimal types casts both sides, even the one that is wide enough.
-constexpr Behavior kDecimalComparisonCastsBoth{before(v3_5)};
+constexpr Behavior kDecimalComparisonCastsBoth{before(v3_3)};
 
 DecimalOperation operation_of(Fn id) {
   switch (id) {

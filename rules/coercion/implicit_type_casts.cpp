@@ -6,7 +6,7 @@ namespace sqlexplain {
 namespace {
 
 /// ImplicitTypeCasts leaves an operator with a decimal operand to DecimalPrecision.
-constexpr Behavior kImplicitCastsSkipDecimals{since(v3_1)};
+constexpr Behavior kImplicitCastsSkipDecimals{since(v3_0)};
 
 bool finds_common_type(Type left, Type right, const Dialect& dialect) {
   if (left == right) return false;

@@ -7,9 +7,9 @@ namespace sqlexplain {
 namespace {
 
 /// IN (subquery) widens its two sides as an IN list does, not as a comparison does.
-constexpr Behavior kInSubqueryWidensLikeInList{since(v3_1)};
+constexpr Behavior kInSubqueryWidensLikeInList{since(v3_0)};
 /// The casts around IN (subquery) get their time zone at once, not from ResolveTimeZone.
-constexpr Behavior kInSubqueryCastsHaveZone{since(v4_1)};
+constexpr Behavior kInSubqueryCastsHaveZone{since(v4_0)};
 
 Type common_with_column(Type value, Type column, const Tree& tree) {
   if (tree.dialect.has(kInSubqueryWidensLikeInList)) return wider_type(value, column, tree);

@@ -7,10 +7,10 @@ namespace sqlexplain {
 namespace {
 
 /// In arithmetic, a string beside an ANSI interval is not cast to double.
-constexpr Behavior kStringBesideAnsiIntervalStays{since(v4_1)};
+constexpr Behavior kStringBesideAnsiIntervalStays{since(v4_0)};
 /// PromoteStrings, not ImplicitTypeCasts, casts the string operand of abs, signs and numeric
 /// aggregates.
-constexpr Behavior kPromoteStringsCastsUnaryOperands{before(v3_5)};
+constexpr Behavior kPromoteStringsCastsUnaryOperands{before(v3_3)};
 
 ExprRef promote_in_arithmetic(ExprRef expr, Tree& tree) {
   for (std::size_t side = 0; side < 2; ++side) {

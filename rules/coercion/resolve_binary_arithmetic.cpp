@@ -9,6 +9,8 @@ namespace {
 
 /// A NULL added to a date, time or timestamp is an interval; in a subtraction it has their type.
 constexpr Behavior kNullBesideDatetimeIsTyped{since(v4_1)};
+/// Subtracting an interval is adding its negation, inside a call that still prints as `a - b`.
+constexpr Behavior kSubtractionWrapsAddition{since(v3_1)};
 
 bool is_day_time(Type type) { return type.is(TypeKind::DayTimeInterval); }
 bool is_year_month(Type type) { return type.is(TypeKind::YearMonthInterval); }
@@ -23,11 +25,10 @@ ExprRef shifted(ExprRef start, ExprRef interval, bool subtracts, Tree& tree) {
   const auto signed_step = [&](ExprRef step) {
     return subtracts ? make_call(tree, Fn::Negative, {step}) : step;
   };
+  const bool wraps = subtracts && tree.dialect.has(kSubtractionWrapsAddition);
   const auto shift = [&](auto addition, ExprRef origin) {
     const ExprRef sum = make_call(tree, addition, {origin, signed_step(interval)});
-    return subtracts ? tree.make(Call{
-                           &builtin(Fn::DatetimeSub, tree.dialect), {sum}, {{start, interval}}})
-                     : sum;
+    return wraps ? tree.make(Call{&builtin(Fn::DatetimeSub, tree.dialect), {sum}, {{start, interval}}}) : sum;
   };
   if (from.is(TypeKind::Time) && is_day_time(by)) return shift("timeaddinterval", start);
   if (from == kDate && is_whole_days(by)) {
@@ -39,9 +40,10 @@ ExprRef shifted(ExprRef start, ExprRef interval, bool subtracts, Tree& tree) {
   if (from == kDate && by == kCalendarInterval) return shift(Fn::DateAddInterval, start);
   if (from.is_datetime() && is_year_month(by))
     return shift(from == kDate ? Fn::DateAddYearMonth : Fn::TimestampAddYearMonth, start);
-  return by == kCalendarInterval || is_day_time(by)
-             ? tree.implicit_cast(shift(Fn::TimeAdd, start), from)
-             : nullptr;
+  if (by != kCalendarInterval && !is_day_time(by)) return nullptr;
+  return tree.implicit_cast(subtracts && !wraps ? make_call(tree, Fn::TimeSub, {start, interval})
+                                                : shift(Fn::TimeAdd, start),
+                            from);
 }
 
 ExprRef resolve_sum(ExprRef left, ExprRef right, Tree& tree) {

@@ -7,6 +7,8 @@
 namespace sqlexplain {
 namespace {
 
+constexpr Behavior kUnpivotCastsHaveZone{since(v4_2)};
+
 PlanRef widen_values(PlanRef plan, RuleContext& context) {
   const auto* unpivot = plan->as<Unpivot>();
   if (unpivot == nullptr || !unpivot->ids_known || !all_of(plan->expressions, is_resolved))
@@ -20,7 +22,7 @@ PlanRef widen_values(PlanRef plan, RuleContext& context) {
         mapped(sets, [&](const ExprVector& set) { return set[i]->type; }), tree);
     for (ExprVector& set : sets) {
       if (common && set[i]->type != common)
-        set[i] = tree.alias(tree.implicit_cast(set[i], common), name_of(set[i]));
+        set[i] = tree.alias(tree.with(tree.implicit_cast(set[i], common), &Cast::has_time_zone, tree.dialect.has(kUnpivotCastsHaveZone)), name_of(set[i]));
     }
   }
   return tree.with(plan, &Unpivot::values, std::vector<Exprs>(sets.begin(), sets.end()));

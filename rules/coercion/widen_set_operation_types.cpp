@@ -10,9 +10,11 @@ namespace sqlexplain {
 namespace {
 
 /// The operators above a widened set operation follow its new columns.
-constexpr Behavior kWideningRenamesColumns{since(v3_1)};
+constexpr Behavior kWideningRenamesColumns{since(v3_0)};
 /// A set operation's other columns are widened even if one has no common type.
-constexpr Behavior kWideningGoesColumnByColumn{since(v3_5)};
+constexpr Behavior kWideningGoesColumnByColumn{since(v3_3)};
+/// The second part of a recursive CTE is cast to the types of the first.
+constexpr Behavior kAnchorFixesTypes{since(v4_1)};
 
 constexpr ErrorKind kStepDoesNotFit{
     "CANNOT_MERGE_INCOMPATIBLE_DATA_TYPE",
@@ -44,6 +46,8 @@ PlanRef widened(PlanRef input, Types types, bool only_if_changed, Tree& tree) {
 
 /// The first part of a recursive CTE fixes the types.
 PlanRef with_step_widened(PlanRef plan, Tree& tree) {
+  if (!tree.dialect.has(kAnchorFixesTypes))
+    raise(error::kUnsupported, plan->span, {"a recursion whose parts differ in their types"});
   const Loop& loop = plan->get<Loop>();
   ExprVector items = loop.step->output().to_vector();
   for (std::size_t i = 0; i < items.size(); ++i) {

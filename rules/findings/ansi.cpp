@@ -235,7 +235,7 @@ constexpr FindingKind kRows[] = {
      .summary = "In ANSI mode, /, div, % and pmod fail on a divisor of zero. A literal, nullif(x, "
                 "0), or a condition such as x > 0 around the division rules that out.",
      .example = {v3_5, v4_1, "SELECT 1 / n FROM VALUES (0) t(n)"},
-     .present = kAnsiMode,
+     .present = ansi_with<behavior::kAnsiChecksDivision>,
      .remedy = kAnsiOff,
      .functions = {"/", "div", "%", "pmod"},
      .consequence = "a divisor of zero fails on {0}, where {1} gives NULL",

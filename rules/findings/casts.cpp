@@ -16,7 +16,7 @@ namespace {
 using enum Impact;
 
 /// The text of a calendar interval does not start with the word "interval".
-constexpr Behavior kIntervalTextHasNoPrefix{since(v3_1)};
+constexpr Behavior kIntervalTextHasNoPrefix{since(v3_0)};
 
 /// Java writes a decimal with an exponent once its first digit is this far behind the point.
 constexpr int kPlainFractionDigits = 6;

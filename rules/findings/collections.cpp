@@ -15,9 +15,9 @@ using enum Impact;
 
 /// How `schema_of_json` and `schema_of_csv` spell a field.
 constexpr Spelling kInferredSchemaText =
-    Spelling("struct<a:int>").from(v3_1, "STRUCT<`a`: INT>").from(v3_5, "STRUCT<a: INT>");
+    Spelling("struct<a:int>").from(v3_0, "STRUCT<`a`: INT>").from(v3_4, "STRUCT<a: INT>");
 /// `from_json` gives a struct of what it could read from a bad record, and not NULL.
-constexpr Behavior kBadJsonGivesStruct{since(v3_1)};
+constexpr Behavior kBadJsonGivesStruct{since(v3_0)};
 
 bool may_repeat_key(const Place& place, Detection& /*found*/) {
   if (!is_call(place.expr, Fn::CreateMap)) {

@@ -12,7 +12,7 @@ namespace {
 using enum Impact;
 
 /// `to_timestamp` with a pattern keeps the fraction of a second.
-constexpr Behavior kParsedTimestampsKeepFractions{since(v3_1)};
+constexpr Behavior kParsedTimestampsKeepFractions{since(v3_0)};
 
 /// A run of one pattern letter, or one character that stands for itself.
 struct Piece {

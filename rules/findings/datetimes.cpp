@@ -11,7 +11,7 @@ namespace {
 using enum Impact;
 
 /// An unknown time zone is an error, and a bare offset is a time zone.
-constexpr Behavior kTimeZoneIdsAreChecked{since(v3_1)};
+constexpr Behavior kTimeZoneIdsAreChecked{since(v3_0)};
 
 bool may_add_months(const Place& place) {
   if (place.function() == "add_months" || is_call(place.expr, Fn::DateAddYearMonth) ||

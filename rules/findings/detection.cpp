@@ -41,6 +41,7 @@ class Scanner {
 
   std::vector<Detection> scan(PlanRef plan) {
     if (hazards_.empty()) return {};
+    for (const FindingKind* hazard : hazards_) wanted_ = wanted_ | hazard->node;
     writes_parquet_ = find(plan, kAny<Write>, [](PlanRef op) {
                         const auto* write = op->as<Write>();
                         return write != nullptr && (write->writer == nullptr ||
@@ -86,6 +87,7 @@ class Scanner {
   }
 
   void visit(ExprRef expr, bool decides, Consumer consumer, ExprRef written) {
+    if (!expr->has(wanted_)) return;
     if (written == nullptr || written->span != expr->span) written = expr;
     inspect(expr, consumer, written);
     if (const auto* subquery = expr->as<Subquery>()) {
@@ -122,6 +124,15 @@ class Scanner {
     facts_.guards.resize(guard_count);
   }
 
+  const std::vector<const FindingKind*>& hazards_of(ExprRef expr) {
+    auto& known = hazards_by_node_[static_cast<std::size_t>(expr->kind)];
+    if (!known) {
+      known =
+          filtered(hazards_, [&](const FindingKind* hazard) { return hazard->node == expr->kind; });
+    }
+    return *known;
+  }
+
   void inspect(ExprRef expr, Consumer above, ExprRef written) {
     const ExprRef consumer = above.expr;
     const bool stores = is_cast_for_v2_table(expr) ||
@@ -132,13 +143,12 @@ class Scanner {
     const bool is_result = consumer == nullptr && expr->is<Attribute>() &&
                            (op_->is<Project>() || op_->is<Aggregate>()) &&
                            results_.erase(expr->get<Attribute>().id) > 0;
+    const std::vector<const FindingKind*>& hazards = hazards_of(expr);
+    if (hazards.empty()) return;
     const Place place{expr,      consumer,        written, op_,           stores, above.decides,
                       is_result, writes_parquet_, tree_,   tree_.dialect, other_, facts_};
-    for (const FindingKind* hazard : hazards_) {
-      if (hazard->node != expr->kind ||
-          (!hazard->functions.empty() && !contains(hazard->functions, place.function()))) {
-        continue;
-      }
+    for (const FindingKind* hazard : hazards) {
+      if (!hazard->functions.empty() && !contains(hazard->functions, place.function())) continue;
       Detection found{.kind = hazard, .expr = expr, .remedy = &hazard->remedy};
       if (hazard->applies != nullptr && !hazard->applies(place, found)) continue;
       if (hazard->impact == Impact::MayFail && expr->foldable && evaluate(expr, tree_).computed()) {
@@ -162,6 +172,8 @@ class Scanner {
   }
 
   std::vector<const FindingKind*> hazards_;
+  Patterns wanted_ = kAny<Subquery>;
+  std::array<std::optional<std::vector<const FindingKind*>>, kExprKinds> hazards_by_node_;
   Tree& tree_;
   ValueFacts& facts_;
   const Dialect& other_;

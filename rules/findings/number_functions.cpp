@@ -12,7 +12,7 @@ namespace {
 using enum Impact;
 
 /// A random seed is hashed in full before it is used.
-constexpr Behavior kRandomSeedsAreMixed{since(v3_1)};
+constexpr Behavior kRandomSeedsAreMixed{since(v3_0)};
 /// -0.0 and 0.0 have one hash.
 constexpr Behavior kZerosHashAlike{since(v3_2)};
 /// `array_distinct` and its relatives take NaN as equal to NaN.

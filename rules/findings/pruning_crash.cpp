@@ -120,7 +120,8 @@ const FindingKind kPruningCrash{
     .summary =
         "Dynamic partition pruning puts a subquery into a filter that runs without generated code, "
         "and "
-        "the query fails on an executor. It affects 3.1, 3.5 and 4.1, and is also reported on one "
+        "the query fails on an executor. It affects 3.1 and the releases from 3.3, and is also "
+        "reported on one "
         "release.",
     .example = {v3_2, v3_5,
                 "CREATE TABLE orders (n INT, day INT) USING parquet PARTITIONED BY (day);\n"

@@ -11,7 +11,7 @@ namespace {
 using enum Impact;
 
 /// `unbase64` fails on text that is not Base64.
-constexpr Behavior kBase64IsChecked{since(v3_5)};
+constexpr Behavior kBase64IsChecked{since(v3_4)};
 
 /// The bytes that fill one line of Base64.
 constexpr std::size_t kBytesPerBase64Line = 57;

@@ -6,7 +6,7 @@ namespace sqlexplain::optimizer {
 namespace {
 
 /// A pruning filter on a constant, or on a key that a filter fixes, is dropped.
-constexpr Behavior kDropsPointlessPruning{since(v3_5)};
+constexpr Behavior kDropsPointlessPruning{since(v3_3)};
 
 /// Whether the key has one value in all the rows that the scan gives.
 bool is_fixed(ExprRef key, const Scan& scan, const Dialect& dialect) {

@@ -11,7 +11,7 @@ namespace sqlexplain::optimizer {
 namespace {
 
 /// At a union, only a bare column is followed further, into the first input where it is one too.
-constexpr Behavior kTracesOnlyColumnsThroughUnions{since(v3_5)};
+constexpr Behavior kTracesOnlyColumnsThroughUnions{since(v3_4)};
 /// RLIKE counts as a selective filter.
 constexpr Behavior kRegexIsSelective{since(v3_2)};
 

@@ -21,17 +21,17 @@ class PerRelease {
   std::array<std::pair<std::once_flag, T>, kReleases.size()> slots_;
 };
 
-/// A rule, or a run of stages that outlives the list, with the releases that have it at this place.
+/// A rule with the releases that have it at this place. Without a rule, it keeps the place for the
+/// stages that `stages_on` is given.
 struct ListedStage {
+  ListedStage() = default;
   ListedStage(const Rule& one, ReleaseSet range = kEveryRelease) : rule(&one), releases(range) {}
   ListedStage(const CoercionRule& one, ReleaseSet range = kEveryRelease)
       : coercion(&one), releases(range) {}
-  ListedStage(List<Stage> stages, ReleaseSet range) : run(stages), releases(range) {}
 
   const Rule* rule = nullptr;
   const CoercionRule* coercion = nullptr;
-  List<Stage> run;
-  ReleaseSet releases;
+  ReleaseSet releases = kEveryRelease;
 };
 
 struct ListedBatch {
@@ -41,23 +41,30 @@ struct ListedBatch {
   ReleaseSet releases = kEveryRelease;
 };
 
-inline std::vector<Stage> stages_on(Release release, const std::vector<ListedStage>& list) {
+inline std::vector<Stage> stages_on(Release release, List<ListedStage> list,
+                                    List<Stage> inserted = {}) {
   std::vector<Stage> stages;
   stages.reserve(list.size());
   for (const ListedStage& entry : list) {
     if (!entry.releases.has(release)) continue;
-    if (entry.rule != nullptr) stages.emplace_back(*entry.rule);
-    if (entry.coercion != nullptr) stages.emplace_back(*entry.coercion);
-    append(stages, entry.run);
+    if (entry.rule != nullptr) {
+      stages.emplace_back(*entry.rule);
+    } else if (entry.coercion != nullptr) {
+      stages.emplace_back(*entry.coercion);
+    } else {
+      append(stages, inserted);
+    }
   }
   return stages;
 }
 
-inline std::vector<Batch> batches_on(Release release, const std::vector<ListedBatch>& list) {
+inline std::vector<Batch> batches_on(Release release, const std::vector<ListedBatch>& list,
+                                     List<Stage> inserted = {}) {
   std::vector<Batch> batches;
+  batches.reserve(list.size());
   for (const ListedBatch& batch : list) {
     if (batch.releases.has(release))
-      batches.push_back({batch.name, batch.strategy, stages_on(release, batch.stages)});
+      batches.push_back({batch.name, batch.strategy, stages_on(release, batch.stages, inserted)});
   }
   return batches;
 }

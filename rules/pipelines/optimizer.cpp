@@ -63,7 +63,7 @@ std::vector<ListedStage> operator_rules() {
       {kOptimizeCsvJsonExprs, since(v3_2)},
       kCombineConcats,
       // The one later rule that is known to decide whether a pruning filter reaches a table.
-      {kOptimizeRand, since(v3_5)},
+      {kOptimizeRand, since(v3_4)},
   };
 }
 

@@ -7,13 +7,14 @@ namespace sqlexplain {
 namespace {
 
 /// A hidden column, such as `b.k` after `a JOIN b USING (k)`, goes before a projection's items.
-constexpr Behavior kHiddenColumnsComeFirst{between(v3_2, v3_5)};
+constexpr Behavior kHiddenColumnsComeFirst{between(v3_2, v3_3)};
 /// A projection gets only the hidden columns that are used, and that it does not have yet.
 constexpr Behavior kHiddenColumnsAddedOnce{since(v4_1)};
+/// Each projection from the operator down gets all its hidden columns.
+constexpr Behavior kEveryProjectionIsWidened{between(v3_2, v3_4)};
 
 PlanRef exposing(PlanRef plan, const ColumnSet& wanted) {
   Tree& tree = *plan->tree;
-  const bool all_first = tree.dialect.has(kHiddenColumnsComeFirst);
   if (!plan->has(Pattern::HiddenOutput)) return plan;
   if (plan->is<Relation>() && wanted.contains_any(plan->hidden_output()) &&
       !ColumnSet(plan->output()).contains_any(plan->hidden_output())) {
@@ -22,13 +23,14 @@ PlanRef exposing(PlanRef plan, const ColumnSet& wanted) {
   }
   const PlanRef result = map_children(plan, [&](PlanRef child) { return exposing(child, wanted); });
   const auto* project = plan->as<Project>();
-  if (project == nullptr || !(all_first || wanted.contains_any(plan->hidden_output())))
+  if (project == nullptr || !(tree.dialect.has(kEveryProjectionIsWidened) || wanted.contains_any(plan->hidden_output())))
     return result;
   const bool only_missing = tree.dialect.has(kHiddenColumnsAddedOnce);
   const ColumnSet present(plan->output());
   const ExprVector hidden = filtered(plan->hidden_output(), [&](ExprRef column) {
     return !only_missing || (wanted.contains(column) && !present.contains(column));
   });
+  const bool all_first = tree.dialect.has(kHiddenColumnsComeFirst);
   return tree.with(
       result, &Project::items,
       all_first ? concatenated(hidden, project->items) : concatenated(project->items, hidden));
@@ -41,7 +43,7 @@ PlanRef add_hidden_columns(PlanRef plan, RuleContext& context) {
               [&](PlanRef child) { return wanted.contains_any(child->hidden_output()); }))
     return plan;
   const PlanRef result =
-      context.dialect.has(kHiddenColumnsComeFirst)
+      context.dialect.has(kEveryProjectionIsWidened)
           ? exposing(plan, wanted)
           : map_children(plan, [&](PlanRef child) { return exposing(child, wanted); });
   return result->output().size() == plan->output().size()

@@ -11,11 +11,11 @@ namespace {
 
 /// A WITH inside a query is substituted after the one around it, so its definitions can use the
 /// outer ones.
-constexpr Behavior kNestedCtesSeeOuterOnes{since(v3_5)};
+constexpr Behavior kNestedCtesSeeOuterOnes{since(v3_3)};
 /// A query's CTE is defined once and referenced, instead of being copied to each use.
 constexpr Behavior kCtesBecomeReferences{since(v3_2)};
 /// An INSERT's CTEs are referenced too.
-constexpr Behavior kCommandsReferenceCtes{since(v4_1)};
+constexpr Behavior kCommandsReferenceCtes{since(v4_0)};
 
 constexpr ErrorKind kRecursionUnderLegacyPolicy{
     "RECURSIVE_CTE_IN_LEGACY_MODE", "WITH RECURSIVE does not work under the legacy CTE precedence"};

@@ -14,7 +14,7 @@ namespace sqlexplain {
 namespace {
 
 /// A dynamic overwrite writes to a staging folder, so it may read the table that it replaces.
-constexpr Behavior kDynamicOverwriteMayReadItself{since(v3_1)};
+constexpr Behavior kDynamicOverwriteMayReadItself{since(v3_0)};
 
 PlanRef with_static_partitions(const Insert& insert, Tree& tree) {
   const Relation& table = insert.target.value->get<Relation>();

@@ -10,7 +10,7 @@ namespace sqlexplain {
 namespace {
 
 /// An `n AS m` that appears twice, as in a CTE used twice, gets a new id even without a join.
-constexpr Behavior kRepeatedAliasesAreRenewed{since(v4_1)};
+constexpr Behavior kRepeatedAliasesAreRenewed{since(v4_0)};
 /// A repeated relation is recognized by its column ids.
 constexpr Behavior kRelationsComparedByIds{since(v3_5)};
 
@@ -18,7 +18,7 @@ class Renewal {
  public:
   PlanRef run(PlanRef plan) {
     PlanRef result = map_children(plan, [&](PlanRef child) { return run(child); });
-    if (result != plan && plan->children_resolved) {
+    if (result != plan && plan->children_resolved && plan->uses(kAny<Attribute>)) {
       result =
           rename_columns(result, renamings_between(input_columns(plan), input_columns(result)));
     }

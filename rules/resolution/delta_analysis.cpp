@@ -15,7 +15,7 @@ namespace sqlexplain {
 namespace {
 
 /// Delta cannot read the name of a struct's field back from a key that Spark has bound.
-constexpr Behavior kBoundFieldsAreRefused{between(v3_2, v3_5)};
+constexpr Behavior kBoundFieldsAreRefused{between(v3_2, v3_4)};
 
 ExprRef renamed(ExprRef value, ExprRef column, Tree& tree) {
   const ExprRef stored = delta_inserted(value, {name_of(column), column->type}, tree);

@@ -12,13 +12,13 @@ namespace sqlexplain {
 namespace {
 
 /// A select list may hold several generators.
-constexpr Behavior kSeveralGenerators{since(v3_5)};
+constexpr Behavior kSeveralGenerators{since(v3_4)};
 /// The column of `SELECT explode_outer(xs)` is nullable at once, not after a later rule.
 constexpr Behavior kOuterColumnsStartNullable{since(v3_2)};
 /// `explode_outer` in LATERAL VIEW becomes an outer `explode`.
-constexpr Behavior kOuterGeneratorsUnwrap{since(v3_5)};
+constexpr Behavior kOuterGeneratorsUnwrap{since(v3_4)};
 /// A select list with GROUP BY may hold a generator.
-constexpr Behavior kGeneratorsInAggregates{since(v3_1)};
+constexpr Behavior kGeneratorsInAggregates{since(v3_0)};
 
 bool has_generator(ExprRef expr) { return expr->has(Pattern::Generator); }
 

@@ -11,7 +11,7 @@ namespace sqlexplain {
 namespace {
 
 /// Equal inputs of window functions are computed once.
-constexpr Behavior kWindowInputsAreShared{since(v3_5)};
+constexpr Behavior kWindowInputsAreShared{since(v3_4)};
 
 constexpr Patterns kWindow = kAny<WindowCall>;
 

@@ -11,10 +11,10 @@ namespace sqlexplain {
 namespace {
 
 /// `SET extra = s.extra` adds the column. Before, only `*` added any.
-constexpr Behavior kAssignmentsEvolveSchema{since(v3_5)};
+constexpr Behavior kAssignmentsEvolveSchema{since(v3_3)};
 
 /// `SET n = rand()`.
-constexpr Behavior kValuesMayBeRandom{since(v3_5)};
+constexpr Behavior kValuesMayBeRandom{since(v3_4)};
 
 /// The columns that a star stands for have its span, and are their own values.
 bool comes_from_star(ExprRef key, ExprRef value) { return key->span == value->span; }

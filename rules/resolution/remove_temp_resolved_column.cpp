@@ -7,7 +7,7 @@ namespace sqlexplain {
 namespace {
 
 /// Only a column that was `tried` becomes a name again, so that an error names the real typo.
-constexpr Behavior kUntriedColumnsStayBound{since(v3_5)};
+constexpr Behavior kUntriedColumnsStayBound{since(v3_4)};
 
 PlanRef remove(PlanRef plan, RuleContext& context) {
   const bool keeps_bindings = context.dialect.has(kUntriedColumnsStayBound);

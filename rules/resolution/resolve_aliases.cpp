@@ -10,7 +10,7 @@ namespace sqlexplain {
 namespace {
 
 /// A `try_cast` of a column has the column's name, as a plain cast does.
-constexpr Behavior kTryCastKeepsColumnName{since(v3_5)};
+constexpr Behavior kTryCastKeepsColumnName{since(v3_4)};
 /// An alias that Spark makes up is marked as such.
 constexpr Behavior kGeneratedNamesAreMarked{since(v3_2)};
 

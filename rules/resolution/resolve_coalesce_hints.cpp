@@ -8,7 +8,7 @@ namespace sqlexplain {
 namespace {
 
 /// REPARTITION hints can list columns, and REPARTITION_BY_RANGE exists.
-constexpr Behavior kRepartitionHintsTakeColumns{since(v3_1)};
+constexpr Behavior kRepartitionHintsTakeColumns{since(v3_0)};
 /// The REBALANCE hint.
 constexpr Behavior kRebalanceHint{since(v3_2)};
 

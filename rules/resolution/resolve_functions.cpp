@@ -12,9 +12,9 @@ namespace sqlexplain {
 namespace {
 
 /// ResolveHigherOrderFunctions, not ResolveFunctions, resolves calls with a lambda.
-constexpr Behavior kLambdaCallsHaveOwnRule{before(v3_5)};
+constexpr Behavior kLambdaCallsHaveOwnRule{before(v3_3)};
 /// Nested calls are resolved in one pass.
-constexpr Behavior kFunctionsResolveBottomUp{since(v4_1)};
+constexpr Behavior kFunctionsResolveBottomUp{since(v4_0)};
 
 constexpr Patterns kNeeds = kAny<UnresolvedFunction, UnresolvedGenerator, UnresolvedAttribute>;
 

@@ -14,7 +14,7 @@ namespace sqlexplain {
 namespace {
 
 /// Above expanded grouping sets, HAVING becomes a filter only once it is resolved.
-constexpr Behavior kHavingOutlastsExpansion{since(v4_1)};
+constexpr Behavior kHavingOutlastsExpansion{since(v4_0)};
 
 Grouping grouping_of(const GroupingSets& node, const Dialect& dialect) {
   Grouping grouping{node.grouping.to_vector(),

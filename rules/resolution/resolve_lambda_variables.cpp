@@ -12,10 +12,10 @@ namespace sqlexplain {
 namespace {
 
 /// A call with a lambda cannot hold a subquery, in the lambda or beside it.
-constexpr Behavior kLambdaCallsRefuseSubqueries{since(v4_1), &setting::kSubqueriesInLambdas};
+constexpr Behavior kLambdaCallsRefuseSubqueries{since(v4_0), &setting::kSubqueriesInLambdas};
 /// A call keeps its position when its lambdas are typed, and does not take that of the select item
 /// or condition around it.
-constexpr Behavior kLambdaCallKeepsPosition{since(v4_1)};
+constexpr Behavior kLambdaCallKeepsPosition{since(v4_0)};
 
 bool is_bound(const Lambda& lambda) { return all_of(lambda.variables, is_resolved); }
 

@@ -13,6 +13,8 @@ namespace {
 constexpr Behavior kUsingJoinsKeepHiddenKeys{since(v3_2)};
 /// The keys of a full USING join are nullable at once, not after UpdateAttributeNullability.
 constexpr Behavior kFullJoinKeysAreNullable{since(v3_5)};
+/// So is the hidden key of a side that an outer join pads.
+constexpr Behavior kHiddenKeysAreNullable{since(v3_4)};
 
 ExprVector keys_of(Names names, PlanRef side, std::string_view side_name) {
   return mapped(names, [&](std::string_view name) {
@@ -38,12 +40,18 @@ ExprVector hidden_keys(JoinType type, Exprs left, Exprs right, PlanRef join) {
   if (type == JoinType::RightOuter || type == JoinType::FullOuter) append(keys, left);
   if (type != JoinType::RightOuter && type != JoinType::LeftSemi && type != JoinType::LeftAnti)
     append(keys, right);
+  const bool is_outer = type != JoinType::Inner && type != JoinType::Cross;
   for (ExprRef& key : keys) {
     Metadata metadata = metadata_of(key);
     metadata.qualified_only = true;
     key = tree.with(key, &Attribute::metadata, metadata);
+    if (is_outer && tree.dialect.has(kHiddenKeysAreNullable))
+      key = with_nullability(key, true, tree);
   }
-  return concatenated(keys, join->hidden_output());
+  // A table's `_metadata` does not pass such a join.
+  return concatenated(keys, filtered(join->hidden_output(), [](ExprRef column) {
+                        return metadata_of(column).qualified_only;
+                      }));
 }
 
 PlanRef resolve(PlanRef plan, RuleContext& context) {

@@ -3,14 +3,12 @@
 #include "engine/context.hpp"
 #include "functions/internal_calls.hpp"
 #include "rules/resolution/resolutions.hpp"
+#include "rules/resolution/support/aggregate_clauses.hpp"
 #include "tree/inspect.hpp"
 #include "tree/transform.hpp"
 
 namespace sqlexplain {
 namespace {
-
-/// In `SELECT 7 … GROUP BY 1`, the grouping key is the literal 1, and not 7.
-constexpr Behavior kIntegerKeysKeepTheirPosition{between(v3_5, v4_1)};
 
 ExprRef item_at(ExprRef ordinal, Exprs items, const ErrorKind& out_of_range) {
   const std::int64_t position = ordinal->get<UnresolvedOrdinal>().position;
@@ -26,10 +24,7 @@ ExprRef grouping_key(ExprRef ordinal, Exprs items, Tree& tree) {
     raise(error::kGroupOrdinalIsAggregate, ordinal->span,
           {std::to_string(ordinal->get<UnresolvedOrdinal>().position)});
   }
-  // `GROUP BY 7` would mean the seventh item if the plan were analyzed again.
-  const bool keeps_position = literal_value(unaliased(item), kInt) != nullptr &&
-                              tree.dialect.has(kIntegerKeysKeepTheirPosition);
-  return keeps_position ? tree.int_literal(ordinal->get<UnresolvedOrdinal>().position) : item;
+  return as_grouping_key(item, ordinal->get<UnresolvedOrdinal>().position, tree);
 }
 
 /// After `|> AGGREGATE`, a position counts the columns of the input.

@@ -7,6 +7,7 @@
 #include "engine/context.hpp"
 #include "rules/coercion/support/collations.hpp"
 #include "rules/resolution/resolutions.hpp"
+#include "rules/resolution/support/aggregate_clauses.hpp"
 #include "rules/resolution/support/column_resolution.hpp"
 #include "rules/resolution/support/duplicate_columns.hpp"
 #include "rules/resolution/support/insert_columns.hpp"
@@ -21,6 +22,9 @@
 
 namespace sqlexplain {
 namespace {
+
+/// A select item that is a column of the outer query becomes a new column.
+constexpr Behavior kOuterItemsAreAliased{since(v4_3)};
 
 ExprVector bound(Exprs exprs, const ColumnScope& scope, OnError on_error = OnError::Raise) {
   return mapped(exprs, [&](ExprRef expr) { return bind_columns(expr, scope, {on_error}); });
@@ -49,8 +53,12 @@ bool reads_column_outside_aggregates(ExprRef expr) {
          (!expr->is<AggregateCall>() && any_of(expr->children, reads_column_outside_aggregates));
 }
 
-ExprVector keys_of_group_by_all(Exprs items, Span span) {
-  ExprVector keys = filtered(items, [](ExprRef item) { return !item->has(kAny<AggregateCall>); });
+ExprVector keys_of_group_by_all(Exprs items, Span span, Tree& tree) {
+  ExprVector keys;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (!items[i]->has(kAny<AggregateCall>))
+      keys.push_back(as_grouping_key(items[i], static_cast<std::int64_t>(i) + 1, tree));
+  }
   if (keys.empty() && any_of(items, reads_column_outside_aggregates))
     raise(error::kGroupByAllUnclear, span);
   return keys;
@@ -64,8 +72,8 @@ PlanRef bind_aggregate(PlanRef plan, RuleContext& context) {
   const ExprVector items = bound_items(aggregate.items, scope, context);
   if (all_of(items, is_resolved)) {
     for (ExprRef& key : keys) key = bind_select_aliases(key, items, aggregate.child);
-    keys =
-        with_outer(is_all_keyword(keys) ? keys_of_group_by_all(items, plan->span) : keys, context);
+    keys = with_outer(is_all_keyword(keys) ? keys_of_group_by_all(items, plan->span, tree) : keys,
+                      context);
     if (any_of(keys, [](ExprRef key) { return key->has(kAny<LateralAliasReference>); }))
       raise(error::kLateralAliasInGroupBy, plan->span);
   }
@@ -109,8 +117,14 @@ PlanRef bind_clause(PlanRef plan, RuleContext& context) {
     return bind_reaching_down(plan, context);
   if (plan->is<Aggregate>()) return bind_aggregate(plan, context);
   const ColumnScope scope = ColumnScope::input_of(plan);
-  if (plan->is<Project>())
-    return tree.with_expressions(plan, bound_items(plan->expressions, scope, context));
+  if (plan->is<Project>()) {
+    const auto named = [&](ExprRef item) {
+      const bool is_renewed = item->is<OuterReference>() && tree.dialect.has(kOuterItemsAreAliased);
+      return is_renewed ? tree.alias(item, name_of(item)) : item;
+    };
+    return tree.with_expressions(plan,
+                                 mapped(bound_items(plan->expressions, scope, context), named));
+  }
   return map_expressions(plan, [&](ExprRef expr) {
     if (plan->is<Having>()) expr = bind_to_aggregate_input(expr, plan->child());
     return bound_outside(bind_columns(expr, scope), context);

@@ -12,13 +12,13 @@ namespace sqlexplain {
 namespace {
 
 /// The target of an INSERT is looked up only after its query is resolved.
-constexpr Behavior kInsertTargetWaitsForQuery{before(v3_5)};
+constexpr Behavior kInsertTargetWaitsForQuery{before(v3_4)};
 /// ResolveRelations fails on an unknown table, instead of leaving it to the checks.
-constexpr Behavior kMissingTablesFailAtOnce{before(v3_1)};
+constexpr Behavior kMissingTablesFailAtOnce{before(v3_0)};
 /// A V2 table comes from its catalog with its columns, so FindDataSourceTable has no part in it.
-constexpr Behavior kCatalogsOpenV2Tables{since(v3_1)};
+constexpr Behavior kCatalogsOpenV2Tables{since(v3_0)};
 /// A table's columns can be qualified by its catalog too.
-constexpr Behavior kAliasesNameTheCatalog{since(v3_1)};
+constexpr Behavior kAliasesNameTheCatalog{since(v3_0)};
 
 const Table* look_up(PlanRef relation, const RuleContext& context) {
   const ScopedValue at(context.tree.origin, relation->span);

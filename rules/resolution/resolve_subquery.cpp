@@ -6,7 +6,7 @@ namespace sqlexplain {
 namespace {
 
 /// A join condition may contain a subquery.
-constexpr Behavior kJoinsHoldSubqueries{since(v3_1)};
+constexpr Behavior kJoinsHoldSubqueries{since(v3_0)};
 /// So may the arguments of a table function.
 constexpr Behavior kTableFunctionsHoldSubqueries{since(v3_5)};
 

@@ -9,7 +9,7 @@ namespace sqlexplain {
 namespace {
 
 /// A view keeps what its stored types say about NULL inside arrays, maps and structs.
-constexpr Behavior kViewCastsKeepNotNull{since(v3_5)};
+constexpr Behavior kViewCastsKeepNotNull{since(v3_3)};
 
 PlanRef resolve(PlanRef plan, RuleContext& context) {
   const Dialect& dialect = context.dialect;

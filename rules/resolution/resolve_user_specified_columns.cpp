@@ -3,9 +3,13 @@
 #include "rules/resolution/support/insert_columns.hpp"
 #include "tree/column_mapping.hpp"
 #include "tree/columns.hpp"
+#include "rules/resolution/support/column_defaults.hpp"
 
 namespace sqlexplain {
 namespace {
+
+/// A column that the list leaves out gets its default.
+constexpr Behavior kUnlistedColumnsAreFilled{since(v3_4)};
 
 PlanRef reorder(PlanRef plan, RuleContext& context) {
   if (!is_ready_insert(plan) || plan->get<Insert>().columns.empty()) return plan;
@@ -19,7 +23,12 @@ PlanRef reorder(PlanRef plan, RuleContext& context) {
     // Spark finds `ID` in the table, but then fails to pair it with the column `id`.
     const ExprRef source =
         contains(insert.columns, name_of(column)) ? sources.find(column) : nullptr;
-    if (source != nullptr) ordered.push_back(source);
+    if (source != nullptr) {
+      ordered.push_back(source);
+    } else if (context.dialect.has(kUnlistedColumnsAreFilled) && !contains(listed, column) &&
+               static_value(insert, column) == nullptr) {
+      ordered.push_back(context.tree.alias(default_value_of(column, context.tree), name_of(column)));
+    }
   }
   if (Exprs(ordered) != insert.query->output())
     insert.query = context.tree.make(Project{ordered, insert.query});

@@ -10,7 +10,7 @@ namespace sqlexplain {
 namespace {
 
 /// A session's gap is cast, and checked to be positive, only where that is needed.
-constexpr Behavior kSessionsTrustConstantGap{since(v4_1)};
+constexpr Behavior kSessionsTrustConstantGap{since(v4_0)};
 
 ExprRef as_interval(ExprRef gap, Tree& tree) {
   if (!can_cast(gap->type, kCalendarInterval, CastMode::Legacy, tree.dialect)) {

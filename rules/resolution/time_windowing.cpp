@@ -8,11 +8,13 @@ namespace sqlexplain {
 namespace {
 
 /// A time window's start comes from a remainder, not from a division in doubles.
-constexpr Behavior kWindowStartsByRemainder{since(v3_5)};
+constexpr Behavior kWindowStartsByRemainder{since(v3_3)};
 /// Windows that do not overlap drop rows without a time before they are computed.
-constexpr Behavior kWindowsFilterBeforeProjecting{since(v3_5)};
+constexpr Behavior kWindowsFilterBeforeProjecting{since(v3_3)};
 /// Time windows only filter out NULL where every window is sure to hold its row.
-constexpr Behavior kWindowsSkipNeedlessBounds{since(v3_5)};
+constexpr Behavior kWindowsSkipNeedlessBounds{since(v3_3)};
+/// A negative remainder is corrected by a CASE, and not by adding the slide beforehand.
+constexpr Behavior kWindowsTestTheRemainder{since(v3_4)};
 
 /// Builds the bounds of the windows that a row falls into.
 class Windows {
@@ -57,12 +59,19 @@ class Windows {
     return apply(Fn::Add, apply(Fn::Multiply, number, slide_), offset_);
   }
 
+  /// The time since the latest start of a window.
+  ExprRef elapsed() const {
+    const ExprRef shifted = apply(Fn::Subtract, instant(), offset_);
+    if (!tree_.dialect.has(kWindowsTestTheRemainder))
+      return apply(Fn::Remainder, apply(Fn::Add, shifted, slide_), slide_);
+    const ExprRef remainder = apply(Fn::Remainder, shifted, slide_);
+    return make_call(tree_, Fn::CaseWhen,
+                     {apply(Fn::Less, remainder, tree_.int_literal(0)),
+                      apply(Fn::Add, remainder, slide_), remainder});
+  }
+
   ExprRef start_by_remainder(std::int64_t index) const {
-    const ExprRef remainder = apply(Fn::Remainder, apply(Fn::Subtract, instant(), offset_), slide_);
-    const ExprRef elapsed = make_call(tree_, Fn::CaseWhen,
-                                      {apply(Fn::Less, remainder, tree_.int_literal(0)),
-                                       apply(Fn::Add, remainder, slide_), remainder});
-    return apply(Fn::Subtract, apply(Fn::Subtract, instant(), elapsed),
+    return apply(Fn::Subtract, apply(Fn::Subtract, instant(), elapsed()),
                  tree_.int_literal(index * micros(slide_), kLong));
   }
 

@@ -7,6 +7,9 @@
 namespace sqlexplain {
 namespace {
 
+/// `|> SELECT` may aggregate, as any SELECT may.
+constexpr Behavior kPipeSelectAggregates{since(v4_2)};
+
 constexpr ErrorKind kAggregateMissing{
     "PIPE_OPERATOR_AGGREGATE_EXPRESSION_CONTAINS_NO_AGGREGATE_FUNCTION",
     "{0} has no aggregate function; after |> AGGREGATE, a key belongs in GROUP BY alone"};
@@ -29,7 +32,9 @@ ExprRef checked(ExprRef item, const Dialect& dialect) {
     return item;
   const ExprRef value = item->children[0];
   const ExprRef aggregate = first_aggregate(value);
-  if ((aggregate != nullptr) == must_aggregate) return value;
+  const bool may_do_either =
+      item->get<Call>().text_argument == "SELECT" && dialect.has(kPipeSelectAggregates);
+  if (may_do_either || (aggregate != nullptr) == must_aggregate) return value;
   if (must_aggregate) raise(kAggregateMissing, item->span, {column_name(value, dialect)});
   raise(kAggregateMisplaced, aggregate->span, {item->get<Call>().text_argument});
 }

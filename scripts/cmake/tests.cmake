@@ -43,8 +43,12 @@ endfunction()
 
 file(GLOB_RECURSE case_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" testdata/*.sql)
 list(FILTER case_files EXCLUDE REGEX "/inputs/")
+if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+  # Neighbouring releases run nearly the same code, and each is slow here.
+  set(some_releases --spark 2.4 3.1 3.2 3.4 4.1)
+endif()
 foreach(case_file IN LISTS case_files)
-  add_script_test(${case_file} scripts/check-expected ${case_file})
+  add_script_test(${case_file} scripts/check-expected ${case_file} ${some_releases})
 endforeach()
 
 foreach(name IN ITEMS docs findings_page properties rule_coverage)

@@ -46,11 +46,20 @@ class Case:
         return {"fired": " ".join(sorted(named & rules)) or "none"} if named else {}
 
 
+def _releases_in(word: str) -> tuple[str, ...]:
+    """Those that `3.2`, `3.2..3.5` or `3.2..` stands for. None for any other word."""
+    first, dots, last = word.partition("..")
+    last = last or (RELEASES[-1] if dots else first)
+    if first not in RELEASES or last not in RELEASES:
+        return ()
+    return RELEASES[RELEASES.index(first):RELEASES.index(last) + 1]
+
+
 def _notes(comments: str) -> Iterator[Note]:
     for key, rest in NOTE.findall(comments):
         words = rest.replace(",", " ").split()
-        yield Note(key, tuple(word for word in words if word not in RELEASES),
-                   tuple(word for word in words if word in RELEASES))
+        yield Note(key, tuple(word for word in words if not _releases_in(word)),
+                   tuple(release for word in words for release in _releases_in(word)))
 
 
 class CaseFile:
@@ -63,8 +72,8 @@ class CaseFile:
             raise SystemExit(f"{path} has no statement")
         first = self.cases[0]
         self.mode = next((word for word in first.words("record") if word in MODES), DEFAULT_MODE)
-        self.releases = next((note.releases for note in first.noted("releases")),
-                             tuple(filter(MODES[self.mode].exists_on, RELEASES)))
+        listed = next((note.releases for note in first.noted("releases")), RELEASES)
+        self.releases = tuple(filter(MODES[self.mode].exists_on, listed))
         self.rehearses = "rehearsed" in first.words("record")
         self.shows = "result" in first.words("record")
         self.runs = "rows" in first.words("record") or bool(self.noted("upgrade"))

@@ -39,11 +39,17 @@ MODES = {
             "spark.sql.codegen.wholeStage": "false",
         },
         artifacts={
+            "3.0": ("io.delta:delta-core_2.12:0.8.0",),
             "3.1": ("io.delta:delta-core_2.12:1.0.1",),
             "3.2": ("io.delta:delta-core_2.12:2.0.2", "io.delta:delta-storage:2.0.2"),
+            "3.3": ("io.delta:delta-core_2.12:2.3.0", "io.delta:delta-storage:2.3.0"),
+            "3.4": ("io.delta:delta-core_2.12:2.4.0", "io.delta:delta-storage:2.4.0"),
             "3.5": ("io.delta:delta-spark_2.12:3.3.2", "io.delta:delta-storage:3.3.2"),
+            "4.0": ("io.delta:delta-spark_2.13:4.0.1", "io.delta:delta-storage:4.0.1"),
             "4.1": ("io.delta:delta-spark_4.1_2.13:4.1.0", "io.delta:delta-storage:4.1.0",
                     "io.delta:delta-kernel-api:4.1.0"),
+            "4.2": ("io.delta:delta-spark_4.2_2.13:4.4.1", "io.delta:delta-storage:4.4.1",
+                    "io.delta:delta-kernel-api:4.4.1"),
         },
         runs_writes=True),
     "iceberg": Mode(
@@ -59,7 +65,10 @@ MODES = {
         },
         artifacts={
             "3.2": _iceberg("3.2_2.12", "1.3.1"),
+            "3.3": _iceberg("3.3_2.12", "1.4.3"),
+            "3.4": _iceberg("3.4_2.12", "1.5.2"),
             "3.5": _iceberg("3.5_2.12", "1.10.1"),
+            "4.0": _iceberg("4.0_2.13", "1.10.1"),
             "4.1": _iceberg("4.1_2.13", "1.11.0"),
         },
         runs_writes=True),

@@ -1,4 +1,4 @@
-"""Runs scripts through real Apache Spark, which it installs from conda-forge on first use."""
+"""Runs scripts through real Apache Spark, which it installs on first use."""
 
 import hashlib
 import json
@@ -23,14 +23,22 @@ class Distribution:
     version: str
     jdk: int
     adapter: str
+    on_conda_forge: bool = True
+    """Otherwise pip installs it."""
 
 
 DISTRIBUTIONS = {
     "2.4": Distribution("2.4.6", jdk=8, adapter="2.4"),
+    "3.0": Distribution("3.0.3", jdk=8, adapter="3.0"),
     "3.1": Distribution("3.1.2", jdk=8, adapter="3.1"),
     "3.2": Distribution("3.2.3", jdk=8, adapter="3.2"),
+    "3.3": Distribution("3.3.2", jdk=8, adapter="3.2"),
+    "3.4": Distribution("3.4.1", jdk=17, adapter="3.2"),
     "3.5": Distribution("3.5.5", jdk=17, adapter="3.2"),
+    "4.0": Distribution("4.0.1", jdk=17, adapter="3.2"),
     "4.1": Distribution("4.1.2", jdk=17, adapter="3.2"),
+    "4.2": Distribution("4.2.1", jdk=17, adapter="3.2", on_conda_forge=False),
+    "4.3": Distribution("4.3.0", jdk=17, adapter="3.2", on_conda_forge=False),
 }
 RELEASES = tuple(DISTRIBUTIONS)
 OPTIMIZED_RELEASES = ("3.1", "3.2")
@@ -84,14 +92,15 @@ class Job:
                            "optimizerSteps": self.optimize, "show": self.show}) + "\n"
 
 
-def _install(name: str, *arguments: str) -> Path:
+def _install(name: str, package: str, *options: str, with_pip: bool = False) -> Path:
     prefix = CACHE / name
     if not (prefix / "installed").exists():
-        if not shutil.which("micromamba"):
+        if not with_pip and not shutil.which("micromamba"):
             raise SystemExit(f"micromamba is needed to install {name} from conda-forge")
         print(f"Installing {name} into {prefix}", file=sys.stderr)
-        subprocess.run(["micromamba", "create", "-q", "-y", "-p", prefix, "-c", "conda-forge",
-                        *arguments], check=True, stdout=sys.stderr)
+        installer = ([sys.executable, "-m", "pip", "install", "--use-pep517", "--target"] if with_pip
+                     else ["micromamba", "create", "-y", "-c", "conda-forge", "-p"])
+        subprocess.run([*installer, prefix, "-q", *options, package], check=True, stdout=sys.stderr)
         (prefix / "installed").touch()
     return prefix
 
@@ -105,7 +114,8 @@ def _java(distribution: Distribution) -> list[str]:
 
 def _jars(distribution: Distribution) -> str:
     version = distribution.version
-    spark = _install(f"spark-{version}", "--no-deps", f"pyspark={version}")
+    spark = _install(f"spark-{version}", f"pyspark=={version}", "--no-deps",
+                     with_pip=not distribution.on_conda_forge)
     return f"{next(spark.glob('**/pyspark/jars'))}/*"
 
 

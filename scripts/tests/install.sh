@@ -30,7 +30,7 @@ check_prefix() {
   [[ -s $prefix/share/man/man1/sqlexplain.1 ]] || fail "$prefix: no manual page"
   # shellcheck source=completion.bash
   source "$prefix/share/bash-completion/completions/sqlexplain"
-  [[ $(completions --spark 3) == "3.1 3.2 3.5" ]] || fail "$prefix: no completion of releases"
+  [[ $(completions --spark 3) == "3.0 3.1 3.2 3.3 3.4 3.5" ]] || fail "$prefix: no completion of releases"
 }
 
 # Each option in the help must be completed, and be in the manual page.

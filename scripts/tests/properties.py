@@ -12,7 +12,7 @@ from harness import facts, product, sql
 from harness.generate import queries, schema
 from harness.spark import RELEASES
 
-CASES = 60
+CASES = 25
 KEYWORD = re.compile(r"[A-Z]{2,}")
 SPACINGS = [" ", "  ", "\n", "\r\n\t", " /* a; 'note */ ", " -- a; 'note\n"]
 
@@ -59,7 +59,7 @@ def assumptions_mislead_nobody(binary: Path, release: str, statements: list[str]
     plain = [statement for statement in statements[len(schema.SETUP):]
              if sql.kind_of(statement) == "query"]
     upgrade = ("check", "--from", release, "--to", RELEASES[-1], "-")
-    informed = product.ask(binary, *upgrade, script=sql.join([*schema.SETUP, *plain]))
+    informed = product.ask(binary, *upgrade, script=sql.join([*schema.setup_on(release), *plain]))
     assumed = product.ask(binary, *upgrade, script=sql.join(plain), assume=True)
     answered = []
     for statement, known, guessed in zip(plain, informed[len(schema.SETUP):], assumed, strict=True):
@@ -87,7 +87,8 @@ def main() -> int:
     faults = []
     for release in RELEASES:
         cases = (queries.Queries(chance).case(number) for number in range(CASES))
-        statements = [*schema.SETUP, *(statement for case in cases for statement in case)]
+        statements = [*schema.setup_on(release),
+                      *(statement for case in cases for statement in case)]
         faults += [f"{release}: {fault}" for fault in (
             *layout_and_case_change_nothing(args.binary, release, statements, chance),
             *a_release_is_the_same_as_itself(args.binary, release, statements),

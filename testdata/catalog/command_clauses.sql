@@ -31,7 +31,7 @@ CREATE OR REPLACE FUNCTION shop.f AS 'org.example.F';
 CREATE FUNCTION twice(n INT) RETURNS INT DETERMINISTIC RETURN n * 2;
 CREATE TABLE computed (a INT) USING parquet OPTIONS (k = 1 + 1);
 CREATE TABLE bucketed (a INT) USING parquet CLUSTERED BY (a) SORTED BY (a ASC) INTO 2 BUCKETS;
--- unsupported: 3.5 4.1
+-- unsupported: 3.3..
 CREATE INDEX i ON t (a);
 SET TIME ZONE 'UTC';
 SET CATALOG spark_catalog;

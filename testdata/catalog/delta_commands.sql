@@ -24,6 +24,7 @@ SHOW GRANTS ON TABLE t;
 SHOW GRANTS `analysts` ON t;
 SHOW VOLUMES IN main.default;
 SHOW EXTERNAL LOCATIONS;
+-- unsupported: 4.3
 COMMENT ON COLUMN t.a IS 'count';
 ALTER TABLE t SET TAGS ('k' = 'v');
 

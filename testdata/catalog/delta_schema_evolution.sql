@@ -1,9 +1,10 @@
 -- record: delta
--- releases: 3.2 3.5 4.1
+-- releases: 3.2..
 CREATE TABLE trips (id INT, stop STRUCT<zone:INT>) USING delta;
 INSERT INTO trips SELECT 1, NULL, 'Oslo' AS city;
 
 SET spark.databricks.delta.schema.autoMerge.enabled=true;
+-- differs: plan 4.2
 INSERT INTO trips SELECT 1, named_struct('zone', 1L, 'name', 'x'), 'Oslo' AS city;
 SELECT * FROM trips;
 

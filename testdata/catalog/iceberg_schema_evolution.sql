@@ -1,5 +1,5 @@
 -- record: iceberg
--- releases: 4.1
+-- releases: 4.0..
 CREATE TABLE trips (id INT, n BIGINT, stop STRUCT<zone:INT>) USING iceberg;
 
 -- Only what is assigned is added, and the source need not have every column.
@@ -11,7 +11,7 @@ SELECT * FROM trips;
 
 -- The table takes wider types and new fields, also from columns that are not assigned.
 -- Spark then analyzes ON again, which no longer needs its cast.
--- differs: casts
+-- differs: casts 4.1
 MERGE WITH SCHEMA EVOLUTION INTO trips t
 USING (SELECT 1L AS id, 2L AS n, named_struct('zone', 1, 'name', 'x') AS stop) s
 ON t.id = s.id WHEN MATCHED THEN UPDATE SET n = s.n;

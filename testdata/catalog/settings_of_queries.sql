@@ -12,7 +12,7 @@ CREATE VIEW outermost_parts AS SELECT id FROM outer_parts;
 SELECT id FROM outermost_parts;
 SET spark.sql.view.maxNestedViewDepth=1;
 SELECT id FROM inner_parts;
--- differs: position 3.1 3.2 3.5 4.1
+-- differs: position 3.1..
 SELECT id FROM local_parts;
 RESET spark.sql.view.maxNestedViewDepth;
 SET spark.sql.view.maxNestedViewDepth=100;

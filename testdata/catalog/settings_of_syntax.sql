@@ -1,4 +1,4 @@
--- releases: 3.5 4.1
+-- releases: 3.3..
 CREATE TABLE parts (id INT, weight INT) USING parquet;
 
 SET spark.sql.legacy.bangEqualsNot=true;

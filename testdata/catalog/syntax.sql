@@ -10,6 +10,7 @@ SELECT * FROM files;
 
 ALTER TABLE items ADD COLUMN weight DOUBLE;
 ALTER TABLE items RENAME COLUMN id TO code;
+-- differs: verdict 3.0
 ALTER TABLE items REPLACE COLUMNS (id INT);
 
 USE SCHEMA default;

@@ -8,11 +8,14 @@ WITH c AS (SELECT first_typo FROM t) SELECT n FROM t WHERE second_typo IN (SELEC
 WITH c AS (SELECT first_typo FROM t) SELECT second_typo FROM t;
 WITH c AS (SELECT typo FROM t) SELECT n FROM t;
 WITH c AS (SELECT n FROM t WHERE 1) SELECT n FROM t;
+-- differs: verdict 3.4
 WITH c AS (SELECT n FROM t WHERE 1), d AS (SELECT * FROM c) SELECT n FROM t;
 WITH c AS (SELECT typo FROM t) SELECT * FROM range(1);
 
 -- A type mismatch in HAVING or ORDER BY may be reported as an unknown column.
+-- differs: expression position 3.3
 SELECT max(day) AS latest FROM t HAVING max(day) > 3;
+-- differs: expression position 3.3
 SELECT n FROM t GROUP BY n HAVING abs(flag) > 0;
 SELECT max(day) AS latest FROM t ORDER BY max(day) > 1;
 

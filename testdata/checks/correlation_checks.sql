@@ -12,8 +12,6 @@ SELECT (SELECT count(*) FROM shops WHERE shops.id <=> qty) FROM sales;
 -- Where an outer column may stand.
 SELECT id FROM sales WHERE EXISTS (SELECT 1 FROM shops WHERE city = code);
 SELECT id FROM sales WHERE EXISTS (SELECT qty FROM shops);
--- differs: position 3.5
 SELECT id FROM sales WHERE EXISTS (SELECT 1 FROM shops WHERE city = code LIMIT 1);
 SELECT id FROM sales WHERE EXISTS (SELECT 1 FROM shops WHERE city = code UNION ALL SELECT 2);
--- differs: position 3.5 4.1
 SELECT id FROM sales WHERE EXISTS (SELECT 1 FROM range(2) FULL JOIN (SELECT 1 FROM shops WHERE city = code) s ON true);

@@ -10,8 +10,8 @@ SELECT max(n) FROM t GROUP BY first_typo + second_typo;
 SELECT count(n) OVER (PARTITION BY name) AS c FROM t;
 SELECT count(DISTINCT n) OVER (PARTITION BY name) FROM t;
 SELECT upper(name) OVER (PARTITION BY n) FROM t;
--- differs: verdict 2.4
--- differs: position 3.5 4.1
+-- differs: verdict 2.4 3.0
+-- differs: position 3.4..
 SELECT row_number() FROM t;
 
 -- Functions that need a certain place or argument.

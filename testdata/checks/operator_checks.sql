@@ -3,7 +3,7 @@ CREATE TABLE t (n INT, name STRING, day DATE, tags MAP<STRING,INT>) USING parque
 -- Conditions are booleans.
 SELECT n FROM t WHERE n > 0;
 SELECT n FROM t WHERE n;
--- differs: position 3.5 4.1
+-- differs: position 3.4..
 SELECT n FROM t JOIN range(2) ON id;
 
 -- A limit is a constant INT that is neither NULL nor negative.

@@ -1,4 +1,4 @@
--- releases: 4.1
+-- releases: 4.0..
 CREATE TABLE words (plain STRING, low STRING COLLATE UTF8_LCASE, root STRING COLLATE UNICODE,
   bare STRING COLLATE de_AI, padded STRING COLLATE UTF8_BINARY_RTRIM, tags ARRAY<STRING COLLATE UTF8_LCASE>,
   n INT) USING parquet;
@@ -33,6 +33,7 @@ SELECT contains(bare, 'a') FROM words;
 SELECT split(padded, ',') FROM words;
 SELECT collect_set(low) FROM words;
 
+-- differs: position 4.0
 INSERT INTO words (plain, low, root) SELECT low, 'a', plain FROM words;
 CREATE TABLE keyed (m MAP<STRING COLLATE UNICODE, INT>) USING parquet;
 CREATE TABLE parted (n INT, s STRING COLLATE UNICODE) USING parquet PARTITIONED BY (s);

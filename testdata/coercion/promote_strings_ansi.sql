@@ -1,4 +1,4 @@
--- releases: 3.5 4.1
+-- releases: 3.3..
 CREATE TABLE sales (qty INT, price DECIMAL(10,2), code STRING) USING parquet;
 SET spark.sql.ansi.enabled=true;
 

@@ -8,7 +8,7 @@ SELECT levenshtein('flaw', 'lawn'), soundex('Ashcraft'), soundex('9x');
 SELECT overlay('abcdef' PLACING 'XY' FROM 2 FOR 3);
 SELECT hex('añ'), string(unhex('6869')), unhex('zz'), base64('hello'), string(unbase64('aGk=')), hex(encode('añ', 'UTF-16')), decode(X'E9', 'ISO-8859-1');
 SELECT length(base64(repeat('x', 100)));
--- differs: result 2.4 3.1
+-- differs: result 2.4..3.1
 SELECT md5(''), sha1('a'), sha2('a', 224), sha2('a', 0), sha2('a', 1), crc32('a'), hash('abcde', 1, 2L, 1.5, array(1d), NULL, 12345678901234567890.1);
 SELECT xxhash64('abcde', 1, 2L, date '2020-01-01');
 SELECT format_number(1234567.885d, 2), format_number(-0.4, 0), format_number(1234.5, '#,##0.00'), format_number(5, -1);

@@ -1,5 +1,5 @@
 -- record: delta
--- releases: 3.2 3.5
+-- releases: 3.2..3.5
 -- The ALTER TABLE of Delta 4.1.0 needs a class that Spark 4.1.2 lacks, so 4.1 cannot judge these.
 CREATE TABLE t (a INT NOT NULL, f FLOAT, d DECIMAL(5,2), s STRUCT<x: INT, y: INT>, xs ARRAY<STRUCT<x: INT>>) USING delta;
 ALTER TABLE t ADD COLUMNS (b STRING FIRST, c DATE AFTER a, s.z STRING AFTER x, xs.element.y INT);
@@ -27,11 +27,11 @@ ALTER TABLE t ALTER COLUMN s.y TYPE DOUBLE;
 ALTER TABLE t ALTER COLUMN f TYPE DOUBLE;
 ALTER TABLE t ALTER COLUMN d TYPE DECIMAL(7,2);
 ALTER TABLE t ALTER COLUMN d TYPE DECIMAL(10,3);
--- differs: verdict 3.2
+-- differs: verdict 3.2..3.4
 CREATE TABLE n (b TINYINT, s SMALLINT, c INT) USING delta TBLPROPERTIES ('delta.enableTypeWidening' = 'true');
--- differs: verdict 3.2
+-- differs: verdict 3.2..3.4
 ALTER TABLE n ALTER COLUMN b TYPE INT;
--- differs: verdict 3.2
+-- differs: verdict 3.2..3.4
 ALTER TABLE n CHANGE COLUMN s s INT;
 
 -- Dropping and renaming.

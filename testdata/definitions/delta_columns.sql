@@ -1,14 +1,20 @@
 -- record: delta
--- releases: 3.2 3.5
+-- releases: 3.2..3.5
 -- The ALTER TABLE of Delta 4.1.0 needs a class that Spark 4.1.2 lacks, so 4.1 cannot judge these.
 -- Defaults.
+-- differs: verdict 3.4
 CREATE TABLE d1 (a INT, b INT DEFAULT 7) USING delta;
 CREATE TABLE d2 (a INT, b BIGINT NOT NULL DEFAULT 7) USING delta
   TBLPROPERTIES ('delta.feature.allowColumnDefaults' = 'supported', 'format-version' = '3');
+-- differs: verdict 3.4
 INSERT INTO d2 (a) VALUES (1);
+-- differs: verdict 3.4
 INSERT INTO d2 VALUES (1, DEFAULT);
+-- differs: verdict 3.4
 ALTER TABLE d2 ALTER COLUMN a SET DEFAULT 1;
+-- differs: verdict 3.4
 ALTER TABLE d2 ALTER COLUMN a DROP DEFAULT;
+-- unsupported: 3.4
 ALTER TABLE d2 ADD COLUMN c INT DEFAULT 1;
 
 -- Generated and identity columns.

@@ -1,5 +1,5 @@
 -- record: delta
--- releases: 3.2 3.5
+-- releases: 3.2..3.5
 -- The ALTER TABLE of Delta 4.1.0 needs a class that Spark 4.1.2 lacks, so 4.1 cannot judge these.
 CREATE TABLE t (a INT, b STRING, p INT) USING delta PARTITIONED BY (p);
 CREATE TABLE files (a INT, b STRING) USING parquet;
@@ -31,7 +31,7 @@ CREATE TABLE f SHALLOW CLONE nope;
 RESTORE TABLE t TO VERSION AS OF 0;
 SELECT a FROM t;
 ALTER TABLE t ADD COLUMN c INT;
--- unsupported: 3.5
+-- unsupported: 3.3..
 SELECT c FROM t VERSION AS OF 0;
 RESTORE t VERSION AS OF 0;
 -- unsupported:

@@ -1,22 +1,29 @@
--- releases: 3.2 3.5 4.1
+-- releases: 3.2..
 CREATE TABLE t (a INT, b BIGINT DEFAULT 7, c STRING DEFAULT concat('a', 'b') COMMENT 'text', d DATE DEFAULT current_date()) USING parquet;
--- differs: plan 3.5 4.1
+-- differs: plan 3.4..
 INSERT INTO t (a, d) VALUES (1, NULL);
 INSERT INTO t VALUES (DEFAULT, DEFAULT, DEFAULT, NULL);
+-- differs: plan 4.2..
 INSERT INTO t SELECT 1, DEFAULT, 'c', NULL;
 ALTER TABLE t ALTER COLUMN a SET DEFAULT 3;
 ALTER TABLE t ALTER COLUMN b DROP DEFAULT;
 ALTER TABLE t ADD COLUMN e INT DEFAULT 1 + 1;
--- differs: plan 3.5 4.1
+-- differs: plan 3.4..
 INSERT INTO t (d) VALUES (NULL);
+-- unsupported: 3.4
 ALTER TABLE t ALTER COLUMN a SET DEFAULT 'x';
+-- unsupported: 3.4
 CREATE TABLE d1 (a INT DEFAULT 'x') USING parquet;
+-- differs: verdict 3.4
 CREATE TABLE d2 (a INT DEFAULT '1') USING parquet;
 CREATE TABLE d3 (a INT, b INT DEFAULT a) USING parquet;
 CREATE TABLE d4 (a INT DEFAULT (SELECT 1)) USING parquet;
+-- differs: verdict 3.4
 CREATE TABLE d5 (a DOUBLE DEFAULT rand()) USING parquet;
 CREATE TABLE d6 (a STRING DEFAULT 'x') USING text;
+-- differs: verdict 3.4
 CREATE TABLE d7 (a SMALLINT DEFAULT 1, b DECIMAL(5,2) DEFAULT 0, c FLOAT DEFAULT 0.5, d DATE DEFAULT '2020-01-01', e STRING DEFAULT 1) USING orc;
+-- unsupported: 3.4
 CREATE TABLE d8 (a BOOLEAN DEFAULT 1) USING json;
 CREATE TABLE d9 (a INT DEFAULT 1 DEFAULT 2) USING csv;
 CREATE TABLE g1 (a INT, b INT GENERATED ALWAYS AS (a + 1)) USING parquet;

@@ -1,5 +1,5 @@
 -- record: iceberg
--- releases: 3.2 3.5 4.1
+-- releases: 3.2..
 CREATE TABLE t (a INT NOT NULL, f FLOAT, d DECIMAL(5,2), s STRUCT<x: INT, y: INT>, xs ARRAY<STRUCT<x: INT>>) USING iceberg;
 ALTER TABLE t ADD COLUMNS (b STRING FIRST, c DATE AFTER a, s.z STRING AFTER x, xs.element.y INT);
 ALTER TABLE t ALTER COLUMN f FIRST;

@@ -1,5 +1,5 @@
 -- record: iceberg
--- releases: 3.2 3.5 4.1
+-- releases: 3.2..
 -- Defaults.
 CREATE TABLE d1 (a INT, b INT DEFAULT 7) USING iceberg;
 CREATE TABLE d2 (a INT, b BIGINT NOT NULL DEFAULT 7) USING iceberg

@@ -1,5 +1,5 @@
 -- record: iceberg
--- releases: 3.2 3.5 4.1
+-- releases: 3.2..
 CREATE TABLE lake.db.t (a INT NOT NULL, b STRING, at TIMESTAMP) USING iceberg;
 CREATE TABLE files (a INT) USING parquet;
 INSERT INTO lake.db.t VALUES (1, 'a', NULL);
@@ -24,7 +24,7 @@ ALTER TABLE lake.db.t CREATE OR REPLACE TAG first RETAIN 1 HOURS;
 SELECT a FROM lake.db.t VERSION AS OF 'audit';
 -- differs: plan 4.1
 SELECT a FROM lake.db.t FOR SYSTEM_TIME AS OF '2999-01-01' x;
--- differs: plan 3.5 4.1
+-- differs: plan 3.3..
 SELECT a FROM lake.db.t.branch_audit;
 SELECT nope FROM lake.db.t.tag_first;
 INSERT INTO lake.db.t.branch_audit VALUES (2, 'b', NULL);
@@ -45,5 +45,5 @@ SELECT _metadata FROM lake.db.t;
 
 CALL lake.system.expire_snapshots('db.t');
 CALL lake.system.rewrite_data_files(table => 'db.t', options => map('min-input-files', '9'));
--- unsupported: 4.1
+-- unsupported: 4.0..
 CALL lake.system.no_such_procedure('db.t');

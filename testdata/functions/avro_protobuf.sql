@@ -1,4 +1,4 @@
--- releases: 4.1
+-- releases: 4.0..
 
 CREATE TABLE visits (day DATE, seen TIMESTAMP, note STRING, n INT) USING parquet;
 

@@ -1,4 +1,4 @@
--- releases: 3.1 3.2 3.5 4.1
+-- releases: 3.0..
 
 CREATE TABLE visits (day DATE, seen TIMESTAMP, note STRING, n INT) USING parquet;
 

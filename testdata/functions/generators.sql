@@ -10,4 +10,5 @@ SELECT stack(2, n, 'a', NULL) FROM t;
 SELECT stack(2, n, 'a') FROM t;
 SELECT stack(0, n) FROM t;
 SELECT stack(n, 1) FROM t;
+-- differs: class 3.4
 SELECT explode() FROM t;

@@ -9,5 +9,6 @@ SELECT percentile_approx(n, 0.9, 0) FROM t;
 SELECT median(s), histogram_numeric(day, 4), mode(s) FROM t;
 SELECT percentile_cont(0.9) WITHIN GROUP (ORDER BY s DESC),
   percentile_disc(0.9) WITHIN GROUP (ORDER BY n) FROM t;
+-- differs: class rules 4.3
 SELECT percentile_disc(0.9) WITHIN GROUP (ORDER BY day) FROM t;
 SELECT median(n) OVER (ORDER BY day) FROM t;

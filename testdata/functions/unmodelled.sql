@@ -1,3 +1,3 @@
--- releases: 4.1
+-- releases: 4.0..
 
 SELECT collation('a');

@@ -1,8 +1,9 @@
--- releases: 4.1
+-- releases: 4.0..
 CREATE TABLE towns (name STRING COLLATE UTF8_LCASE DEFAULT 'none', code CHAR(3), size INT,
   info STRUCT<mayor: STRING COLLATE UNICODE, parts: ARRAY<STRING COLLATE UNICODE>>) USING parquet;
 CREATE TABLE rivers (name STRING COLLATE UTF8_LCASE, source STRING) USING csv;
 
+-- differs: plan 4.2..
 INSERT INTO towns (size) VALUES (1);
 INSERT INTO towns VALUES ('a', 'b' COLLATE de, 1, named_struct('mayor', 'm', 'parts', array('p')));
 INSERT INTO rivers SELECT code, name FROM towns;

@@ -1,4 +1,4 @@
--- releases: 4.1
+-- releases: 4.0..
 CREATE TABLE orders (id INT, note STRING) USING parquet;
 DECLARE total INT;
 DECLARE source DEFAULT 'orders';

@@ -1,4 +1,4 @@
--- releases: 3.5 4.1
+-- releases: 3.5..
 CREATE TABLE orders (id INT, `unit price` INT) USING parquet;
 
 -- differs: rules

@@ -1,11 +1,13 @@
--- releases: 3.5 4.1
+-- releases: 3.5..
 CREATE TABLE orders (id INT, note STRING, seen TIMESTAMP) USING parquet;
 
 SELECT timestampadd('DAY', 1, seen) FROM orders;
 SELECT CAST(seen AS TIMESTAMP WITHOUT TIME ZONE) FROM orders;
 SELECT CAST(note AS TIME WITHOUT TIME ZONE) FROM orders;
 -- differs: rules 4.1
+-- unsupported: 4.2..
 SELECT CAST(NULL AS GEOMETRY(ANY));
+-- unsupported: 4.2..
 SELECT st_srid(NULL);
 SELECT sum(id) FILTER (WHERE note) FROM orders;
 SELECT sum(id) FILTER (WHERE rand() > 0.5) FROM orders;

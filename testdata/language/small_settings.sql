@@ -1,4 +1,4 @@
--- releases: 4.1
+-- releases: 4.0..
 CREATE TABLE orders (id INT, note STRING) USING parquet;
 
 SELECT listagg(note) WITHIN GROUP (ORDER BY note DESC) OVER (PARTITION BY id) FROM orders;
@@ -15,6 +15,7 @@ SELECT raise_error(note) FROM orders;
 SELECT struct(id AS key) AS whole, whole AS copy FROM orders GROUP BY whole;
 SELECT map(note, id)[note], (SELECT max(array(o.id)[id]) FROM orders) FROM orders o;
 CREATE FUNCTION default.above(least INT) RETURNS TABLE RETURN SELECT id FROM orders WHERE id > least;
+-- differs: rules 4.2..
 SELECT * FROM spark_catalog.default.above(3);
 -- differs: rules
 SELECT id FROM orders WHERE (SELECT max(id) FROM orders) BETWEEN 1 AND 5;

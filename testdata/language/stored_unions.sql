@@ -1,4 +1,4 @@
--- releases: 3.5 4.1
+-- releases: 3.5..
 CREATE TABLE orders (id INT) USING parquet;
 
 -- 3.5 reads a view's query only up to a set operator that could be an alias.

@@ -1,4 +1,4 @@
--- releases: 3.5 4.1
+-- releases: 3.5..
 CREATE TABLE orders (id INT, note STRING) USING parquet;
 
 -- differs: expression rules 3.5

@@ -1,4 +1,4 @@
--- releases: 4.1
+-- releases: 4.0..
 CREATE TABLE readings (level INT, note STRING) USING parquet;
 CREATE VIEW levels AS SELECT level FROM readings;
 ALTER VIEW levels WITH SCHEMA TYPE EVOLUTION;

@@ -1,5 +1,5 @@
 -- record: rows
--- releases: 3.1 3.2 3.5 4.1
+-- releases: 3.1..
 CREATE TABLE trips (km INT, stops ARRAY<STRING>, zone INT) USING parquet PARTITIONED BY (zone);
 INSERT INTO trips VALUES (5, array('north'), 1), (8, array('south'), 2);
 CREATE TABLE rides (km INT, stops ARRAY<STRING>, info STRING, zone INT) USING parquet;

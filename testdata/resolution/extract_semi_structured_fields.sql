@@ -1,4 +1,4 @@
--- releases: 4.1
+-- releases: 4.0..
 CREATE TABLE events (body VARIANT, raw STRING) USING parquet;
 
 -- fires: ExtractSemiStructuredFields

@@ -5,6 +5,7 @@ CREATE TABLE files (n INT, m STRING) USING parquet PARTITIONED BY (m);
 
 -- fires: HiveAnalysis
 INSERT INTO notes SELECT 1L, 'a';
+-- differs: plan 3.0
 INSERT OVERWRITE TABLE notes SELECT n + 1, body FROM notes;
 INSERT INTO log PARTITION (d = 'a', y = 1) SELECT 1;
 INSERT OVERWRITE TABLE log PARTITION (y = 1, d) SELECT n, d FROM log;
@@ -32,5 +33,6 @@ SET hive.enforce.bucketing=false;
 SET hive.enforce.sorting=false;
 INSERT INTO hashed SELECT 1;
 
+-- differs: plan 3.0
 SELECT a.n FROM notes a JOIN notes b ON a.n = b.n;
 SELECT histogram_numeric(n, 2) AS bins FROM notes;

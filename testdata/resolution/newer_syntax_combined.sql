@@ -1,4 +1,4 @@
--- releases: 4.1
+-- releases: 4.0..
 CREATE TABLE t (x INT, y STRING, d DATE, m DECIMAL(10,2), c CHAR(3), xs ARRAY<INT>, s STRUCT<a: INT>) USING parquet;
 CREATE TABLE u (x INT, z DOUBLE) USING parquet;
 
@@ -39,17 +39,22 @@ FROM t |> SELECT x |> DISTRIBUTE BY x SORT BY x;
 FROM t |> SELECT `x` AS `a b` |> SET `a b` = 2;
 
 WITH RECURSIVE r(n, p) AS (SELECT 1, 'a' UNION ALL SELECT n + 1, concat(p, 'b') FROM r) SELECT a.n FROM r a JOIN r b ON a.n = b.n;
+-- differs: verdict 4.0
 WITH RECURSIVE r(n) AS (SELECT m FROM t UNION ALL SELECT n + 1 FROM r) SELECT * FROM r;
 WITH RECURSIVE r(n) AS (SELECT d FROM t UNION ALL SELECT date_add(n, 1) FROM r) SELECT max(n) FROM r;
+-- unsupported: 4.0
 WITH RECURSIVE r(n) AS (SELECT NULL UNION ALL SELECT 1 FROM r) SELECT * FROM r;
+-- unsupported: 4.0
 WITH RECURSIVE r(n) AS (SELECT 'a' UNION ALL SELECT 1 FROM r) SELECT * FROM r;
+-- differs: verdict 4.0
 WITH RECURSIVE r(n) AS (SELECT 1L UNION ALL SELECT '1' FROM r) SELECT * FROM r;
 WITH RECURSIVE r(n) AS (SELECT array(1) UNION ALL SELECT array_append(n, x) FROM r, t) SELECT * FROM r;
--- differs: class position
+-- differs: class position 4.1..
 WITH RECURSIVE r(n) AS (SELECT 1 UNION ALL SELECT n, n FROM r) SELECT * FROM r;
 WITH RECURSIVE r(n) AS (SELECT 1 UNION ALL SELECT a.n FROM r a, r b) SELECT * FROM r;
 WITH RECURSIVE r(n) AS (SELECT 1 UNION ALL SELECT DISTINCT n FROM r) SELECT * FROM r;
 WITH RECURSIVE r(n) AS (SELECT 1 UNION ALL SELECT 2 UNION ALL SELECT n FROM r) SELECT * FROM r;
+-- differs: verdict 4.0
 WITH RECURSIVE r(n) AS (SELECT 1 UNION ALL SELECT x FROM t WHERE x IN (SELECT n FROM r)) SELECT * FROM r;
 WITH RECURSIVE a(n) AS (SELECT 1 UNION ALL SELECT n FROM a), b(n) AS (SELECT n FROM a UNION ALL SELECT n FROM b) SELECT * FROM b, a;
 SELECT (WITH RECURSIVE r(n) AS (SELECT 1 UNION ALL SELECT n FROM r) SELECT max(n) FROM r);
@@ -77,7 +82,8 @@ SELECT f(x) FROM t GROUP BY ALL;
 SELECT f(x) FROM t GROUP BY ROLLUP (f(x));
 SELECT DISTINCT g(y, m)[0], h(d), lam(xs, 1) FROM t;
 SELECT explode(g(y, 1)) FROM t;
--- differs: rules
+-- differs: rules 4.0 4.1
+-- differs: class rules 4.2..
 SELECT transform(xs, v -> f(v)) FROM t;
 SELECT x FROM t WHERE x IN (SELECT f(x) FROM u WHERE f(t.x) = z);
 SELECT CASE WHEN x > 0 THEN f(x) ELSE 1.5 END FROM t;

@@ -8,10 +8,11 @@ UPDATE trips SET day = '2024-02-03', stop.zone = 7L WHERE id = '1';
 -- does-not-fire: PreprocessTableUpdate
 SELECT id FROM trips;
 
+-- differs: casts 4.2
 UPDATE trips t SET t.stop = named_struct('name', 1, 'zone', '2');
 UPDATE trips SET stop = named_struct('a', 1, 'b', 'x');
 -- Delta 1.0 casts the array whole.
--- differs: casts 3.1
+-- differs: casts 3.0 3.1
 UPDATE trips SET tags = array(named_struct('n', 1.5D));
 UPDATE trips SET tags.n = 1;
 UPDATE trips SET stop = NULL, stop.zone = 1;

@@ -1,4 +1,4 @@
--- releases: 2.4 3.1
+-- releases: 2.4..3.1
 CREATE TABLE sales (id BIGINT, qty INT, code STRING) USING parquet;
 
 -- fires: ResolveAggregateFunctions

@@ -1,4 +1,4 @@
--- releases: 4.1
+-- releases: 4.0..
 CREATE TABLE people (name STRING, age INT) USING parquet;
 
 -- fires: ResolveCollationName
@@ -21,6 +21,7 @@ SELECT name COLLATE utf8_lcase_ci FROM people;
 SELECT name COLLATE unicode_ci_cs FROM people;
 SELECT name COLLATE builtin.unicode FROM people;
 SELECT CAST(name AS STRING COLLATE klingon) FROM people;
+-- unsupported: 4.2..
 SELECT CAST(name AS VARCHAR(5) COLLATE unicode) FROM people;
 SELECT age COLLATE unicode FROM people;
 SELECT collate(name, name) FROM people;

@@ -1,6 +1,7 @@
 CREATE TABLE sales (id BIGINT, qty INT, price DECIMAL(10,2), code STRING) USING parquet;
 
 -- fires: ResolveGroupingAnalytics
+-- differs: rules 4.2..
 SELECT code, grouping(code), sum(qty) FROM sales GROUP BY code WITH ROLLUP;
 
 -- fires: ResolveGroupingAnalytics

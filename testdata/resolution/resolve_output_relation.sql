@@ -14,6 +14,7 @@ SELECT * FROM lake.db.trips;
 INSERT INTO days SELECT day, id FROM raw;
 INSERT OVERWRITE days SELECT * FROM days WHERE n > 0;
 INSERT INTO days SELECT NULL;
+-- differs: verdict 3.4
 INSERT INTO days (n) SELECT 1;
 INSERT INTO days BY NAME SELECT 1 AS n, 2 AS nothing;
 INSERT INTO days REPLACE WHERE n = 1 SELECT NULL, 1;

@@ -1,4 +1,4 @@
--- releases: 3.5 4.1
+-- releases: 3.3..
 CREATE TABLE sales (id BIGINT, qty INT, code STRING) USING parquet;
 
 -- Earlier releases leave each of these names to another rule.

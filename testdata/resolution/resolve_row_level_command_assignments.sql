@@ -4,7 +4,7 @@ USING iceberg;
 CREATE TABLE raw (id BIGINT, day TIMESTAMP, stop STRUCT<name:STRING,zone:DOUBLE>) USING parquet;
 
 -- fires: ResolveRowLevelCommandAssignments 3.5 4.1
--- differs: fired 3.2
+-- differs: fired 3.2..3.4
 UPDATE lake.db.trips SET stop.zone = 7L WHERE id = '1';
 
 -- does-not-fire: ResolveRowLevelCommandAssignments
@@ -26,6 +26,7 @@ MERGE INTO lake.db.trips t USING raw s ON t.id = s.id WHEN NOT MATCHED THEN INSE
 MERGE INTO lake.db.trips t USING raw s ON t.id = s.id
 WHEN NOT MATCHED THEN INSERT (day) VALUES (s.day);
 MERGE INTO lake.db.trips t USING raw s ON t.id IN (SELECT 1) WHEN MATCHED THEN DELETE;
+-- differs: verdict 3.4
 MERGE INTO lake.db.trips t USING raw s ON t.id = s.id WHEN NOT MATCHED BY SOURCE THEN DELETE;
 
 SET spark.sql.storeAssignmentPolicy=LEGACY;

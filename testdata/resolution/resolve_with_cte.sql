@@ -13,4 +13,5 @@ SELECT * FROM pair, few;
 WITH c AS (SELECT id FROM range(5) WHERE false) SELECT id FROM c;
 WITH c AS (SELECT id FROM range(5) INTERSECT ALL SELECT id FROM range(3)) SELECT id FROM c;
 WITH c AS (SELECT id FROM range(5) EXCEPT ALL SELECT id FROM range(3)) SELECT id FROM c;
+-- differs: rules 4.2..
 WITH c AS (SELECT id FROM range(3) GROUP BY id WITH ROLLUP) SELECT id FROM c;

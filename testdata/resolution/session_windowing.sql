@@ -1,4 +1,4 @@
--- releases: 3.2 3.5 4.1
+-- releases: 3.2..
 
 CREATE TABLE visits (day DATE, seen TIMESTAMP, note STRING, n INT) USING parquet;
 

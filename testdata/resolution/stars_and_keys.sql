@@ -13,5 +13,5 @@ SELECT x AS k, x FROM u GROUP BY 1, 2 HAVING x > 0;
 SELECT listagg(y) WITHIN GROUP (ORDER BY y) OVER (ORDER BY x) FROM t;
 SELECT mode(map(x, y), true) FROM t;
 SELECT mode() WITHIN GROUP (ORDER BY map(x, y)) FROM t;
--- differs: rules 3.5 4.1
+-- differs: rules 3.4..
 SELECT * FROM posexplode(explode(array(array(1))));

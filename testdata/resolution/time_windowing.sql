@@ -1,6 +1,7 @@
 CREATE TABLE visits (day DATE, seen TIMESTAMP, note STRING, n INT) USING parquet;
 
 -- fires: TimeWindowing
+-- differs: rules 3.3
 SELECT window, count(*) FROM visits GROUP BY window(seen, '1 hour');
 
 SELECT window(note, '30 seconds', '20 seconds', '5 seconds').start FROM visits;

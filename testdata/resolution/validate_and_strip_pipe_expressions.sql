@@ -1,4 +1,4 @@
--- releases: 4.1
+-- releases: 4.0..
 CREATE TABLE t (x INT, y STRING, s STRUCT<a: INT, b: STRUCT<c: INT, d: STRING>>) USING parquet;
 CREATE TABLE u (x INT, z DOUBLE) USING parquet;
 
@@ -8,6 +8,7 @@ FROM t |> WHERE x > 1 |> SELECT x + 1, y AS label;
 FROM t |> WHERE x > 1 |> SELECT x;
 TABLE u |> EXTEND x + 1 AS next, 2 |> SET x = x * 2, z = x |> DROP next |> AS v |> WHERE v.x > 0;
 TABLE u |> ORDER BY z |> LIMIT 2 OFFSET 1;
+-- differs: rules 4.0
 TABLE t |> AGGREGATE sum(x) AS total, count(*) GROUP BY y, x + 1 AS k, 1 |> WHERE total > '1';
 TABLE t |> AGGREGATE GROUP BY y;
 TABLE t |> AGGREGATE max(y);

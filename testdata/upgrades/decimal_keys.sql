@@ -1,4 +1,4 @@
--- releases: 3.5 4.1
+-- releases: 3.3..
 -- Outside ANSI mode, 4.1 compares a string with a decimal as that decimal.
 SET spark.sql.ansi.enabled=false;
 

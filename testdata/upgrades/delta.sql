@@ -1,5 +1,5 @@
 -- record: delta
--- releases: 3.2 3.5 4.1
+-- releases: 3.2..
 CREATE TABLE visits (day DATE, note STRING) USING delta;
 INSERT INTO visits VALUES (NULL, 'n/a');
 

@@ -5,13 +5,13 @@ namespace sqlexplain::rows {
 namespace {
 
 /// The second argument of `first` and `last` must be a literal, not just a constant.
-constexpr Behavior kIgnoreNullsFlagIsLiteral{since(v3_1)};
+constexpr Behavior kIgnoreNullsFlagIsLiteral{since(v3_0)};
 /// The array that `collect_list` gives is known to hold no NULL.
-constexpr Behavior kCollectedArrayHasNoNulls{since(v3_1)};
+constexpr Behavior kCollectedArrayHasNoNulls{since(v3_0)};
 
 /// Early releases treat an aggregate that depends on the order of rows as nondeterministic.
 constexpr ByRelease<Trait> order_dependent(Trait traits) {
-  return ByRelease<Trait>(traits | Trait::Nondeterministic).from(v3_5, traits);
+  return ByRelease<Trait>(traits | Trait::Nondeterministic).from(v3_4, traits);
 }
 
 Mismatch check_count(const CallSite& site) {
@@ -74,7 +74,7 @@ constexpr Function extreme(std::string_view name, Fn id) {
 
 constexpr Function extreme_by(std::string_view name) {
   return {.name = name,
-          .releases = since(v3_1),
+          .releases = since(v3_0),
           .parameters = {Any, Any},
           .result = type_of_argument<0>,
           .nulls = Nulls::Always,
@@ -92,7 +92,7 @@ constexpr Function picker(std::string_view name, Fn id, Synonyms synonyms = {}) 
           .result = type_of_argument<0>,
           .nulls = Nulls::Always,
           .traits = order_dependent(kStrictAggregate | Trait::AcceptsIgnoreNulls),
-          .sql = Spelling("{name}({*})").from(v3_1, "{name}({0})"),
+          .sql = Spelling("{name}({*})").from(v3_0, "{name}({0})"),
           .build = build_picker,
           .check = constant_argument<1>,
           .example = "s"};
@@ -100,13 +100,14 @@ constexpr Function picker(std::string_view name, Fn id, Synonyms synonyms = {}) 
 
 constexpr Function collector(std::string_view name, Mismatch (*check)(const CallSite&),
                              Synonyms synonyms = {}) {
+  constexpr Trait kTraits = Trait::Aggregate | Trait::EmptyForNoRows;
   return {.name = name,
           .synonyms = synonyms,
           .parameters = {Any},
           .result = collected_type,
           .nulls = ByRelease<Nulls>(Nulls::Always).from(v3_1, Nulls::Never),
-          .traits = order_dependent(Trait::Aggregate | Trait::EmptyForNoRows),
-          .plan = kWithOffsets,
+          .traits = order_dependent(kTraits).from(v4_2, kTraits | Trait::AcceptsIgnoreNulls),
+          .plan = Spelling(kWithOffsets).from(v4_2, "{name}({*}, 0, 0, true)"),
           .check = check,
           .example = "s"};
 }
@@ -114,7 +115,7 @@ constexpr Function collector(std::string_view name, Mismatch (*check)(const Call
 constexpr Function logical(std::string_view name, Fn id, Synonyms synonyms) {
   return {.name = name,
           .id = id,
-          .releases = since(v3_1),
+          .releases = since(v3_0),
           .synonyms = synonyms,
           .parameters = {Boolean},
           .result = kBoolean,
@@ -125,7 +126,7 @@ constexpr Function logical(std::string_view name, Fn id, Synonyms synonyms) {
 
 constexpr Function bitwise(std::string_view name) {
   return {.name = name,
-          .releases = since(v3_1),
+          .releases = since(v3_0),
           .parameters = {Integral},
           .result = type_of_argument<0>,
           .nulls = Nulls::Always,
@@ -134,7 +135,7 @@ constexpr Function bitwise(std::string_view name) {
 }
 
 constexpr Synonym printed_synonym(std::string_view name) {
-  return {name, kEveryRelease, since(v3_1)};
+  return {name, kEveryRelease, since(v3_0)};
 }
 
 constexpr Function kRows[] = {
@@ -149,15 +150,17 @@ constexpr Function kRows[] = {
      .example = "n"},
     {.name = "count_if",
      .id = Fn::CountIf,
-     .releases = since(v3_1),
+     .releases = since(v3_0),
      .parameters = {Boolean},
      .result = kLong,
      .nulls = Nulls::Never,
      .traits = Trait::Aggregate,
      .example = "n > 1"},
     // Rules treat the try_ forms as the plain ones. Those come last, so that an id builds them.
-    total("try_sum", Fn::Sum, sum_type).limited_to(since(v3_5)),
-    total("try_avg", Fn::Average, average_of_argument<0>).limited_to(since(v3_5)),
+    total("try_sum", Fn::None, sum_type).limited_to(between(v3_3, v3_4)),
+    total("try_avg", Fn::None, average_of_argument<0>).limited_to(between(v3_3, v3_4)),
+    total("try_sum", Fn::Sum, sum_type).limited_to(since(v3_4)),
+    total("try_avg", Fn::Average, average_of_argument<0>).limited_to(since(v3_4)),
     total("sum", Fn::Sum, sum_type).with(Trait::IgnoresOrderIfExact),
     total("avg", Fn::Average, average_of_argument<0>, {printed_synonym("mean")})
         .with(Trait::IgnoresOrderIfExact),
@@ -167,8 +170,8 @@ constexpr Function kRows[] = {
     extreme_by("max_by"),
     picker("first", Fn::First, {printed_synonym("first_value")}),
     picker("last", Fn::Last, {printed_synonym("last_value")}),
-    picker("any_value", Fn::AnyValue).limited_to(since(v3_5)),
-    collector("collect_list", nullptr, {{"array_agg", since(v3_5)}}),
+    picker("any_value", Fn::AnyValue).limited_to(since(v3_4)),
+    collector("collect_list", nullptr, {{"array_agg", since(v3_3)}}),
     collector("collect_set", check_set_element).with(Trait::IgnoresDuplicates, since(v3_2)),
     logical("bool_and", Fn::BoolAnd, {printed_synonym("every")}),
     logical("bool_or", Fn::BoolOr, {printed_synonym("any"), printed_synonym("some")}),

@@ -11,9 +11,9 @@ namespace sqlexplain::rows {
 namespace {
 
 /// A call of `negative` keeps that name in SQL text.
-constexpr Behavior kNegativeShowsItsName{since(v3_1)};
+constexpr Behavior kNegativeShowsItsName{since(v3_0)};
 /// `try_add` and its kin forgive a failure in their operands too.
-constexpr Behavior kTryForgivesOperands{before(v3_5)};
+constexpr Behavior kTryForgivesOperands{before(v3_4)};
 
 constexpr Trait kArithmetic = Trait::BinaryOperator | Trait::Arithmetic | Trait::NullIntolerant;
 constexpr Parameter kAddend = one_of(Numeric, DayTime, YearMonth, CalendarInterval);
@@ -111,7 +111,7 @@ constexpr Function division(Function row, ReleaseSet releases = kEveryRelease) {
 }
 
 constexpr Function with_mod_synonym(Function row) {
-  row.synonyms = {{"mod", kEveryRelease, since(v3_1)}};
+  row.synonyms = {{"mod", kEveryRelease, since(v3_0)}};
   row.print = [](Printer& printer, const Call& call) {
     printer.format(call.alias.value.empty() ? kInfix : "mod({*})", call);
   };
@@ -154,10 +154,10 @@ constexpr Function kRows[] = {
                    arithmetic_result<DecimalOperation::Divide>, operation<Operator::Divide>)),
     division(infix("div", Fn::IntegralDivide, one_of(Long, Decimal), kLong,
                    operation<Operator::IntegralDivide>),
-             between(v3_1, v3_5)),
+             between(v3_0, v3_3)),
     division(infix("div", Fn::IntegralDivide, one_of(Long, Decimal, YearMonth, DayTime), kLong,
                    operation<Operator::IntegralDivide>),
-             since(v3_5)),
+             since(v3_3)),
     with_mod_synonym(
         division(infix("%", Fn::Remainder, Numeric, arithmetic_result<DecimalOperation::Remainder>,
                        operation<Operator::Remainder>))),
@@ -186,7 +186,7 @@ constexpr Function kRows[] = {
      .parameters = {kAddend},
      .result = type_of_argument<0>,
      .traits = ByRelease<Trait>(Trait::Negation | Trait::NullIntolerant | Trait::StrictInputs)
-                   .from(v3_5, Trait::Negation | Trait::NullIntolerant),
+                   .from(v3_3, Trait::Negation | Trait::NullIntolerant),
      .build = build_negative,
      .print = print_negation,
      .compute = negation,
@@ -196,7 +196,7 @@ constexpr Function kRows[] = {
      .parameters = {kAddend},
      .result = type_of_argument<0>,
      .traits = ByRelease<Trait>(Trait::NullIntolerant | Trait::StrictInputs)
-                   .from(v3_5, Trait::NullIntolerant),
+                   .from(v3_3, Trait::NullIntolerant),
      .sql = "(+ {0})",
      .compute = unchanged,
      .example = "5"},
@@ -206,7 +206,7 @@ constexpr Function kRows[] = {
      .result = carried_type,
      .nulls = Nulls::Always,
      .traits = Trait::Internal,
-     .plan = Spelling("{name}({0}, {type})").from(v3_1, "{name}({0}, {type}, {!ansi})"),
+     .plan = Spelling("{name}({0}, {type})").from(v3_0, "{name}({0}, {type}, {!ansi})").from(v3_3, "{name}({0}, {type})"),
      .sql = "{0}",
      .compute = {check_overflow, OnNull::Ask}},
     {.name = "promote_precision",
@@ -225,10 +225,10 @@ constexpr Function kRows[] = {
      .traits = Trait::Internal | Trait::NullIntolerant,
      .compute = {forgiving_failure, OnNull::Ask}},
     tried<Fn::Add>("try_add", v3_2),
-    tried<Fn::Subtract>("try_subtract", v3_5),
-    tried<Fn::Multiply>("try_multiply", v3_5),
+    tried<Fn::Subtract>("try_subtract", v3_3),
+    tried<Fn::Multiply>("try_multiply", v3_3),
     tried<Fn::Divide>("try_divide", v3_2),
-    tried<Fn::Remainder>("try_mod", v4_1),
+    tried<Fn::Remainder>("try_mod", v4_0),
 };
 
 }  // namespace

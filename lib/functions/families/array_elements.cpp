@@ -7,9 +7,11 @@ namespace sqlexplain::rows {
 namespace {
 
 /// `array_contains` widens decimals to compare the elements with the value.
-constexpr Behavior kArrayContainsWidensDecimals{since(v3_1)};
+constexpr Behavior kArrayContainsWidensDecimals{since(v3_0)};
 /// `array_append` is an `array_insert`, whose result may always hold NULL.
-constexpr Behavior kAppendIsInsert{since(v4_1)};
+constexpr Behavior kAppendIsInsert{since(v4_0)};
+/// `array_insert` casts its arguments, and counts negative places as a setting says.
+constexpr Behavior kArrayInsertIsRevised{since(v3_5)};
 
 /// The array argument at `index`, with elements of another type.
 Type with_element(const CallSite& site, std::size_t index, Type element) {
@@ -40,7 +42,7 @@ std::vector<ExpectedType> array_and_sought_value(const CallSite& site) {
 
 std::vector<ExpectedType> array_index_and_value(const CallSite& site) {
   const Type element = common_element(site, site.type(2));
-  if (!element || !site.type(1).is_integral() || site.type(1) == kLong) return {};
+  if (!element || !site.type(1).is_integral() || site.type(1) == kLong || !site.dialect.has(kArrayInsertIsRevised)) return {};
   return {with_element(site, 0, element), kInt, element};
 }
 
@@ -107,7 +109,7 @@ Type intersection_type(const CallSite& site) {
 
 void print_insert(Printer& printer, const Call& call) {
   printer.format("{name}({*}", call);
-  if (printer.is_plan()) {
+  if (printer.is_plan() && printer.dialect.has(kArrayInsertIsRevised)) {
     printer << ", " << printer.dialect.value(setting::kNegativeIndexInArrayInsert);
   }
   printer << ")";
@@ -232,11 +234,11 @@ constexpr Function kRows[] = {
      .compute = remove,
      .example = "array(1, 2, 3), 2"},
     {.name = "array_append",
-     .releases = since(v3_5),
+     .releases = since(v3_4),
      .parameters = {Array, Any},
      .result = appended_type,
      .nulls = Nulls::IfFirstArgument,
-     .traits = ByRelease<Trait>(Trait::None).from(v4_1, Trait::NeverConstant),
+     .traits = ByRelease<Trait>(Trait::None).from(v4_0, Trait::NeverConstant),
      .expects = array_and_value,
      .precheck = check_added_value,
      .compute = {append_item, OnNull::Ask},
@@ -252,7 +254,7 @@ constexpr Function kRows[] = {
      .compute = {prepend_item, OnNull::Ask},
      .example = "array(1, 2), 3"},
     {.name = "array_insert",
-     .releases = since(v3_5),
+     .releases = since(v3_4),
      .parameters = {Array, Int, Any},
      .result = inserted_type,
      .expects = array_index_and_value,

@@ -10,7 +10,7 @@ namespace sqlexplain::rows {
 namespace {
 
 /// `array_compact` says that its result holds no NULL.
-constexpr Behavior kCompactArrayHasNoNulls{since(v4_1)};
+constexpr Behavior kCompactArrayHasNoNulls{since(v4_0)};
 /// `arrays_zip` names its fields once, when it is built, and shows the names in a plan.
 constexpr Behavior kZipKeepsFieldNames{since(v3_2)};
 
@@ -245,7 +245,7 @@ constexpr Function kRows[] = {
      .compute = flatten,
      .example = "array(array(1), array(2, 3))"},
     {.name = "array_compact",
-     .releases = since(v3_5),
+     .releases = since(v3_4),
      .parameters = {Array},
      .result = compacted_type,
      .traits = Trait::NeverConstant,

@@ -7,7 +7,7 @@ namespace sqlexplain::rows {
 namespace {
 
 /// `raise_error` holds an error class and a map of its parameters.
-constexpr Behavior kRaisedErrorsHaveClass{since(v4_1)};
+constexpr Behavior kRaisedErrorsHaveClass{since(v4_0)};
 /// The default message of `assert_true` shows the condition as a column name would.
 constexpr Behavior kAssertionsShowColumnNames{since(v4_1)};
 

@@ -62,7 +62,7 @@ constexpr Function codec(std::string_view name, Parameters parameters, Type resu
                          Mismatch (*check)(const CallSite&), std::string_view example,
                          ExprRef (*build)(const Invocation&) = nullptr) {
   return {.name = name,
-          .releases = since(v4_1),
+          .releases = since(v4_0),
           .parameters = parameters,
           .result = result,
           .nulls = Nulls::Always,

@@ -71,7 +71,7 @@ constexpr Function shift(std::string_view name, Fn id, std::string_view symbol,
   Function row =
       scalar(name, {one_of(Int, Long), Int}, type_of_argument<0>, compute, "12, 2").with(id);
   row.print = print_shift;
-  return row.also(symbol, since(v4_1));
+  return row.also(symbol, since(v4_0));
 }
 
 constexpr Function kRows[] = {
@@ -79,7 +79,7 @@ constexpr Function kRows[] = {
     shift("shiftright", Fn::ShiftRight, ">>", shift_right),
     shift("shiftrightunsigned", Fn::ShiftRightUnsigned, ">>>", shift_right_unsigned),
     {.name = "bit_count",
-     .releases = since(v3_1),
+     .releases = since(v3_0),
      .parameters = {one_of(Integral, Boolean)},
      .result = kInt,
      .traits = kStrictNullIntolerant,
@@ -89,7 +89,7 @@ constexpr Function kRows[] = {
     scalar("bin", {Long}, kString, binary_digits, "5").with(Trait::EntersBranches),
     scalar("conv", {String, Int, Int}, kString, convert_base, "'ff', 16, 10")
         .with(Nulls::Always)
-        .with_plan(Spelling("").from(v3_5, "conv({*}, {ansi})")),
+        .with_plan(Spelling("").from(v3_4, "conv({*}, {ansi})")),
 };
 
 }  // namespace

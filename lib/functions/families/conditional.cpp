@@ -11,9 +11,11 @@ namespace sqlexplain::rows {
 namespace {
 
 /// What follows WHEN TRUE does not make a CASE nullable.
-constexpr Behavior kCaseEndsAtTrue{since(v4_1)};
+constexpr Behavior kCaseEndsAtTrue{since(v4_0)};
 /// `nullif` and BETWEEN compute their first operand once, and refer to it.
-constexpr Behavior kSharedOperandsAreNamed{since(v4_1)};
+constexpr Behavior kSharedOperandsAreNamed{since(v4_0)};
+/// Such a name has the strength of its operand's collation, and not a literal's.
+constexpr Behavior kSharedOperandsKeepStrength{since(v4_2)};
 
 Type if_result(const CallSite& site) {
   return merge_nullability({site.type(1), site.type(2)}, site.tree);
@@ -138,12 +140,23 @@ ExprRef zero_if_null(Tree& tree, Exprs arguments) {
   return make_call(tree, "nvl", {arguments[0], tree.int_literal(0)});
 }
 
+constexpr Function operand_name(std::string_view name, ReleaseSet releases) {
+  return {.name = name,
+          .releases = releases,
+          .parameters = {Any},
+          .traits = Trait::Internal,
+          .label = "commonexpressionref",
+          .plan = "{name}()",
+          .sql = "{name}()",
+          .replacement = the_operand};
+}
+
 constexpr Function kRows[] = {
     Function{.name = "if",
              .id = Fn::If,
              .parameters = {Any, Any, Any},
              .result = if_result,
-             .traits = ByRelease<Trait>(Trait::NeverConstant).from(v3_5, Trait::None),
+             .traits = ByRelease<Trait>(Trait::NeverConstant).from(v3_3, Trait::None),
              .plan = "if ({0}) {1} else {2}",
              .sql = "(IF({*}))",
              .check = check_if,
@@ -157,7 +170,7 @@ constexpr Function kRows[] = {
         .parameters = {Any, Any},
         .result = case_result,
         .traits =
-            ByRelease<Trait>(Trait::Variadic | Trait::NeverConstant).from(v3_5, Trait::Variadic),
+            ByRelease<Trait>(Trait::Variadic | Trait::NeverConstant).from(v3_3, Trait::Variadic),
         .build = build_keyword_call,
         .expects = expects_nothing,
         .check = check_case,
@@ -182,25 +195,20 @@ constexpr Function kRows[] = {
      .parameters = {Any, Any},
      .replacement = first_not_null,
      .example = "NULL, 7"},
-    {.name = "commonexpressionref",
-     .releases = since(v4_1),
-     .parameters = {Any},
-     .traits = Trait::Internal,
-     .plan = "{name}()",
-     .sql = "{name}()",
-     .replacement = the_operand},
+    operand_name("commonexpressionref", between(v4_0, v4_2)),
+    operand_name("transparentref", since(v4_2)),
     {.name = "nullif", .parameters = {Any, Any}, .replacement = null_if_equal, .example = "7, 0"},
     {.name = "nvl2",
      .parameters = {Any, Any, Any},
      .replacement = choose_by_null,
      .example = "7, 'known', 'missing'"},
     {.name = "nullifzero",
-     .releases = since(v4_1),
+     .releases = since(v4_0),
      .parameters = {Any},
      .replacement = null_if_zero,
      .example = "7"},
     {.name = "zeroifnull",
-     .releases = since(v4_1),
+     .releases = since(v4_0),
      .parameters = {Any},
      .replacement = zero_if_null,
      .example = "7"},
@@ -210,7 +218,10 @@ constexpr Function kRows[] = {
 
 ExprRef shared_operand(Tree& tree, ExprRef operand) {
   if (!tree.dialect.has(kSharedOperandsAreNamed)) return operand;
-  return tree.with_span(make_call(tree, "commonexpressionref", {operand}), operand->span);
+  const bool keeps_strength = tree.dialect.has(kSharedOperandsKeepStrength);
+  return tree.with_span(
+      make_call(tree, keeps_strength ? "transparentref" : "commonexpressionref", {operand}),
+      operand->span);
 }
 
 ExprRef operand_behind(ExprRef expr) {

@@ -11,7 +11,7 @@ namespace sqlexplain::rows {
 namespace {
 
 /// `to_csv` refuses variants, and reports a wrong argument as a type that it cannot write.
-constexpr Behavior kCsvChecksWrittenTypes{since(v4_1)};
+constexpr Behavior kCsvChecksWrittenTypes{since(v4_0)};
 
 ExprRef build_from_csv(const Invocation& call) {
   const Type schema = schema_argument(call, 1);
@@ -65,7 +65,7 @@ Value to_csv(Arguments& in) {
 
 constexpr Function kRows[] = {
     Function{.name = "from_csv",
-             .releases = since(v3_1),
+             .releases = since(v3_0),
              .parameters = {String, String, optional(Map)},
              .result = read_type,
              .traits = kConverts,
@@ -74,10 +74,10 @@ constexpr Function kRows[] = {
              .print = print_conversion,
              .compute = from_csv,
              .example = "'7,Ada', 'id INT, name STRING'"}
-        .with(Trait::NoGeneratedCode, before(v4_1))
+        .with(Trait::NoGeneratedCode, before(v4_0))
         .with(Trait::ParsesBySchema, since(v3_2)),
     Function{.name = "to_csv",
-             .releases = since(v3_1),
+             .releases = since(v3_0),
              .parameters = {Struct, optional(Map)},
              .result = kString,
              .nulls = Nulls::Always,
@@ -89,7 +89,7 @@ constexpr Function kRows[] = {
              .compute = to_csv,
              .example = "named_struct('id', 7)"}
         .with(Trait::NoGeneratedCode, before(v3_5)),
-    schema_inference("schema_of_csv", since(v3_1), schema_of<infer_csv_type>, "'7,Ada'"),
+    schema_inference("schema_of_csv", since(v3_0), schema_of<infer_csv_type>, "'7,Ada'"),
 };
 
 }  // namespace

@@ -61,7 +61,7 @@ constexpr Function from_fields(std::string_view name, ReleaseSet releases, Build
           .result = carried_type,
           .nulls = Nulls::AlwaysUnlessAnsi,
           .traits = kZoned,
-          .plan = Spelling("{name}({0}, {1}, {2}, {3}, {4}, {5}, {6?}, {zone}, {ansi})")
+          .plan = Spelling("{name}({0}, {1}, {2}, {3}, {4}, {5}, {6?}, {zone})").from(v3_1, "{name}({0}, {1}, {2}, {3}, {4}, {5}, {6?}, {zone}, {ansi})")
                       .from(v3_2, kFieldsPlan),
           .build = build,
           .expects = timestamp_fields,
@@ -133,39 +133,46 @@ ExprRef timestamp_or_null(Tree& tree, Exprs arguments) {
                    session_timestamp_type(tree.dialect));
 }
 
+constexpr Function kTryWithZone =
+    never_failing(from_fields("try_make_timestamp_ltz", since(v4_1), build_timestamp_ltz));
+constexpr Function kTryWithoutZone = never_failing(
+    without_zone(from_fields("try_make_timestamp_ntz", since(v4_1), build_try_timestamp_ntz)));
+constexpr Function kTry{.name = "try_make_timestamp",
+                        .releases = since(v4_1),
+                        .parameters = {Int, Int, Int, Int, Int, Decimal, optional(String)},
+                        .plan = "{name}({0}, {1}, {2}, {3}, {4}, {5})",
+                        .sql = "{name}({0}, {1}, {2}, {3}, {4}, {5})",
+                        .build = build_try_timestamp,
+                        .replacement = timestamp_or_null,
+                        .example = "2024, 1, 31, 12, 30, 0"};
+
 constexpr Function kRows[] = {
     {.name = "make_date",
-     .releases = since(v3_1),
+     .releases = since(v3_0),
      .parameters = {Int, Int, Int},
      .result = kDate,
      .nulls = Nulls::AlwaysUnlessAnsi,
      .traits = Trait::NullIntolerant,
-     .plan = "{name}({*}, {ansi})",
+     .plan = Spelling("").from(v3_1, "{name}({*}, {ansi})"),
      .compute = make_date,
      .example = "2024, 1, 31"},
 
-    from_fields("make_timestamp", between(v3_1, v4_1), build_typed<session_timestamp_type>),
-    from_fields("make_timestamp_ltz", between(v3_5, v4_1), build_typed<fixed_type<kTimestamp>>),
-    without_zone(from_fields("make_timestamp_ntz", between(v3_5, v4_1),
+    from_fields("make_timestamp", between(v3_0, v4_1), build_typed<session_timestamp_type>),
+    from_fields("make_timestamp_ltz", between(v3_4, v4_1), build_typed<fixed_type<kTimestamp>>),
+    without_zone(from_fields("make_timestamp_ntz", between(v3_4, v4_1),
                              build_typed<fixed_type<kTimestampNtz>>)),
 
     with_short_form(1, from_fields("make_timestamp", since(v4_1), build_timestamp)),
     with_short_form(2, from_fields("make_timestamp_ltz", since(v4_1), build_timestamp_ltz)),
     with_short_form(
         2, without_zone(from_fields("make_timestamp_ntz", since(v4_1), build_timestamp_ntz))),
-    with_short_form(
-        2, never_failing(from_fields("try_make_timestamp_ltz", since(v4_1), build_timestamp_ltz))),
-    with_short_form(2, never_failing(without_zone(from_fields("try_make_timestamp_ntz", since(v4_1),
-                                                              build_try_timestamp_ntz)))),
-    with_short_form(1, {.name = "try_make_timestamp",
-                        .releases = since(v4_1),
-                        .parameters = {Int, Int, Int, Int, Int, Decimal, String},
-                        .plan = "{name}({0}, {1}, {2}, {3}, {4}, {5})",
-                        .sql = "{name}({0}, {1}, {2}, {3}, {4}, {5})",
-                        .build = build_try_timestamp,
-                        .replacement = timestamp_or_null,
-                        .example = "2024, 1, 31, 12, 30, 0"}),
-    lenient("timestamp_or_null", never_failing(from_fields("make_timestamp", since(v4_1), nullptr)),
+    kTryWithZone.limited_to(between(v4_0, v4_1)),
+    kTryWithoutZone.limited_to(between(v4_0, v4_1)),
+    kTry.limited_to(between(v4_0, v4_1)),
+    with_short_form(2, kTryWithZone),
+    with_short_form(2, kTryWithoutZone),
+    with_short_form(1, kTry),
+    lenient("timestamp_or_null", never_failing(from_fields("make_timestamp", since(v4_0), nullptr)),
             make_timestamp<true>),
     {.name = "timestamp_on_date",
      .releases = since(v4_1),

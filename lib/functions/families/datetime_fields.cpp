@@ -67,7 +67,7 @@ constexpr Function date_field(std::string_view name, Computation compute, Fn id 
 
 constexpr Function date_field_name(std::string_view name, Computation compute) {
   Function row = date_field(name, compute);
-  row.releases = since(v4_1);
+  row.releases = since(v4_0);
   row.result = kString;
   return row;
 }
@@ -96,7 +96,7 @@ constexpr Function kRows[] = {
     date_field("month", month, Fn::Month),
     date_field("weekofyear", week_of_year, Fn::WeekOfYear),
     date_field("dayofyear", ordinal_day),
-    date_field("dayofmonth", day_of_month, Fn::DayOfMonth, {{"day", kEveryRelease, since(v3_1)}}),
+    date_field("dayofmonth", day_of_month, Fn::DayOfMonth, {{"day", kEveryRelease, since(v3_0)}}),
     date_field("dayofweek", day_from_sunday, Fn::DayOfWeek),
     date_field("weekday", day_from_monday),
     internal(date_field("yearofweek", year_of_week)),

@@ -8,9 +8,11 @@ namespace sqlexplain::rows {
 namespace {
 
 /// `to_date` and `to_timestamp` with a pattern go through `unix_timestamp`, so they drop fractions.
-constexpr Behavior kPatternsParseToSeconds{before(v3_1)};
+constexpr Behavior kPatternsParseToSeconds{before(v3_0)};
 /// `unix_timestamp` and `from_unixtime` give NULL for a pattern that is not valid.
-constexpr Behavior kBadPatternsGiveNull{before(v3_1)};
+constexpr Behavior kBadPatternsGiveNull{before(v3_0)};
+/// So does `to_date`, for longer.
+constexpr Behavior kDatePatternsParseToSeconds{before(v3_1)};
 
 constexpr Parameter kTextOrDatetime = one_of(String, Date, Timestamp, TimestampNtz);
 constexpr Parameter kPattern = defaulted(String, string_default<"yyyy-MM-dd HH:mm:ss">);
@@ -91,21 +93,26 @@ constexpr Function seconds_since_epoch(std::string_view name, Parameter input) {
 
 // Up to 3.2, the analyzer sees only what the call stands for.
 
-ExprRef parsed_timestamp(Tree& tree, Exprs arguments) {
-  if (arguments.size() == 1) return tree.cast(arguments[0], kTimestamp);
-  if (!tree.dialect.has(kPatternsParseToSeconds)) {
-    return make_call(tree, "gettimestamp", arguments);
-  }
+ExprRef parsed_instant(Tree& tree, Exprs arguments, const Behavior& to_seconds) {
+  if (!tree.dialect.has(to_seconds)) return make_call(tree, "gettimestamp", arguments);
   return tree.cast(make_call(tree, "unix_timestamp", arguments), kTimestamp);
 }
 
+ExprRef parsed_timestamp(Tree& tree, Exprs arguments) {
+  return arguments.size() == 1 ? tree.cast(arguments[0], kTimestamp)
+                               : parsed_instant(tree, arguments, kPatternsParseToSeconds);
+}
+
 ExprRef parsed_date(Tree& tree, Exprs arguments) {
-  return tree.cast(arguments.size() == 1 ? arguments[0] : parsed_timestamp(tree, arguments), kDate);
+  return tree.cast(arguments.size() == 1
+                       ? arguments[0]
+                       : parsed_instant(tree, arguments, kDatePatternsParseToSeconds),
+                   kDate);
 }
 
 constexpr Function replaced(std::string_view name, ExprRef (*replacement)(Tree&, Exprs)) {
   return {.name = name,
-          .releases = before(v3_5),
+          .releases = before(v3_3),
           .parameters = {Any, optional(String)},
           .plan = "{name}({0}, {1?})",
           .replacement = replacement,
@@ -136,7 +143,7 @@ Mismatch pattern_needs_text(const CallSite& site) {
 }
 
 template <Type (*Result)(const Dialect&), OnError Policy>
-constexpr Function parser(std::string_view name, ReleaseSet releases, std::string_view plan) {
+constexpr Function parser(std::string_view name, ReleaseSet releases, Spelling plan) {
   return {.name = name,
           .releases = releases,
           .parameters = {kTextOrDatetime, optional(String)},
@@ -152,9 +159,11 @@ constexpr Function parser(std::string_view name, ReleaseSet releases, std::strin
 }
 
 template <Type (*Result)(const Dialect&)>
-constexpr Function timestamp_parser(std::string_view name) {
-  return parser<Result, OnError::FollowMode>(name, since(v3_5),
-                                             "{name}({0}, {1?}, {type}, {zone}, {ansi})");
+constexpr Function timestamp_parser(std::string_view name, ReleaseSet releases) {
+  return parser<Result, OnError::FollowMode>(
+      name, releases,
+      Spelling("{name}({0}, {1?}, {type}, {zone})")
+          .from(v3_4, "{name}({0}, {1?}, {type}, {zone}, {ansi})"));
 }
 
 constexpr Function kRows[] = {
@@ -177,22 +186,22 @@ constexpr Function kRows[] = {
     replaced("to_date", parsed_date),
     replaced("to_timestamp", parsed_timestamp),
     {.name = "gettimestamp",
-     .releases = between(v3_1, v3_5),
+     .releases = between(v3_0, v3_3),
      .parameters = {kTextOrDatetime, String},
      .result = kTimestamp,
      .nulls = Nulls::AlwaysUnlessAnsi,
      .traits = kParses | Trait::Internal,
-     .plan = Spelling(kShowsFailure).from(v3_2, "{name}({*}, TimestampType, {zone}, {ansi})"),
+     .plan = Spelling("").from(v3_1, kShowsFailure).from(v3_2, "{name}({*}, TimestampType, {zone}, {ansi})"),
      .compute = {to_datetime<false>, OnNull::Ask}},
 
-    parser<fixed_type<kDate>, OnError::FollowMode>("to_date", since(v3_5),
-                                                   "{name}({0}, {1?}, {zone}, {ansi})"),
+    parser<fixed_type<kDate>, OnError::FollowMode>("to_date", since(v3_3),
+                                                   Spelling("{name}({0}, {1?}, {zone})").from(v3_5, "{name}({0}, {1?}, {zone}, {ansi})")),
     parser<fixed_type<kDate>, OnError::GiveNull>("try_to_date", since(v4_1),
                                                  "{name}({0}, {1?}, {zone}, false)"),
-    timestamp_parser<session_timestamp_type>("to_timestamp"),
-    timestamp_parser<fixed_type<kTimestamp>>("to_timestamp_ltz"),
-    timestamp_parser<fixed_type<kTimestampNtz>>("to_timestamp_ntz"),
-    parser<session_timestamp_type, OnError::GiveNull>("try_to_timestamp", since(v3_5),
+    timestamp_parser<session_timestamp_type>("to_timestamp", since(v3_3)),
+    timestamp_parser<fixed_type<kTimestamp>>("to_timestamp_ltz", since(v3_4)),
+    timestamp_parser<fixed_type<kTimestampNtz>>("to_timestamp_ntz", since(v3_4)),
+    parser<session_timestamp_type, OnError::GiveNull>("try_to_timestamp", since(v3_4),
                                                       "{name}({0}, {1?}, {type}, {zone}, false)"),
 };
 

@@ -12,11 +12,13 @@ namespace sqlexplain::rows {
 namespace {
 
 /// The search form of `decode` lets NULL match NULL.
-constexpr Behavior kDecodeMatchesNull{since(v3_5)};
+constexpr Behavior kDecodeMatchesNull{since(v3_3)};
 /// Encoding a string may give NULL.
-constexpr Behavior kEncodingMayGiveNull{since(v4_1)};
+constexpr Behavior kEncodingMayGiveNull{since(v4_0)};
+/// `to_binary` takes 'utf8' for 'utf-8'.
+constexpr Behavior kUtf8NeedsNoDash{since(v3_4)};
 
-constexpr Spelling kWithStrictnessFlag = Spelling("").from(v3_5, "{name}({0}, false)");
+constexpr Spelling kWithStrictnessFlag = Spelling("").from(v3_4, "{name}({0}, false)");
 
 Value hex(Arguments& in) {
   return in.make_text(in[0].has_text()
@@ -119,15 +121,15 @@ constexpr Function charset_conversion(std::string_view name, Parameter input, Ty
                                       Computation compute, std::string_view example,
                                       ReleaseSet releases) {
   Function row = scalar(name, {input, String}, result, compute, example, releases);
-  row.nulls = row.nulls.from(v4_1, Nulls::Always);
-  row.traits = row.traits.from(v4_1, Trait::NeverConstant);
+  row.nulls = row.nulls.from(v4_0, Nulls::Always);
+  row.traits = row.traits.from(v4_0, Trait::NeverConstant);
   return row;
 }
 
 constexpr Function kDecodeBytes = [] {
   Function row =
       charset_conversion("decode", Binary, kString, decode, "X'53514C', 'UTF-8'", before(v3_2));
-  row.label = Spelling("").from(v3_2, "stringdecode").from(v3_5, "");
+  row.label = Spelling("").from(v3_2, "stringdecode").from(v3_4, "");
   return row;
 }();
 
@@ -153,7 +155,7 @@ Encoding encoding_of(const CallSite& site) {
   const auto text = constant_text(site.argument(1), site.tree);
   if (!text) return Encoding::Null;
   const std::string name = to_lower(*text);
-  if (name == "utf-8" || name == "utf8") return Encoding::Utf8;
+  if (name == "utf-8" || (name == "utf8" && site.dialect.has(kUtf8NeedsNoDash))) return Encoding::Utf8;
   if (name == "base64") return Encoding::Base64;
   return name == "hex" ? Encoding::Hex : Encoding::Unknown;
 }
@@ -181,7 +183,7 @@ void print_to_binary(Printer& printer, const Call& call) {
 /// The lenient form gives NULL for an encoding that it does not know.
 template <bool Lenient>
 constexpr Function kToBinary{.name = "to_binary",
-                             .releases = since(v3_5),
+                             .releases = since(v3_3),
                              .parameters = {String, optional(String)},
                              .result = kBinary,
                              .traits = Trait::NeverConstant,
@@ -207,19 +209,19 @@ constexpr Function kRows[] = {
      .releases = since(v3_2),
      .parameters = {Any, Any},
      .traits = Trait::Variadic,
-     .plan = Spelling("decode(ArrayBuffer({*}))").from(v3_5, ""),
+     .plan = Spelling("decode(ArrayBuffer({*}))").from(v3_3, ""),
      .replacement = decode_or_search,
      .example = "X'53514C', 'UTF-8'"},
     kToBinary<false>,
     {.name = "try_to_binary",
-     .releases = since(v3_5),
+     .releases = since(v3_3),
      .parameters = {String, optional(String)},
      .replacement = try_to_binary,
      .example = "'53514C'"},
-    java_call("is_valid_utf8", {String}, kBoolean, check_utf8, "'Spark'", since(v4_1)),
-    java_call("make_valid_utf8", {String}, kString, kNotComputed, "'Spark'", since(v4_1)),
-    java_call("validate_utf8", {String}, kString, kNotComputed, "'Spark'", since(v4_1)),
-    java_call("try_validate_utf8", {String}, kString, kNotComputed, "'Spark'", since(v4_1)),
+    java_call("is_valid_utf8", {String}, kBoolean, check_utf8, "'Spark'", since(v4_0)),
+    java_call("make_valid_utf8", {String}, kString, kNotComputed, "'Spark'", since(v4_0)),
+    java_call("validate_utf8", {String}, kString, kNotComputed, "'Spark'", since(v4_0)),
+    java_call("try_validate_utf8", {String}, kString, kNotComputed, "'Spark'", since(v4_0)),
 };
 
 }  // namespace

@@ -80,10 +80,10 @@ constexpr Function extractor(std::string_view name, ReleaseSet releases, std::st
 }
 
 constexpr Function kRows[] = {
-    extractor("extract", since(v3_1), "{name}({0} FROM {1})",
+    extractor("extract", since(v3_0), "{name}({0} FROM {1})",
               "SELECT extract(YEAR FROM DATE '2024-01-31')"),
-    extractor("date_part", since(v3_1), "{name}({*})", "'year', DATE '2024-01-31'"),
-    extractor("datepart", since(v3_5), "{name}({0} FROM {1})", "'year', DATE '2024-01-31'"),
+    extractor("date_part", since(v3_0), "{name}({*})", "'year', DATE '2024-01-31'"),
+    extractor("datepart", since(v3_4), "{name}({0} FROM {1})", "'year', DATE '2024-01-31'"),
 };
 
 }  // namespace

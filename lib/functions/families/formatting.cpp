@@ -17,9 +17,9 @@ namespace sqlexplain::rows {
 namespace {
 
 /// `to_char` also formats dates, timestamps and binary values.
-constexpr Behavior kToCharTakesDatesAndBinary{since(v4_1)};
+constexpr Behavior kToCharTakesDatesAndBinary{since(v4_0)};
 /// `format_string` refuses the argument index `%0$`.
-constexpr Behavior kFormatRefusesIndexZero{since(v3_5), &setting::kZeroIndexInFormat};
+constexpr Behavior kFormatRefusesIndexZero{since(v3_3), &setting::kZeroIndexInFormat};
 
 Mismatch check_number_format(const CallSite& site) {
   if (const Mismatch found = constant_argument<1>(site)) return found;
@@ -231,7 +231,7 @@ Value format_string(Arguments& in) {
 
 constexpr Function number_parser(std::string_view name) {
   Function row = scalar(name, {String, String}, parsed_number_type, kNotComputed,
-                        "'12.50', '99.99'", since(v3_5));
+                        "'12.50', '99.99'", since(v3_3));
   row.check = check_parsing_format;
   return row;
 }
@@ -287,8 +287,8 @@ constexpr Function kRows[] = {
     number_parser("to_number"),
     number_parser("try_to_number").with(Nulls::Always),
     {.name = "to_char",
-     .releases = since(v3_5),
-     .synonyms = {{"to_varchar"}},
+     .releases = since(v3_4),
+     .synonyms = {{"to_varchar", since(v3_5)}},
      .parameters = {Decimal, String},
      .result = kString,
      .traits = Trait::NullIntolerant,

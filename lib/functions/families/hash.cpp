@@ -65,10 +65,17 @@ constexpr Function hash_of_values(std::string_view name, Type result, Computatio
 constexpr Parameter kMode = defaulted(String, string_default<"GCM">);
 constexpr Parameter kPadding = defaulted(String, string_default<"DEFAULT">);
 constexpr Parameter kNoBytes = defaulted(Binary, string_default<"">);
+constexpr Parameters kPlainInputs{Binary, Binary, kMode, kPadding};
 constexpr Parameters kDecryptionInputs{Binary, Binary, kMode, kPadding, kNoBytes};
 
+constexpr std::string_view kEncryption = "'Spark', 'sixteen byte key'";
 constexpr std::string_view kDecryption =
     "aes_encrypt('Spark', 'sixteen byte key'), 'sixteen byte key'";
+
+constexpr Function cipher(std::string_view name, Parameters inputs, std::string_view example,
+                          ReleaseSet releases) {
+  return java_call(name, inputs, kBinary, kNotComputed, example, releases);
+}
 
 ExprRef try_to_decrypt(Tree& tree, Exprs arguments) {
   return null_on_failure(tree, make_call(tree, "aes_decrypt", arguments));
@@ -76,14 +83,16 @@ ExprRef try_to_decrypt(Tree& tree, Exprs arguments) {
 
 constexpr Function kRows[] = {
     hash_of_values("hash", kInt, {hashed<murmur>, OnNull::Ask}, kEveryRelease),
-    hash_of_values("xxhash64", kLong, {hashed<xxhash>, OnNull::Ask}, since(v3_1)),
+    hash_of_values("xxhash64", kLong, {hashed<xxhash>, OnNull::Ask}, since(v3_0)),
     scalar("crc32", {Binary}, kLong, checksum, "'Spark'"),
     scalar("md5", {Binary}, kString, digest<Digest::Md5>, "'Spark'"),
     scalar("sha1", {Binary}, kString, digest<Digest::Sha1>, "'Spark'").also("sha"),
     scalar("sha2", {Binary, Int}, kString, sha2, "'Spark', 256").with(Nulls::Always),
-    java_call("aes_encrypt", {Binary, Binary, kMode, kPadding, kNoBytes, kNoBytes}, kBinary,
-              kNotComputed, "'Spark', 'sixteen byte key'", since(v3_5)),
-    java_call("aes_decrypt", kDecryptionInputs, kBinary, kNotComputed, kDecryption, since(v3_5)),
+    cipher("aes_encrypt", kPlainInputs, kEncryption, between(v3_3, v3_5)),
+    cipher("aes_decrypt", kPlainInputs, kDecryption, between(v3_3, v3_5)),
+    cipher("aes_encrypt", {Binary, Binary, kMode, kPadding, kNoBytes, kNoBytes}, kEncryption,
+           since(v3_5)),
+    cipher("aes_decrypt", kDecryptionInputs, kDecryption, since(v3_5)),
     {.name = "try_aes_decrypt",
      .releases = since(v3_5),
      .parameters = kDecryptionInputs,

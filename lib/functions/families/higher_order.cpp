@@ -11,10 +11,10 @@ namespace sqlexplain::rows {
 namespace {
 
 /// The lambda of `filter` may take the element's index too.
-constexpr Behavior kFilterPassesIndex{since(v3_1)};
+constexpr Behavior kFilterPassesIndex{since(v3_0)};
 /// The lambda of `aggregate` may differ from the start value in nullability at any depth, and not
 /// only in that of its own elements or fields.
-constexpr Behavior kFoldIgnoresNestedNullability{since(v3_1)};
+constexpr Behavior kFoldIgnoresNestedNullability{since(v3_0)};
 
 // The variables of the lambdas.
 
@@ -209,13 +209,19 @@ Value zip_maps(Arguments& in) {
   return make_map(entries, in.result, in.evaluator);
 }
 
+/// The traits of a function over an array, which in the end gets generated code.
+constexpr ByRelease<Trait> compiled_later(Trait more = Trait::None) {
+  return ByRelease<Trait>(kHigherOrder | more)
+      .from(v4_3, Trait::StrictInputs | Trait::NeverConstant | more);
+}
+
 constexpr Function kRows[] = {
     {.name = "transform",
      .id = Fn::ArrayTransform,
      .parameters = {Array, Any},
      .result = array_of_results,
      .nulls = Nulls::IfFirstArgument,
-     .traits = kHigherOrder,
+     .traits = compiled_later(),
      .lambda_variables = element_and_index,
      .compute = kOver<1, transform>,
      .example = "array(1, 2), x -> x * 10"},
@@ -223,31 +229,31 @@ constexpr Function kRows[] = {
      .parameters = {Array, Boolean},
      .result = type_of_argument<0>,
      .nulls = Nulls::IfFirstArgument,
-     .traits = kHigherOrder | Trait::FiltersItems,
+     .traits = compiled_later(Trait::FiltersItems),
      .lambda_variables = filtered_element,
      .compute = kOver<1, filter>,
      .example = "array(1, 2), x -> x > 1"},
     {.name = "exists",
      .parameters = {Array, Boolean},
      .result = kBoolean,
-     .traits = kHigherOrder,
+     .traits = compiled_later(),
      .nullable = exists_nullable,
      .lambda_variables = element,
      .compute = kOver<1, quantified<true>>,
      .example = "array(1, 2), x -> x > 1"},
     {.name = "forall",
-     .releases = since(v3_1),
+     .releases = since(v3_0),
      .parameters = {Array, Boolean},
      .result = kBoolean,
-     .traits = kHigherOrder,
+     .traits = compiled_later(),
      .lambda_variables = element,
      .compute = kOver<1, quantified<false>>,
      .example = "array(1, 2), x -> x > 1"},
     {.name = "aggregate",
-     .synonyms = {{"reduce", since(v3_5), kEveryRelease}},
+     .synonyms = {{"reduce", since(v3_4), kEveryRelease}},
      .parameters = {Array, Any, Any, defaulted(Any, identity)},
      .result = lambda_type,
-     .traits = kHigherOrder,
+     .traits = compiled_later(),
      .expects = fold_inputs,
      .check = check_nested_nullability,
      .nullable = input_or_lambda_nullable,
@@ -263,7 +269,7 @@ constexpr Function kRows[] = {
      .compute = kOver<2, zip_with>,
      .example = "array(1, 2), array(3, 4), (x, y) -> x * y"},
     {.name = "map_filter",
-     .releases = since(v3_1),
+     .releases = since(v3_0),
      .parameters = {Map, Boolean},
      .result = type_of_argument<0>,
      .nulls = Nulls::IfFirstArgument,
@@ -272,7 +278,7 @@ constexpr Function kRows[] = {
      .compute = kOver<1, filter_entries>,
      .example = "map('a', 1), (k, v) -> v > 0"},
     {.name = "transform_keys",
-     .releases = since(v3_1),
+     .releases = since(v3_0),
      .parameters = {Map, Any},
      .result = map_of_new_keys,
      .nulls = Nulls::IfFirstArgument,
@@ -282,7 +288,7 @@ constexpr Function kRows[] = {
      .compute = kOver<1, transform_entries<0>>,
      .example = "map('a', 1), (k, v) -> upper(k)"},
     {.name = "transform_values",
-     .releases = since(v3_1),
+     .releases = since(v3_0),
      .parameters = {Map, Any},
      .result = map_of_new_values,
      .nulls = Nulls::IfFirstArgument,
@@ -292,7 +298,7 @@ constexpr Function kRows[] = {
      .example = "map('a', 1), (k, v) -> v * 10"},
     {.name = "map_zip_with",
      .id = Fn::MapZipWith,
-     .releases = since(v3_1),
+     .releases = since(v3_0),
      .parameters = {Map, Map, Any},
      .result = zipped_map,
      .traits = kHigherOrder,

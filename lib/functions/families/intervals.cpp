@@ -108,12 +108,12 @@ Value seconds(Arguments& in) { return Value::of_unscaled(parts(in).micros % kMic
 
 constexpr Function kMakeInterval{
     .name = "make_interval",
-    .releases = since(v3_1),
+    .releases = since(v3_0),
     .parameters = {kField, kField, kField, kField, kField, kField, kSeconds},
     .result = kCalendarInterval,
     .nulls = Nulls::AlwaysUnlessAnsi,
     .traits = Trait::NullIntolerant,
-    .plan = "{name}({*}, {ansi})",
+    .plan = Spelling("").from(v3_1, "{name}({*}, {ansi})"),
     .expects = fields_then_seconds,
     .compute = make_interval<false>,
     .example = "1, 6"};
@@ -125,7 +125,7 @@ ExprRef interval_or_null(Tree& tree, Exprs arguments) {
 constexpr Function calendar_scaling(std::string_view name, Fn id, Computation compute) {
   return {.name = name,
           .id = id,
-          .releases = since(v3_1),
+          .releases = since(v3_0),
           .parameters = {CalendarInterval, Double},
           .result = kCalendarInterval,
           .nulls = Nulls::Always,
@@ -163,7 +163,7 @@ constexpr Function kRows[] = {
     kMakeInterval,
     lenient("interval_or_null", kMakeInterval, make_interval<true>),
     {.name = "try_make_interval",
-     .releases = since(v4_1),
+     .releases = since(v4_0),
      .parameters = {Int, kField, kField, kField, kField, kField, kSeconds},
      .replacement = interval_or_null,
      .example = "1, 6"},

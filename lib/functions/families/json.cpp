@@ -9,9 +9,9 @@ namespace sqlexplain::rows {
 namespace {
 
 /// `from_json` checks that the maps in its schema have string keys.
-constexpr Behavior kJsonKeysChecked{since(v3_5)};
+constexpr Behavior kJsonKeysChecked{since(v3_3)};
 /// `to_json` writes intervals.
-constexpr Behavior kIntervalsInJson{since(v3_1)};
+constexpr Behavior kIntervalsInJson{since(v3_0)};
 
 using JsonKind = JsonValue::Kind;
 
@@ -205,8 +205,8 @@ constexpr Function kRows[] = {
      .result = read_type,
      .nulls = Nulls::Always,
      .traits = kConverts | Trait::NoGeneratedCode | Trait::ParsesBySchema,
-     .label = Spelling("jsontostructs").from(v3_1, "from_json"),
-     .plan = Spelling("{0}, {zone}").from(v4_1, "{0}, {zone}, false"),
+     .label = Spelling("jsontostructs").from(v3_0, "from_json"),
+     .plan = Spelling("{0}, {zone}").from(v4_0, "{0}, {zone}, false"),
      .build = build_reader,
      .precheck = check_read_schema,
      .print = print_from_json,
@@ -217,7 +217,7 @@ constexpr Function kRows[] = {
              .result = kString,
              .nulls = Nulls::Always,
              .traits = kConverts,
-             .label = Spelling("structstojson").from(v3_1, "to_json"),
+             .label = Spelling("structstojson").from(v3_0, "to_json"),
              .plan = "{0}, {zone}",
              .build = build_with_options,
              .expects = written_value,
@@ -225,10 +225,10 @@ constexpr Function kRows[] = {
              .print = print_conversion,
              .compute = to_json,
              .example = "named_struct('id', 7)"}
-        .with(Trait::NoGeneratedCode, before(v4_1)),
-    without_options(schema_inference("schema_of_json", before(v3_1), schema_of<infer_json_type>,
+        .with(Trait::NoGeneratedCode, before(v4_0)),
+    without_options(schema_inference("schema_of_json", before(v3_0), schema_of<infer_json_type>,
                                      R"('{"id": 7}')")),
-    schema_inference("schema_of_json", since(v3_1), schema_of<infer_json_type>, R"('{"id": 7}')"),
+    schema_inference("schema_of_json", since(v3_0), schema_of<infer_json_type>, R"('{"id": 7}')"),
     Function{.name = "get_json_object",
              .parameters = {String, String},
              .result = kString,
@@ -236,11 +236,11 @@ constexpr Function kRows[] = {
              .traits = Trait::StrictInputs,
              .compute = get_object,
              .example = R"('{"id": 7}', '$.id')"}
-        .with(Trait::NoGeneratedCode, before(v4_1)),
+        .with(Trait::NoGeneratedCode, before(v4_0)),
     inspection("json_array_length", kInt, array_length, "'[1, 2]'")
-        .with(Trait::NoGeneratedCode, before(v4_1)),
+        .with(Trait::NoGeneratedCode, before(v4_0)),
     inspection("json_object_keys", kArrayOf<TypeKind::String>, object_keys, R"('{"id": 7}')")
-        .with(Trait::NoGeneratedCode, before(v4_1)),
+        .with(Trait::NoGeneratedCode, before(v4_0)),
     {.name = "json_tuple",
      .parameters = {optional(String)},
      .result = tuple_type,

@@ -9,12 +9,12 @@ namespace sqlexplain::rows {
 namespace {
 
 /// In ANSI mode, looking up a key that a map lacks fails.
-constexpr Behavior kMissingKeyFails{between(v3_1, v3_5)};
+constexpr Behavior kMissingKeyFails{between(v3_1, v3_4)};
 
 /// A plan shows whether `size` gives -1 for NULL.
-constexpr Behavior kSizeShowsNullHandling{since(v3_1)};
+constexpr Behavior kSizeShowsNullHandling{since(v3_0)};
 /// An array subscript is not nullable where its element is known not to be.
-constexpr Behavior kConstantIndexKnowsNulls{since(v3_1)};
+constexpr Behavior kConstantIndexKnowsNulls{since(v3_0)};
 
 constexpr std::string_view kSubscript = "{0}[{1}]";
 
@@ -154,7 +154,7 @@ constexpr Function kLenientElementAt = [] {
   Function row = element_lookup("{name}({*}, None, false)", tried_element_nullable);
   row.label = row.name;
   row.name = "element_or_null";
-  row.releases = since(v3_5);
+  row.releases = since(v3_3);
   row.compute = element_at<true>;
   row.traits = Trait::Internal | Trait::NullIntolerant;
   return row;
@@ -210,7 +210,7 @@ constexpr Function kRows[] = {
      .compute = map_value},
     {.name = "size",
      .id = Fn::Size,
-     .synonyms = {{"cardinality", kEveryRelease, since(v3_1)}},
+     .synonyms = {{"cardinality", kEveryRelease, since(v3_0)}},
      .parameters = {one_of(Array, Map)},
      .result = kInt,
      .traits = Trait::StrictInputs,
@@ -219,7 +219,7 @@ constexpr Function kRows[] = {
      .compute = {size, OnNull::Ask},
      .example = "array(3, 1, 2)"},
     {.name = "array_size",
-     .releases = since(v3_5),
+     .releases = since(v3_3),
      .parameters = {Array},
      .result = kInt,
      .traits = Trait::NeverConstant,
@@ -227,16 +227,16 @@ constexpr Function kRows[] = {
      .example = "array(3, 1, 2)"},
     element_lookup(Spelling("{name}({*})")
                        .from(v3_1, "{name}({*}, {ansi})")
-                       .from(v3_5, "{name}({*}, None, {ansi})"),
+                       .from(v3_3, "{name}({*}, None, {ansi})"),
                    element_nullable),
     kLenientElementAt,
     {.name = "try_element_at",
-     .releases = since(v3_5),
+     .releases = since(v3_3),
      .parameters = {one_of(Array, Map), Any},
      .replacement = lenient_element_at,
      .example = "array('a', 'b'), 1"},
     {.name = "get",
-     .releases = between(v3_5, v4_1),
+     .releases = between(v3_4, v4_1),
      .parameters = {Array, Integral},
      .replacement = lenient_subscript,
      .example = "array('a', 'b'), 1"},

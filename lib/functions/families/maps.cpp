@@ -7,7 +7,7 @@ namespace sqlexplain::rows {
 namespace {
 
 /// The delimiters of `str_to_map` must be constants.
-constexpr Behavior kMapDelimitersAreConstant{before(v3_5)};
+constexpr Behavior kMapDelimitersAreConstant{before(v3_4)};
 
 constexpr Field kTextEntry[] = {{"", kString, false}, {"", kString, true}};
 constexpr Type kTextMap = Type::nested(TypeKind::Map, kTextEntry, 2);
@@ -214,9 +214,9 @@ constexpr Function kRows[] = {
      .example = "map('a', 1), map('b', 2)"},
     map_view("map_keys", Fn::MapKeys, keys_type, every_other<0>),
     map_view("map_values", Fn::MapValues, values_type, every_other<1>),
-    map_view("map_entries", Fn::None, entries_type, entries_of).limited_to(since(v3_1)),
+    map_view("map_entries", Fn::None, entries_type, entries_of).limited_to(since(v3_0)),
     {.name = "map_contains_key",
-     .releases = since(v3_5),
+     .releases = since(v3_3),
      .parameters = {Map, Any},
      .result = kBoolean,
      .nulls = Nulls::Always,

@@ -11,9 +11,9 @@ namespace sqlexplain::rows {
 namespace {
 
 /// `asinh` and `acosh` stay finite where the square of their argument does not.
-constexpr Behavior kAreaFunctionsAvoidOverflow{since(v4_1)};
+constexpr Behavior kAreaFunctionsAvoidOverflow{since(v4_0)};
 /// The release runs on Java 17, which converts angles with one multiplication.
-constexpr Behavior kAnglesConvertInOneStep{since(v3_5)};
+constexpr Behavior kAnglesConvertInOneStep{since(v3_4)};
 
 constexpr Parameter kMeasure = one_of(Double, YearMonth, DayTime);
 
@@ -229,7 +229,7 @@ constexpr Function width_bucket(Parameter bound, ReleaseSet releases) {
 constexpr Function kRows[] = {
     {.name = "abs",
      .id = Fn::Abs,
-     .releases = before(v3_5),
+     .releases = before(v3_3),
      .parameters = {Numeric},
      .result = type_of_argument<0>,
      .traits = kStrictNullIntolerant | Trait::EntersBranches,
@@ -237,11 +237,11 @@ constexpr Function kRows[] = {
      .compute = absolute,
      .example = "-7"},
     scalar("abs", {one_of(Numeric, DayTime, YearMonth)}, type_of_argument<0>, absolute, "-7",
-           since(v3_5))
+           since(v3_3))
         .with(Trait::EntersBranches)
         .with(Fn::Abs),
-    signum(Double, before(v3_5)),
-    signum(kMeasure, since(v3_5)),
+    signum(Double, before(v3_3)),
+    signum(kMeasure, since(v3_3)),
     {.name = "e", .result = kDouble, .label = "E", .compute = eulers_number},
     {.name = "pi", .result = kDouble, .label = "PI", .compute = pi},
 
@@ -249,7 +249,7 @@ constexpr Function kRows[] = {
     real("cbrt", "CBRT", of_real<within<cbrtl, kOfPowers>>),
     real("exp", "EXP", exponential),
     real("expm1", "EXPM1", of_real<kExpLessOne>),
-    real("ln", Spelling("LOG").from(v3_1, "ln"), log_to_e),
+    real("ln", Spelling("LOG").from(v3_0, "ln"), log_to_e),
     real("log10", "LOG10", log_to_ten),
     real("log1p", "LOG1P", log_of_next),
     real("log2", "LOG2", log_to_two),
@@ -264,14 +264,14 @@ constexpr Function kRows[] = {
      .example = "2, 8"},
     real_of_two("power", "POWER", power).also("pow"),
     real_of_two("hypot", "HYPOT", hypotenuse),
-    real("rint", Spelling("ROUND").from(v3_1, "rint"), of_real<rint>),
+    real("rint", Spelling("ROUND").from(v3_0, "rint"), of_real<rint>),
 
     real("sin", "SIN", of_real<kSine>),
     real("cos", "COS", of_real<kCosine>),
     real("tan", "TAN", of_real<kTangent>),
     real("cot", "COT", reciprocal<kTangent>),
-    real("sec", "SEC", reciprocal<kCosine>, since(v3_5), Trait::None),
-    real("csc", "CSC", reciprocal<kSine>, since(v3_5), Trait::None),
+    real("sec", "SEC", reciprocal<kCosine>, since(v3_3), Trait::None),
+    real("csc", "CSC", reciprocal<kSine>, since(v3_3), Trait::None),
     real("asin", "ASIN", of_real<within<asinl, kTight>>),
     real("acos", "ACOS", of_real<within<acosl, kTight>>),
     real("atan", "ATAN", of_real<within<atanl, kTight>>),
@@ -279,17 +279,17 @@ constexpr Function kRows[] = {
     real("sinh", "SINH", of_real<hyperbolic_sine>),
     real("cosh", "COSH", of_real<hyperbolic_cosine>),
     real("tanh", "TANH", of_real<hyperbolic_tangent>),
-    real("asinh", "ASINH", area_function<1>, since(v3_1)),
-    real("acosh", "ACOSH", area_function<-1>, since(v3_1)),
-    real("atanh", "ATANH", of_real<area_tangent>, since(v3_1)),
+    real("asinh", "ASINH", area_function<1>, since(v3_0)),
+    real("acosh", "ACOSH", area_function<-1>, since(v3_0)),
+    real("atanh", "ATANH", of_real<area_tangent>, since(v3_0)),
     real("degrees", "DEGREES", angle<true>),
     real("radians", "RADIANS", angle<false>),
 
     scalar("factorial", {Int}, kLong, factorial, "5")
         .with(Trait::EntersBranches)
         .with(Nulls::Always),
-    width_bucket(Double, between(v3_1, v3_5)),
-    width_bucket(kMeasure, since(v3_5)),
+    width_bucket(Double, between(v3_1, v3_3)),
+    width_bucket(kMeasure, since(v3_3)),
 };
 
 }  // namespace

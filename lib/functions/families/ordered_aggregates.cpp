@@ -70,7 +70,7 @@ void print_listagg(Printer& printer, const Call& call) {
 
 constexpr Function kRows[] = {
     {.name = "mode",
-     .releases = between(v3_5, v4_1),
+     .releases = between(v3_4, v4_0),
      .parameters = {Any},
      .result = type_of_argument<0>,
      .nulls = Nulls::Always,
@@ -78,7 +78,7 @@ constexpr Function kRows[] = {
      .plan = kWithOffsets,
      .example = "s"},
     {.name = "mode",
-     .releases = since(v4_1),
+     .releases = since(v4_0),
      .parameters = {optional(Any), optional(Boolean)},
      .result = type_of_argument<0>,
      .nulls = Nulls::Always,
@@ -87,7 +87,7 @@ constexpr Function kRows[] = {
      .print = print_mode,
      .example = "s"},
     {.name = "listagg",
-     .releases = since(v4_1),
+     .releases = since(v4_0),
      .synonyms = {{"string_agg", kEveryRelease, kEveryRelease}},
      .parameters = {one_of(String, Binary), defaulted(one_of(String, Binary, Null), null_default)},
      .result = type_of_argument<0>,

@@ -9,7 +9,7 @@ namespace sqlexplain::rows {
 namespace {
 
 /// SQL text shows the ESCAPE clause of LIKE.
-constexpr Behavior kLikeSqlShowsEscape{since(v4_1)};
+constexpr Behavior kLikeSqlShowsEscape{since(v4_0)};
 
 constexpr Parameter kFirstGroup = defaulted(Int, int_default<1>);
 constexpr Parameter kNoLimit = defaulted(Int, int_default<-1>);
@@ -222,7 +222,7 @@ constexpr Function with_escape_argument(Function row) {
 constexpr Function like_many(std::string_view name, Fn id, Computation compute) {
   return {.name = name,
           .id = id,
-          .releases = since(v3_1),
+          .releases = since(v3_0),
           .parameters = {String},
           .result = kBoolean,
           .nulls = Nulls::Always,
@@ -243,10 +243,10 @@ Mismatch check_start_position(const CallSite& site) {
 }
 
 constexpr Function kRows[] = {
-    like(before(v4_1)),
-    with_escape_argument(like(since(v4_1))),
-    ilike(between(v3_5, v4_1)),
-    with_escape_argument(ilike(since(v4_1))),
+    like(before(v4_0)),
+    with_escape_argument(like(since(v4_0))),
+    ilike(between(v3_3, v4_0)),
+    with_escape_argument(ilike(since(v4_0))),
     like_many("likeall", Fn::LikeAll, matches_many<false, false>),
     like_many("notlikeall", Fn::NotLikeAll, matches_many<false, true>),
     like_many("likeany", Fn::LikeAny, matches_many<true, false>),
@@ -268,11 +268,11 @@ constexpr Function kRows[] = {
     scalar("regexp_extract_all", {String, String, kFirstGroup}, kArrayOf<TypeKind::String>,
            extract_all, "'room 12', '([0-9]+)'", since(v3_1)),
     scalar("regexp_instr", {String, String, defaulted(Int, int_default<0>)}, kInt, first_position,
-           "'room 12', '[0-9]+'", since(v3_5)),
+           "'room 12', '[0-9]+'", since(v3_4)),
     java_call("regexp_substr", {String, String}, kString, first_match, "'room 12', '[0-9]+'",
-              since(v3_5)),
+              since(v3_4)),
     {.name = "regexp_count",
-     .releases = since(v3_5),
+     .releases = since(v3_4),
      .parameters = {String, String},
      .result = kInt,
      .traits = Trait::NeverConstant,
@@ -285,16 +285,16 @@ constexpr Function kRows[] = {
      .parameters = {String, String, String, defaulted(Int, int_default<1>)},
      .result = kString,
      .traits = ByRelease<Trait>(Trait::NullIntolerant | Trait::UncheckedInputs)
-                   .from(v3_5, Trait::NullIntolerant),
+                   .from(v3_3, Trait::NullIntolerant),
      .check = check_start_position,
      .compute = replace_matches,
      .example = "'room 12', '[0-9]', '#'"},
     scalar("split", {String, String}, kArrayOf<TypeKind::String>, split, "'a,b,c', ','",
-           before(v3_1)),
+           before(v3_0)),
     scalar("split", {String, String, kNoLimit}, kArrayOf<TypeKind::String>, split, "'a,b,c', ','",
-           between(v3_1, v3_5)),
+           between(v3_0, v3_3)),
     scalar("split", {String, String, kNoLimit}, kArrayOf<TypeKind::String, false>, split,
-           "'a,b,c', ','", since(v3_5)),
+           "'a,b,c', ','", since(v3_3)),
 };
 
 }  // namespace

@@ -8,7 +8,11 @@ namespace sqlexplain::rows {
 namespace {
 
 /// An array of percentages must be of a type that holds no NULL.
-constexpr Behavior kPercentagesHaveNoNulls{since(v3_1)};
+constexpr Behavior kPercentagesHaveNoNulls{since(v3_0)};
+constexpr Behavior kOrderedSetsTakeIntervals{since(v3_4)};
+/// SQL text has `v` for whatever WITHIN GROUP orders by.
+constexpr Behavior kOrderingIsCalledV{before(v3_4)};
+constexpr Behavior kDiscreteShowsCalculation{since(v3_5)};
 
 constexpr Parameter kPercentages = one_of(Double, DoubleArray);
 constexpr Parameter kInstant = one_of(Numeric, Date, Timestamp, TimestampNtz);
@@ -27,7 +31,7 @@ std::vector<ExpectedType> percentile_inputs(const CallSite& site) {
 }
 
 std::vector<ExpectedType> ordered_set_inputs(const CallSite& site) {
-  return {kQuantity.accepts, site.type(1).is_array() ? kArrayOf<TypeKind::Double, false> : kDouble};
+  return {site.dialect.has(kOrderedSetsTakeIntervals) ? kQuantity.accepts : Alternatives{Numeric}, site.type(1).is_array() ? kArrayOf<TypeKind::Double, false> : kDouble};
 }
 
 Type one_for_each_percentage(const CallSite& site, Type type) {
@@ -70,7 +74,8 @@ ExprRef build_ordered_set(const Invocation& call) {
 
 void print_ordered_set_sql(Printer& printer, const Call& call) {
   if (!printer.in_aggregate) return printer.format("{name}({*})", call);
-  printer.format("{name}({1}) WITHIN GROUP (ORDER BY {0}", call);
+  printer.format("{name}({1}) WITHIN GROUP (ORDER BY ", call);
+  printer.format(printer.dialect.has(kOrderingIsCalledV) ? "v" : "{0}", call);
   printer << (call.text_argument == "true" ? " DESC)" : ")");
 }
 
@@ -81,8 +86,10 @@ void print_continuous(Printer& printer, const Call& call) {
 
 void print_discrete(Printer& printer, const Call& call) {
   if (!printer.is_plan()) return print_ordered_set_sql(printer, call);
-  printer.format("{name}({*}, {text}, 0, 0, ", call);
-  printer << printer.dialect.value(setting::kPercentileDiscCalculation) << ")";
+  printer.format("{name}({*}, {text}, 0, 0", call);
+  if (printer.dialect.has(kDiscreteShowsCalculation))
+    printer << ", " << printer.dialect.value(setting::kPercentileDiscCalculation);
+  printer << ")";
 }
 
 Type histogram_type(const CallSite& site) {
@@ -105,7 +112,7 @@ constexpr Function exact(ReleaseSet releases, Parameter value) {
           .result = interpolated_type,
           .nulls = Nulls::Always,
           .traits = Trait::Aggregate,
-          .plan = Spelling(kWithOffsets).from(v3_5, "{name}({*}, 0, 0, false)"),
+          .plan = Spelling(kWithOffsets).from(v3_3, "{name}({*}, 0, 0, false)"),
           .expects = percentile_inputs,
           .check = check_percentages,
           .example = "n, 0.5"};
@@ -114,7 +121,7 @@ constexpr Function exact(ReleaseSet releases, Parameter value) {
 constexpr Function approximate(ReleaseSet releases, Parameter value, Parameter accuracy) {
   return {.name = "percentile_approx",
           .releases = releases,
-          .synonyms = {{"approx_percentile", kEveryRelease, since(v3_1)}},
+          .synonyms = {{"approx_percentile", kEveryRelease, since(v3_0)}},
           .parameters = {value, kPercentages, defaulted(accuracy, int_default<10000>)},
           .result = picked_type,
           .nulls = Nulls::Always,
@@ -132,11 +139,11 @@ constexpr Function ordered_set(std::string_view name, void (*print)(Printer&, co
   constexpr Trait kTraits =
       Trait::Aggregate | Trait::AcceptsWithinGroup | Trait::RefusesDistinct | Trait::WholePartition;
   return {.name = name,
-          .releases = since(v3_5),
+          .releases = since(v3_3),
           .parameters = {kPercentages},
           .result = interpolated_type,
           .nulls = Nulls::Always,
-          .traits = ByRelease<Trait>(kTraits | Trait::Internal).from(v4_1, kTraits),
+          .traits = ByRelease<Trait>(kTraits | Trait::Internal).from(v4_0, kTraits),
           .build = build_ordered_set,
           .expects = ordered_set_inputs,
           .check = check_percentages,
@@ -145,11 +152,11 @@ constexpr Function ordered_set(std::string_view name, void (*print)(Printer&, co
 }
 
 constexpr Function kRows[] = {
-    exact(before(v3_5), Numeric),
-    exact(since(v3_5), kQuantity),
-    approximate(before(v3_1), kInstant, Int),
-    approximate(between(v3_1, v3_5), kInstant, Integral),
-    approximate(since(v3_5), kInstantOrSpan, Integral),
+    exact(before(v3_4), Numeric),
+    exact(since(v3_4), kQuantity),
+    approximate(before(v3_0), kInstant, Int),
+    approximate(between(v3_0, v3_3), kInstant, Integral),
+    approximate(since(v3_3), kInstantOrSpan, Integral),
     ordered_set(
         "percentile_cont", print_continuous,
         "SELECT percentile_cont(0.5) WITHIN GROUP (ORDER BY n) FROM VALUES (1), (2) AS t(n)"),
@@ -157,7 +164,7 @@ constexpr Function kRows[] = {
         "percentile_disc", print_discrete,
         "SELECT percentile_disc(0.5) WITHIN GROUP (ORDER BY n) FROM VALUES (1), (2) AS t(n)"),
     {.name = "median",
-     .releases = since(v3_5),
+     .releases = since(v3_4),
      .parameters = {kQuantity},
      .result = interpolated_type,
      .nulls = Nulls::Always,
@@ -165,7 +172,7 @@ constexpr Function kRows[] = {
      .example = "n"},
     // Hive supplies this one.
     {.name = "histogram_numeric",
-     .releases = before(v3_5),
+     .releases = before(v3_3),
      .parameters = {kInstantOrSpan, Int},
      .result = histogram_type,
      .nulls = Nulls::Always,
@@ -174,7 +181,7 @@ constexpr Function kRows[] = {
      .check = check_bins,
      .example = "n, 2"},
     {.name = "histogram_numeric",
-     .releases = since(v3_5),
+     .releases = since(v3_3),
      .parameters = {kInstantOrSpan, Int},
      .result = histogram_type,
      .nulls = Nulls::Always,

@@ -26,14 +26,16 @@ ExprRef build_with_seed(const Invocation& call) {
 void print_seeded(Printer& printer, const Call& call) {
   if (printer.is_plan()) return printer.format("{name}({*})", call);
   const bool hidden = call.has_seed && printer.dialect.has(kSqlHidesChosenSeed);
-  printer << call.function->name << "(";
+  const bool as_written = !call.alias.value.empty() && !printer.dialect.has(kSqlHidesChosenSeed);
+  printer << (as_written ? call.alias.value : call.function->name) << "(";
   printer.list(call.arguments.take(call.arguments.size() - (hidden ? 1 : 0))) << ")";
 }
 
 void print_seeded_with_flag(Printer& printer, const Call& call) {
   if (!printer.is_plan()) return print_seeded(printer, call);
   printer.format("{name}({*}, ", call);
-  printer.flag(call.has_seed) << ")";
+  printer.flag(call.has_seed);
+  printer.format(call.function->has(Trait::TimeZoneAware, printer.dialect) ? ", {zone})" : ")", call);
 }
 
 Mismatch all_constant(const CallSite& site) { return constant_from(site, 0); }
@@ -61,7 +63,7 @@ constexpr Function random_double(std::string_view name) {
 constexpr Function random_within(std::string_view name, Parameters parameters, ResultType result,
                                  std::string_view example) {
   return {.name = name,
-          .releases = since(v4_1),
+          .releases = since(v4_0),
           .parameters = parameters,
           .result = result,
           .nulls = Nulls::Never,
@@ -125,14 +127,14 @@ constexpr Function uuid(Parameters parameters, ReleaseSet releases) {
 }
 
 constexpr Function kRows[] = {
-    random_double("rand").with(Fn::Rand).also("random", since(v3_1)),
+    random_double("rand").with(Fn::Rand).also("random", since(v3_0)),
     random_double("randn").with(Fn::RandNormal),
-    random_within("uniform", {Numeric, Numeric, kSeed}, uniform_type, "1, 6"),
+    random_within("uniform", {Numeric, Numeric, kSeed}, uniform_type, "1, 6").with(Trait::TimeZoneAware, since(v4_2)),
     random_within("randstr", {Int, kSeed}, kString, "8").with(Fn::RandString),
-    uuid({}, before(v4_1)),
-    uuid({kSeed}, since(v4_1)),
-    shuffle({Array}, before(v4_1)),
-    shuffle({Array, optional(Long)}, since(v4_1)),
+    uuid({}, before(v4_0)),
+    uuid({kSeed}, since(v4_0)),
+    shuffle({Array}, before(v4_0)),
+    shuffle({Array, optional(Long)}, since(v4_0)),
 };
 
 }  // namespace

@@ -92,7 +92,7 @@ constexpr Function kReflect{
     .result = kString,
     .nulls = Nulls::Always,
     .traits = Trait::Variadic | Trait::Nondeterministic | Trait::NoGeneratedCode,
-    .plan = Spelling("").from(v4_1, "{name}({*}, true)"),
+    .plan = Spelling("").from(v4_0, "{name}({*}, true)"),
     .expects = expects_nothing,
     .check = check_reflection,
     .example = "'java.lang.Math', 'max', 1, 2"};
@@ -105,7 +105,7 @@ ExprRef reflect_leniently(Tree& tree, Exprs arguments) {
 constexpr Function kRows[] = {
     kReflect.also("java_method"),
     {.name = "try_reflect",
-     .releases = since(v4_1),
+     .releases = since(v4_0),
      .parameters = {optional(Any)},
      .traits = Trait::Variadic,
      .replacement = reflect_leniently,

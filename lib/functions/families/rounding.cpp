@@ -11,7 +11,7 @@ namespace sqlexplain::rows {
 namespace {
 
 /// Rounding a decimal leaves room for a carry, and never gives a negative scale.
-constexpr Behavior kRoundingMakesRoomForCarry{since(v3_5)};
+constexpr Behavior kRoundingMakesRoomForCarry{since(v3_3)};
 
 bool is_constant_int(ExprRef expr) { return expr->foldable && expr->type == kInt; }
 
@@ -102,14 +102,14 @@ ExprRef build_with_optional_scale(const Invocation& call) {
 
 constexpr Function to_whole(std::string_view name, std::string_view label, Computation compute) {
   Function row = scalar(name, {one_of(Double, Decimal, Long)}, whole_number_type, compute, "12.345",
-                        before(v3_5));
+                        before(v3_3));
   row.label = label;
   return row.with(Nulls::Always).with(Trait::EntersBranches);
 }
 
 template <const Function& ToScale>
 constexpr Function with_optional_scale(Function row) {
-  row.releases = since(v3_5);
+  row.releases = since(v3_3);
   row.parameters.push_back(optional(Int));
   row.build = build_with_optional_scale<ToScale>;
   return row;

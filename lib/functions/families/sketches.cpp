@@ -86,8 +86,8 @@ constexpr Function kRows[] = {
      .plan = "{name}({0}, {held}, 0, 0)",
      .build = build_distinct_count,
      .example = "s"},
-    count_min(before(v4_1), Int),
-    count_min(since(v4_1), one_of(Int, Long)),
+    count_min(before(v4_0), Int),
+    count_min(since(v4_0), one_of(Int, Long)),
 
     sketching("hll_sketch_agg", since(v3_5), {one_of(Int, Long, String, Binary), kSizeExponent},
               "s"),

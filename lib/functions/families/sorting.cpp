@@ -11,9 +11,9 @@ namespace sqlexplain::rows {
 namespace {
 
 /// The order given to `sort_array` may be any constant, not only a literal.
-constexpr Behavior kSortOrderMayBeComputed{since(v4_1)};
+constexpr Behavior kSortOrderMayBeComputed{since(v4_0)};
 /// `array_sort` with a comparator can sort elements that have no order of their own.
-constexpr Behavior kComparatorSortsAnything{since(v3_5)};
+constexpr Behavior kComparatorSortsAnything{since(v3_3)};
 /// A plan shows whether `array_sort` lets its comparator give NULL.
 constexpr Behavior kArraySortShowsNullHandling{since(v3_2)};
 
@@ -136,7 +136,7 @@ constexpr Function kRows[] = {
      .example = "array(3, 1, 2)"},
     // Later releases take a comparator, which makes it a higher-order function.
     {.name = "array_sort",
-     .releases = before(v3_1),
+     .releases = before(v3_0),
      .parameters = {Array},
      .result = type_of_argument<0>,
      .traits = Trait::StrictInputs | Trait::NoGeneratedCode,
@@ -144,7 +144,7 @@ constexpr Function kRows[] = {
      .compute = kOver<1, sort_by_comparator>,
      .example = "array(3, 1, 2)"},
     {.name = "array_sort",
-     .releases = since(v3_1),
+     .releases = since(v3_0),
      .parameters = {Array, defaulted(Any, default_comparator)},
      .result = type_of_argument<0>,
      .nulls = Nulls::IfFirstArgument,

@@ -25,13 +25,13 @@ constexpr Function of_pairs(std::string_view name, Parameter operand = Double,
           .example = "n, n * n"};
 }
 
-constexpr ReleaseSet kWithRegression = since(v3_5);
+constexpr ReleaseSet kWithRegression = since(v3_3);
 
 constexpr Function kRows[] = {
     moment("stddev_samp",
-           {{"stddev", kEveryRelease, since(v3_1)}, {"std", kEveryRelease, since(v3_1)}}),
+           {{"stddev", kEveryRelease, since(v3_0)}, {"std", kEveryRelease, since(v3_0)}}),
     moment("stddev_pop"),
-    moment("var_samp", {{"variance", kEveryRelease, since(v3_1)}}),
+    moment("var_samp", {{"variance", kEveryRelease, since(v3_0)}}),
     moment("var_pop"),
     moment("skewness"),
     moment("kurtosis"),
@@ -42,12 +42,12 @@ constexpr Function kRows[] = {
     of_pairs("regr_count", Numeric, kLong, Nulls::Never).limited_to(kWithRegression),
     of_pairs("regr_avgy", Numeric, average_of_argument<0>).limited_to(kWithRegression),
     of_pairs("regr_avgx", Numeric, average_of_argument<1>).limited_to(kWithRegression),
-    of_pairs("regr_intercept").limited_to(kWithRegression),
-    of_pairs("regr_slope").limited_to(kWithRegression),
+    of_pairs("regr_intercept").limited_to(since(v3_4)),
+    of_pairs("regr_slope").limited_to(since(v3_4)),
     of_pairs("regr_r2").limited_to(kWithRegression),
-    of_pairs("regr_sxx").limited_to(kWithRegression),
-    of_pairs("regr_sxy").limited_to(kWithRegression),
-    of_pairs("regr_syy").limited_to(kWithRegression),
+    of_pairs("regr_sxx").limited_to(since(v3_4)),
+    of_pairs("regr_sxy").limited_to(since(v3_4)),
+    of_pairs("regr_syy").limited_to(since(v3_4)),
 };
 
 }  // namespace

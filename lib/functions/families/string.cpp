@@ -202,7 +202,7 @@ constexpr Function part_test(Fn id, std::string_view plan) {
   return row.with(id)
       .with_plan(plan)
       .with(Trait::EntersBranches)
-      .with(Trait::Internal, before(v3_5));
+      .with(Trait::Internal, before(v3_3));
 }
 
 Mismatch check_mask_characters(const CallSite& site) {
@@ -222,7 +222,7 @@ constexpr Function kRows[] = {
         .with(Fn::Length)
         .also("char_length")
         .also("character_length")
-        .also("len", since(v3_5)),
+        .also("len", since(v3_4)),
     scalar("bit_length", {kText}, kInt, bit_length, "'Spark'").with(Trait::EntersBranches),
     scalar("octet_length", {kText}, kInt, octet_length, "'Spark'"),
     scalar("ascii", {String}, kInt, ascii, "'Spark'").with(Trait::EntersBranches),
@@ -274,7 +274,7 @@ constexpr Function kRows[] = {
     scalar("reverse", {one_of(String, Array)}, type_of_argument<0>, reverse, "'Spark'"),
     scalar("quote", {String}, kString, kNotComputed, "'Spark'", since(v4_1)).with(Nulls::Always),
     {.name = "mask",
-     .releases = since(v3_5),
+     .releases = since(v3_4),
      .parameters = {named("str", String),
                     named("upperChar", defaulted(String, string_default<"X">)),
                     named("lowerChar", defaulted(String, string_default<"x">)),
@@ -292,7 +292,7 @@ constexpr Function kRows[] = {
              .nulls = Nulls::Always,
              .traits = ByRelease<Trait>(Trait::NeverConstant).from(v3_2, Trait::None),
              .example = "'Spark'"}
-        .with(Trait::NoGeneratedCode, before(v4_1)),
+        .with(Trait::NoGeneratedCode, before(v4_0)),
 };
 
 }  // namespace

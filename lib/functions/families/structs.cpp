@@ -8,22 +8,24 @@
 namespace sqlexplain {
 namespace {
 
-/// In `struct(a AS b, s['c'])`, aliases and string subscripts name their fields at once.
-constexpr Behavior kStructNamesAliasesAndKeys{since(v3_5)};
+/// In `struct(a AS b)`, the alias names its field at once.
+constexpr Behavior kStructNamesAliases{since(v3_5)};
+/// So does the string in `struct(s['c'])`.
+constexpr Behavior kStructNamesKeys{since(v3_4)};
 /// In `struct(a)`, a column names its field before it is resolved.
 constexpr Behavior kStructNamesUnresolvedColumns{since(v3_1)};
 /// When `struct` is called by name, a field taken from another struct keeps its name.
-constexpr Behavior kStructNamesResolvedFields{since(v4_1)};
+constexpr Behavior kStructNamesResolvedFields{since(v4_0)};
 
 ExprRef field_name(Tree& tree, ExprRef value, std::size_t index) {
   const Dialect& dialect = tree.dialect;
-  const bool names_early = dialect.has(kStructNamesAliasesAndKeys);
   if (const auto* column = value->as<UnresolvedAttribute>();
       column != nullptr && dialect.has(kStructNamesUnresolvedColumns)) {
     return tree.string_literal(column->parts.back());
   }
   if (const auto* extract = value->as<UnresolvedExtract>();
-      extract != nullptr && names_early && literal_value(extract->key, kString) != nullptr) {
+      extract != nullptr && dialect.has(kStructNamesKeys) &&
+      literal_value(extract->key, kString) != nullptr) {
     return extract->key;
   }
   if (const auto* field = value->as<GetField>(); field != nullptr &&
@@ -32,7 +34,7 @@ ExprRef field_name(Tree& tree, ExprRef value, std::size_t index) {
     return tree.string_literal(field->name);
   }
   if (!is_named(value)) return tree.string_literal("col" + std::to_string(index + 1));
-  const bool known = value->resolved || (names_early && value->is<Alias>());
+  const bool known = value->resolved || (dialect.has(kStructNamesAliases) && value->is<Alias>());
   return known ? tree.string_literal(name_of(value)) : tree.marker(MarkerKind::NamePlaceholder);
 }
 

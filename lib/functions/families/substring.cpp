@@ -10,11 +10,11 @@ namespace sqlexplain::rows {
 namespace {
 
 /// SQL text shows a trim with two arguments as `TRIM(BOTH x FROM y)`.
-constexpr Behavior kTrimSqlUsesKeywords{since(v3_1)};
+constexpr Behavior kTrimSqlUsesKeywords{since(v3_0)};
 /// Plan text shows the optional argument of `btrim` as `Some(…)` or `None`.
-constexpr Behavior kBtrimShowsOption{between(v3_2, v3_5)};
+constexpr Behavior kBtrimShowsOption{between(v3_2, v3_3)};
 /// `lpad` and `rpad` of binary values give a binary value.
-constexpr Behavior kPadsBinary{since(v3_5), &setting::kPaddingGivesString};
+constexpr Behavior kPadsBinary{since(v3_3), &setting::kPaddingGivesString};
 
 constexpr Parameter kText = one_of(String, Binary);
 
@@ -209,7 +209,7 @@ ExprRef build_padding(const Invocation& call) {
 template <const Function& OfBinary>
 constexpr Function padding() {
   Function row = scalar(OfBinary.name, {String, Int, optional(String)}, kString, OfBinary.compute,
-                        "'7', 3, '0'", since(v3_1));
+                        "'7', 3, '0'", since(v3_0));
   row.build = build_padding<OfBinary>;
   return row;
 }
@@ -219,11 +219,11 @@ constexpr Function length_rule(std::string_view method, Fn id, Computation compu
   return {
       .name = method,
       .id = id,
-      .releases = since(v3_1),
+      .releases = since(v3_0),
       .parameters = {Any, Any},
       .result = kString,
       .traits =
-          ByRelease<Trait>(Trait::Internal | Trait::NeverConstant).from(v3_5, Trait::Internal),
+          ByRelease<Trait>(Trait::Internal | Trait::NeverConstant).from(v3_3, Trait::Internal),
       .plan =
           Spelling("staticinvoke(class org.apache.spark.sql.catalyst.util.CharVarcharCodegenUtils, "
                    "StringType, {name}, {*}, true, false)")
@@ -231,7 +231,7 @@ constexpr Function length_rule(std::string_view method, Fn id, Computation compu
                   v3_2,
                   "staticinvoke(class org.apache.spark.sql.catalyst.util.CharVarcharCodegenUtils, "
                   "StringType, {name}, {*}, true, false, true)")
-              .from(v4_1, "static_invoke(CharVarcharCodegenUtils.{name}({*}))"),
+              .from(v4_0, "static_invoke(CharVarcharCodegenUtils.{name}({*}))"),
       .compute = compute};
 }
 
@@ -242,10 +242,10 @@ constexpr Function kRows[] = {
         .also("substr"),
     scalar("substring_index", {String, String, Int}, kString, substring_index, "'a.b.c', '.', 2"),
     java_call("split_part", {String, String, Int}, kString, split_part, "'a.b.c', '.', 2",
-              since(v3_5)),
+              since(v3_3)),
     {.name = "overlay",
      .id = Fn::Overlay,
-     .releases = since(v3_1),
+     .releases = since(v3_0),
      .parameters = {kText, kText, Int, defaulted(Int, int_default<-1>)},
      .result = type_of_argument<0>,
      .traits = Trait::NullIntolerant,
@@ -253,23 +253,23 @@ constexpr Function kRows[] = {
      .compute = overlay,
      .example = "'Spark', 'h', 2"},
     {.name = "left",
-     .releases = before(v3_5),
+     .releases = before(v3_3),
      .parameters = {kText, Int},
      .replacement = leftmost,
      .example = "'Spark', 2"},
     {.name = "left",
-     .releases = since(v3_5),
+     .releases = since(v3_3),
      .parameters = {kText, Int},
      .result = type_of_argument<0>,
      .traits = Trait::NeverConstant,
      .compute = left,
      .example = "'Spark', 2"},
     {.name = "right",
-     .releases = before(v3_5),
+     .releases = before(v3_3),
      .parameters = {String, Int},
      .replacement = rightmost,
      .example = "'Spark', 2"},
-    java_call("right", {String, Int}, kString, right, "'Spark', 2", since(v3_5)),
+    java_call("right", {String, Int}, kString, right, "'Spark', 2", since(v3_3)),
 
     trimming<"BOTH">("trim", Fn::Trim, trimmed<true, true>),
     trimming<"LEADING">("ltrim", Fn::LeftTrim, trimmed<true, false>),
@@ -281,8 +281,8 @@ constexpr Function kRows[] = {
      .print = print_btrim,
      .example = "'  Spark  '"},
 
-    scalar("lpad", {String, Int, String}, kString, padded<true>, "'7', 3, '0'", before(v3_1)),
-    scalar("rpad", {String, Int, String}, kString, padded<false>, "'7', 3, '0'", before(v3_1))
+    scalar("lpad", {String, Int, String}, kString, padded<true>, "'7', 3, '0'", before(v3_0)),
+    scalar("rpad", {String, Int, String}, kString, padded<false>, "'7', 3, '0'", before(v3_0))
         .with(Fn::RightPad),
     padding<kBinaryLeftPad>(),
     padding<kBinaryRightPad>().with(Fn::RightPad),

@@ -8,7 +8,7 @@ namespace sqlexplain::rows {
 namespace {
 
 /// A window can be the time column of another window.
-constexpr Behavior kWindowsChain{since(v3_5)};
+constexpr Behavior kWindowsChain{since(v3_4)};
 
 constexpr Trait kPlaceholder = Trait::Placeholder | Trait::NeverConstant;
 
@@ -102,7 +102,7 @@ constexpr Function kRows[] = {
      .parameters = {AnyTimestamp, String, optional(String), optional(String)},
      .result = window_type,
      .traits = kPlaceholder,
-     .label = Spelling("timewindow").from(v3_1, "window"),
+     .label = Spelling("timewindow").from(v3_0, "window"),
      .build = build_window,
      .expects = time_column,
      .check = check_durations,
@@ -121,7 +121,7 @@ constexpr Function kRows[] = {
      .example = "SELECT session_window(TIMESTAMP '2024-01-31 12:30:00', '1 hour') GROUP BY 1"},
     {.name = "window_time",
      .id = Fn::WindowTime,
-     .releases = since(v3_5),
+     .releases = since(v3_4),
      .parameters = {Struct},
      .result = bound_type,
      .traits = kPlaceholder,
@@ -137,7 +137,7 @@ constexpr Function kRows[] = {
      .plan = "{name}({0}, {text}, {type})",
      .compute = unchanged},
     {.name = "knownnullable",
-     .releases = since(v3_5),
+     .releases = since(v3_3),
      .parameters = {Any},
      .result = type_of_argument<0>,
      .nulls = Nulls::Always,

@@ -44,10 +44,10 @@ constexpr Function kParseUrl =
              .plan = Spelling("").from(v3_1, "parse_url({*}, {ansi})"),
              .precheck = check_url_argument_count,
              .example = "'https://example.com/a?b=1', 'HOST'"}
-        .with(Trait::NoGeneratedCode, before(v4_1));
+        .with(Trait::NoGeneratedCode, before(v4_0));
 constexpr Function kUrlDecode =
-    java_call("url_decode", {String}, kString, url_decode, "'a+b%26c'", since(v3_5))
-        .with_plan(Spelling("").from(v4_1, "url_decode({0}, true)"));
+    java_call("url_decode", {String}, kString, url_decode, "'a+b%26c'", since(v3_4))
+        .with_plan(Spelling("").from(v4_0, "url_decode({0}, true)"));
 
 /// The same function, with its flag for failing on bad input switched off.
 template <const Function& Strict>
@@ -59,15 +59,15 @@ ExprRef leniently(Tree& tree, Exprs arguments) {
 constexpr Function kRows[] = {
     kParseUrl,
     {.name = "try_parse_url",
-     .releases = since(v4_1),
+     .releases = since(v4_0),
      .parameters = {optional(String)},
      .traits = Trait::Variadic,
      .replacement = leniently<kParseUrl>,
      .example = "'https://example.com/a?b=1', 'HOST'"},
-    java_call("url_encode", {String}, kString, url_encode, "'a b&c'", since(v3_5)),
+    java_call("url_encode", {String}, kString, url_encode, "'a b&c'", since(v3_4)),
     kUrlDecode,
     {.name = "try_url_decode",
-     .releases = since(v4_1),
+     .releases = since(v4_0),
      .parameters = {String},
      .replacement = leniently<kUrlDecode>,
      .example = "'a+b%26c'"},

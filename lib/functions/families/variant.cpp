@@ -38,7 +38,7 @@ void print_get(Printer& printer, const Call& call) {
 
 constexpr Function get(std::string_view name, std::string_view last_arguments) {
   return {.name = name,
-          .releases = since(v4_1),
+          .releases = since(v4_0),
           .parameters = {Variant, String, optional(String)},
           .result = read_type,
           .nulls = Nulls::Always,
@@ -54,7 +54,7 @@ constexpr Function unary(std::string_view name, Accept input, Type result, Nulls
                          std::string_view example, std::string_view plan = "",
                          Trait more = Trait::None) {
   return {.name = name,
-          .releases = since(v4_1),
+          .releases = since(v4_0),
           .parameters = {input},
           .result = result,
           .nulls = nulls,
@@ -83,7 +83,7 @@ constexpr Function kRows[] = {
     get("variant_get", "true, {zone}"),
     get("try_variant_get", "false, {zone}"),
     {.name = "to_variant_object",
-     .releases = since(v4_1),
+     .releases = since(v4_0),
      .parameters = {one_of(Struct, Array, Map)},
      .result = kVariant,
      .traits = Trait::NullIntolerant,

@@ -153,8 +153,8 @@ constexpr Function kRows[] = {
      .check = positive_argument<0>,
      .frame = up_to_current_row<false>,
      .example = "2"},
-    kLead.limited_to(before(v4_1)),
-    with_ignore_nulls_argument(kLead).limited_to(since(v4_1)),
+    kLead.limited_to(before(v4_0)),
+    with_ignore_nulls_argument(kLead).limited_to(since(v4_0)),
     {.name = "lag",
      .parameters = kOffsetParameters,
      .result = type_of_argument<0>,
@@ -166,8 +166,8 @@ constexpr Function kRows[] = {
      .print = print_lag,
      .frame = row_behind,
      .example = "s"},
-    kNthValue.limited_to(between(v3_1, v4_1)),
-    with_ignore_nulls_argument(kNthValue).limited_to(since(v4_1)),
+    kNthValue.limited_to(between(v3_1, v4_0)),
+    with_ignore_nulls_argument(kNthValue).limited_to(since(v4_0)),
 };
 
 }  // namespace

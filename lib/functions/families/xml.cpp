@@ -40,14 +40,14 @@ constexpr Function xpath(std::string_view name, Type result, ReleaseSet releases
           .result = result,
           .nulls = Nulls::Always,
           .traits = ByRelease<Trait>(kStrictNullIntolerant | Trait::NoGeneratedCode)
-                        .from(v4_1, kStrictNullIntolerant),
+                        .from(v4_0, kStrictNullIntolerant),
           .precheck = constant_argument<1>,
           .example = "'<a>7</a>', 'a/text()'"};
 }
 
 constexpr Function kRows[] = {
     {.name = "from_xml",
-     .releases = since(v4_1),
+     .releases = since(v4_0),
      .parameters = {String, String, optional(Map)},
      .result = read_type,
      .nulls = Nulls::Always,
@@ -58,7 +58,7 @@ constexpr Function kRows[] = {
      .print = print_conversion,
      .example = "'<row><id>7</id></row>', 'id INT'"},
     {.name = "to_xml",
-     .releases = since(v4_1),
+     .releases = since(v4_0),
      .parameters = {one_of(Struct, Variant), optional(Map)},
      .result = kString,
      .nulls = Nulls::Always,
@@ -67,17 +67,17 @@ constexpr Function kRows[] = {
      .build = build_with_options,
      .print = print_conversion,
      .example = "named_struct('id', 7)"},
-    checking_mode(schema_inference("schema_of_xml", since(v4_1), schema_of<infer_xml_type>,
+    checking_mode(schema_inference("schema_of_xml", since(v4_0), schema_of<infer_xml_type>,
                                    "'<row><id>7</id></row>'")),
 
-    xpath("xpath", kArrayOf<TypeKind::String, false>, before(v3_5)),
-    xpath("xpath", kArrayOf<TypeKind::String>, since(v3_5)),
+    xpath("xpath", kArrayOf<TypeKind::String, false>, before(v3_3)),
+    xpath("xpath", kArrayOf<TypeKind::String>, since(v3_3)),
     xpath("xpath_boolean", kBoolean),
     xpath("xpath_short", kShort),
     xpath("xpath_int", kInt),
     xpath("xpath_long", kLong),
     xpath("xpath_float", kFloat),
-    xpath("xpath_double", kDouble, kEveryRelease, {{"xpath_number", kEveryRelease, since(v3_1)}}),
+    xpath("xpath_double", kDouble, kEveryRelease, {{"xpath_number", kEveryRelease, since(v3_0)}}),
     xpath("xpath_string", kString),
 };
 

@@ -6,9 +6,9 @@
 namespace sqlexplain::grammar {
 
 /// One ALTER COLUMN may change several columns.
-inline constexpr Behavior kAlterSeveralColumns{since(v4_1)};
-inline constexpr Behavior kDropColumnIfExists{since(v3_5)};
-inline constexpr Behavior kUnsetDatabaseProperties{since(v4_1)};
+inline constexpr Behavior kAlterSeveralColumns{since(v4_0)};
+inline constexpr Behavior kDropColumnIfExists{since(v3_3)};
+inline constexpr Behavior kUnsetDatabaseProperties{since(v4_0)};
 
 struct AlterTable : seq<Words<"ALTER", "TABLE">, QualifiedName> {};
 struct AlterView : seq<Words<"ALTER", "VIEW">, QualifiedName> {};

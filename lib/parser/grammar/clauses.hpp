@@ -9,9 +9,9 @@ namespace sqlexplain::grammar {
 /// Where a command takes a string, several may follow one another, or a parameter marker stand.
 inline constexpr Behavior kCommandStringsAreLiterals{since(v4_1)};
 /// A table's name may have more than two parts, and a database's more than one.
-inline constexpr Behavior kCatalogsInNames{since(v3_1)};
+inline constexpr Behavior kCatalogsInNames{since(v3_0)};
 /// NAMESPACE and PROPERTIES, a database's clauses in any order, and its SET LOCATION.
-inline constexpr Behavior kNamespaceCommands{since(v3_1)};
+inline constexpr Behavior kNamespaceCommands{since(v3_0)};
 
 struct StatementEnd : at<sor<End, K<";">>> {};
 /// A word that is read as the start of what follows if the statement parses only so: `DESC TABLE`.

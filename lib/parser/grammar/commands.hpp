@@ -10,16 +10,17 @@
 namespace sqlexplain::grammar {
 
 /// SET CATALOG, and USE with the word DATABASE or SCHEMA.
-inline constexpr Behavior kSetCatalog = or_on_databricks(since(v3_5));
+inline constexpr Behavior kSetCatalog = or_on_databricks(since(v3_3));
 
 /// Compound statements and session variables.
-inline constexpr Behavior kScripting{since(v4_1)};
+inline constexpr Behavior kScripting{since(v4_0)};
 inline constexpr Behavior kSetTimeZoneCommand{since(v3_1)};
-inline constexpr Behavior kExplainFormatted{since(v3_1)};
+inline constexpr Behavior kExplainFormatted{since(v3_0)};
 /// CREATE INDEX and DROP INDEX.
-inline constexpr Behavior kIndexes{since(v3_5)};
+inline constexpr Behavior kIndexes{since(v3_3)};
 /// Materialized views, streaming tables and flows.
 inline constexpr Behavior kPipelines{since(v4_1)};
+inline constexpr Behavior kDeclareSeveral{since(v4_1)};
 
 struct AnyStatement;
 struct ExplainMode : sor<Word<"EXTENDED">, Mark<Word<"CODEGEN", "COST">>, If<kExplainFormatted, Word<"FORMATTED">>> {};
@@ -34,7 +35,7 @@ struct Set : sor<
     Node<Tag::Reset, K<"RESET">, RawText>> {};
 
 struct VariableWord : K<"VAR", "VARIABLE"> {};
-struct Declaration : seq<Node<Tag::List, Commas<QualifiedName>>, opt<not_at<K<"DEFAULT">>, Type>,
+struct Declaration : seq<Node<Tag::List, sor<If<kDeclareSeveral, Commas<QualifiedName>>, QualifiedName>>, opt<not_at<K<"DEFAULT">>, Type>,
                          opt<Node<Tag::DefaultValue, sor<K<"DEFAULT">, Equals>, Expression>>, StatementEnd> {};
 struct VariableAssignments : seq<sor<
     seq<Node<Tag::List, Parens<Commas<QualifiedName>>>, Equals, Parens<Query>>,

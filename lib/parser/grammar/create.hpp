@@ -6,17 +6,18 @@
 // clang-format off
 namespace sqlexplain::grammar {
 
-/// Keys, checks and identity columns.
+inline constexpr Behavior kIdentityColumns = or_on_databricks(since(v4_0));
+/// Keys and checks.
 inline constexpr Behavior kTableConstraints = or_on_databricks(since(v4_1));
 /// Spark or Delta parses CLUSTER BY in a table's definition.
 inline constexpr Behavior kClusteredTables = or_on_databricks(since(v3_5));
 /// DEFAULT and GENERATED in a column's definition.
-inline constexpr Behavior kColumnDefaults = or_on_databricks(since(v3_5));
-inline constexpr Behavior kViewSchemaBinding{since(v4_1)};
+inline constexpr Behavior kColumnDefaults = or_on_databricks(since(v3_4));
+inline constexpr Behavior kViewSchemaBinding{since(v4_0)};
 /// A value in a table's OPTIONS may be an expression.
 inline constexpr Behavior kOptionsAreExpressions{since(v3_5)};
 /// CREATE FUNCTION with parameters and a body.
-inline constexpr Behavior kSqlFunctions = or_on_databricks(since(v4_1));
+inline constexpr Behavior kSqlFunctions = or_on_databricks(since(v4_0));
 
 template <class Kinds>
 struct Constraint : If<kTableConstraints, opt<K<"CONSTRAINT">, AnyName>, sor<seq<K<"CHECK">, Parens<Expression>>, Kinds>,
@@ -33,7 +34,7 @@ struct DefaultValue : If<kColumnDefaults, Node<Tag::DefaultValue, K<"DEFAULT">, 
 struct IdentityStep : seq<sor<seq<Word<"START">, K<"WITH">>, seq<Word<"INCREMENT">, K<"BY">>>, Sign, NumberToken> {};
 struct Generated : If<kColumnDefaults, Node<Tag::Generated, K<"GENERATED">, sor<
     seq<Word<"ALWAYS">, K<"AS">, Parens<Expression>>,
-    If<kTableConstraints, sor<Word<"ALWAYS">, Words<"BY", "DEFAULT">>, K<"AS">, Word<"IDENTITY">, opt<Parens<star<IdentityStep>>>>>>> {};
+    If<kIdentityColumns, sor<Word<"ALWAYS">, Words<"BY", "DEFAULT">>, K<"AS">, Word<"IDENTITY">, opt<Parens<star<IdentityStep>>>>>>> {};
 struct ColumnOption : sor<If<kStandardTableSyntax, NotNull>, Comment, Transactional<ColumnConstraint>, Phrase<kColumnMask>,
     DefaultValue, Generated> {};
 struct Column : Node<Tag::Field, Name, Type, star<ColumnOption>> {};

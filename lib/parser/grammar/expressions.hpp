@@ -6,9 +6,9 @@
 namespace sqlexplain::grammar {
 
 /// Any word parses as an interval unit, and so does INTERVAL without one.
-inline constexpr Behavior kAnyWordIsIntervalUnit{before(v3_5)};
+inline constexpr Behavior kAnyWordIsIntervalUnit{before(v3_4)};
 /// A number in an interval literal or a property has no exponent.
-inline constexpr Behavior kPlainNumbersLackExponent{since(v3_1)};
+inline constexpr Behavior kPlainNumbersLackExponent{since(v3_0)};
 /// A sign may stand before the string of an interval literal.
 inline constexpr Behavior kIntervalTextTakesSign{since(v3_2)};
 /// `f(name => value)`.
@@ -24,21 +24,21 @@ inline constexpr Behavior kQuotedUnitsParse{since(v3_5)};
 /// IGNORE NULLS and RESPECT NULLS after a call.
 inline constexpr Behavior kNullTreatmentAfterCall{since(v3_2)};
 /// A keyword can be the variable of a lambda.
-inline constexpr Behavior kKeywordsNameLambdaVariables{since(v3_1)};
+inline constexpr Behavior kKeywordsNameLambdaVariables{since(v3_0)};
 /// `* EXCEPT (a, b)`.
-inline constexpr Behavior kStarExcept = or_on_databricks(since(v4_1));
+inline constexpr Behavior kStarExcept = or_on_databricks(since(v4_0));
 /// `:name` and `?` stand for values that the caller binds.
-inline constexpr Behavior kParameterMarkers{since(v3_5)};
+inline constexpr Behavior kParameterMarkers{since(v3_4)};
 /// `value::type`.
-inline constexpr Behavior kDoubleColonCast = or_on_databricks(since(v4_1));
+inline constexpr Behavior kDoubleColonCast = or_on_databricks(since(v4_0));
 /// `v:a.b` reads a part of a variant.
 inline constexpr Behavior kVariantPaths{since(v4_1)};
 /// `<<`, `>>` and `>>>`.
-inline constexpr Behavior kShiftOperators{since(v4_1)};
+inline constexpr Behavior kShiftOperators{since(v4_0)};
 /// LIKE ANY, SOME and ALL.
 inline constexpr Behavior kLikeQuantifiers{since(v3_1)};
 /// IS TRUE, IS FALSE and IS UNKNOWN.
-inline constexpr Behavior kTruthTests{since(v3_1)};
+inline constexpr Behavior kTruthTests{since(v3_0)};
 
 struct Value;
 struct Query;

@@ -8,7 +8,8 @@
 namespace sqlexplain::grammar {
 
 /// Delta has CLONE and REORG.
-inline constexpr Behavior kDeltaClones = or_on_databricks(since(v3_5));
+inline constexpr Behavior kDeltaClones = or_on_databricks(since(v3_3));
+inline constexpr Behavior kDeltaReorganizes = or_on_databricks(since(v3_4));
 
 // These change no column.
 inline constexpr std::string_view kDeltaUpkeep[] = {
@@ -72,7 +73,7 @@ struct MaintainTable : Node<Tag::MaintainTable, Quiet<sor<
 
 /// Tried before Spark's own commands, some of which start alike.
 struct FormatCommand : sor<
-    Node<Tag::Skipped, Quiet<sor<AnyPhrase<kDeltaUpkeep>, If<kDeltaClones, AnyPhrase<kReorg>>,
+    Node<Tag::Skipped, Quiet<sor<AnyPhrase<kDeltaUpkeep>, If<kDeltaReorganizes, AnyPhrase<kReorg>>,
                                  seq<SystemCall, AnyPhrase<kIcebergProcedures>, Parens<ProcedureArguments>>>>>,
     Clone, MaintainTable> {};
 struct Extension : Quiet<sor<Optimize, Vacuum, DescribeExtension>, StatementEnd> {};

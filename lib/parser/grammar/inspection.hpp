@@ -6,15 +6,15 @@
 /// SHOW and DESCRIBE.
 namespace sqlexplain::grammar {
 
-inline constexpr Behavior kShowViews{since(v3_1)};
+inline constexpr Behavior kShowViews{since(v3_0)};
 /// SHOW CREATE TABLE … AS SERDE.
-inline constexpr Behavior kShowAsSerde{since(v3_1)};
+inline constexpr Behavior kShowAsSerde{since(v3_0)};
 /// SHOW CATALOGS, SHOW CURRENT DATABASE, and IN after SHOW DATABASES and SHOW FUNCTIONS.
-inline constexpr Behavior kShowAcrossCatalogs = or_on_databricks(since(v3_5));
+inline constexpr Behavior kShowAcrossCatalogs = or_on_databricks(since(v3_3));
 /// SHOW PROCEDURES and DESCRIBE PROCEDURE.
 inline constexpr Behavior kProcedures{since(v4_1)};
-inline constexpr Behavior kDescribeQuery{since(v3_1)};
-inline constexpr Behavior kDescribeAsJson{since(v4_1)};
+inline constexpr Behavior kDescribeQuery{since(v3_0)};
+inline constexpr Behavior kDescribeAsJson{since(v4_0)};
 
 struct InDatabase : seq<K<"FROM", "IN">, DatabaseName> {};
 struct Pattern : seq<opt<K<"LIKE">>, String> {};

@@ -8,20 +8,20 @@
 namespace sqlexplain::grammar {
 
 /// ANALYZE TABLE … FOR ALL COLUMNS.
-inline constexpr Behavior kAnalyzeAllColumns{since(v3_1)};
+inline constexpr Behavior kAnalyzeAllColumns{since(v3_0)};
 inline constexpr Behavior kAnalyzeTables{since(v3_2)};
-inline constexpr Behavior kCacheOptions{since(v3_1)};
-inline constexpr Behavior kCommentOn{since(v3_1)};
+inline constexpr Behavior kCacheOptions{since(v3_0)};
+inline constexpr Behavior kCommentOn{since(v3_0)};
 /// ADD, DROP or SYNC PARTITIONS after MSCK REPAIR TABLE.
 inline constexpr Behavior kRepairModes{since(v3_2)};
-inline constexpr Behavior kRepairWithoutMsck{since(v3_5)};
+inline constexpr Behavior kRepairWithoutMsck{since(v3_4)};
 inline constexpr Behavior kRefreshFunction{since(v3_1)};
 /// REFRESH takes the first string anywhere after it as a path, and ignores the rest.
-inline constexpr Behavior kRefreshTakesAnyString{before(v3_5)};
+inline constexpr Behavior kRefreshTakesAnyString{before(v3_4)};
 /// Archives, and ADD FILES and ADD JARS.
 inline constexpr Behavior kManyResources{since(v3_2)};
 /// ADD JAR only logs that its text names no file.
-inline constexpr Behavior kAddJarTakesAnyText{since(v3_1)};
+inline constexpr Behavior kAddJarTakesAnyText{since(v3_0)};
 /// `ADD JAR lib/*.jar` opens a comment that is never closed, which is an error.
 inline constexpr Behavior kRawTextMustCloseComments{since(v3_2)};
 

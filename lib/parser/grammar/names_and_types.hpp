@@ -9,9 +9,9 @@ namespace sqlexplain::grammar {
 using namespace behavior;
 
 /// `!` can replace NOT only before an expression.
-inline constexpr Behavior kBangIsOnlyAPrefix{since(v4_1), &setting::kBangIsNot};
+inline constexpr Behavior kBangIsOnlyAPrefix{since(v4_0), &setting::kBangIsNot};
 /// A struct field needs no colon, and may be NOT NULL.
-inline constexpr Behavior kOptionalFieldColon{since(v3_1)};
+inline constexpr Behavior kOptionalFieldColon{since(v3_0)};
 /// COLLATE after a value or a type.
 inline constexpr Behavior kCollations{since(v4_0)};
 /// TIMESTAMP WITHOUT TIME ZONE, TIME WITHOUT TIME ZONE and GEOMETRY(ANY).

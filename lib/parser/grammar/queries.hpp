@@ -6,29 +6,29 @@
 namespace sqlexplain::grammar {
 
 /// VERSION AS OF and TIMESTAMP AS OF.
-inline constexpr Behavior kTimeTravel = or_on_databricks(since(v3_5));
+inline constexpr Behavior kTimeTravel = or_on_databricks(since(v3_3));
 /// `t WITH (key = value)`.
-inline constexpr Behavior kTableReadOptions{since(v4_1)};
+inline constexpr Behavior kTableReadOptions{since(v4_0)};
 /// WITH may open a subquery in FROM, and a CTE may name its columns.
-inline constexpr Behavior kCtesInAnySubquery{since(v3_1)};
+inline constexpr Behavior kCtesInAnySubquery{since(v3_0)};
 /// LATERAL before a subquery.
 inline constexpr Behavior kLateralSubqueries{since(v3_2)};
 /// SEMI JOIN needs no LEFT.
-inline constexpr Behavior kBareSemiJoin{since(v3_1)};
+inline constexpr Behavior kBareSemiJoin{since(v3_0)};
 /// PIVOT can be followed by joins.
-inline constexpr Behavior kPivotAfterAnyRelation{since(v3_5)};
+inline constexpr Behavior kPivotAfterAnyRelation{since(v3_4)};
 /// `FROM t` is a query by itself.
-inline constexpr Behavior kBareFromIsAQuery{before(v3_1) | since(v4_1)};
+inline constexpr Behavior kBareFromIsAQuery{before(v3_0) | since(v4_0)};
 /// Such a query may go on with WHERE, GROUP BY and the like.
-inline constexpr Behavior kBareFromTakesClauses{before(v3_1)};
+inline constexpr Behavior kBareFromTakesClauses{before(v3_0)};
 /// `FROM t SELECT a` can be an operand of UNION, and its bodies have no FROM.
-inline constexpr Behavior kFromFirstIsAQueryTerm{since(v3_1)};
+inline constexpr Behavior kFromFirstIsAQueryTerm{since(v3_0)};
 /// The pipe operator `|>`.
-inline constexpr Behavior kPipeOperator{since(v4_1)};
+inline constexpr Behavior kPipeOperator{since(v4_0)};
 /// INSERT OVERWRITE needs no TABLE.
-inline constexpr Behavior kBareOverwrite{since(v3_1)};
+inline constexpr Behavior kBareOverwrite{since(v3_0)};
 /// INSERT … REPLACE WHERE.
-inline constexpr Behavior kReplaceWhere{since(v3_5)};
+inline constexpr Behavior kReplaceWhere{since(v3_4)};
 /// INSERT … BY NAME.
 inline constexpr Behavior kInsertByName{since(v3_5)};
 /// INSERT may list its columns.
@@ -37,6 +37,8 @@ inline constexpr Behavior kInsertColumnList{since(v3_1)};
 inline constexpr Behavior kCtesAfterInsert{since(v3_2)};
 /// In `SELECT 1 UNION SELECT 2` the parser commits to UNION as an alias, and then fails.
 inline constexpr Behavior kAliasSwallowsSetOperator{before(v3_5)};
+/// MAX RECURSION LEVEL.
+inline constexpr Behavior kRecursionLevels{since(v4_1)};
 
 struct Relation;
 struct RelationEnd;
@@ -123,7 +125,7 @@ struct GroupBy : Node<Tag::GroupBy, Words<"GROUP", "BY">, sor<
 // SELECT.
 struct Where : Node<Tag::Where, K<"WHERE">, Expression> {};
 struct Having : Node<Tag::Having, K<"HAVING">, Expression> {};
-struct Qualify : Databricks<Node<Tag::Qualify, K<"QUALIFY">, Expression>> {};
+struct Qualify : Node<Tag::Qualify, Quiet<K<"QUALIFY">>, Expression> {};
 struct Windows : Quiet<Node<Tag::Windows, K<"WINDOW">, Commas<Node<Tag::NamedWindow, Name, K<"AS">, WindowSpec>>>> {};
 struct Hint : Node<Tag::Hint, PlainName, opt<Node<Tag::List, Parens<Commas<Chain<Tag::Postfixed, Primary, star<Postfix>>>>>>> {};
 struct Hints : Quiet<K<"/*+">, Hint, star<opt<K<",">>, Hint>, K<"*/">> {};
@@ -187,7 +189,7 @@ struct SetStep : Node<Tag::PipeStep, SetOperator, Chain<Tag::SetOperations, Quer
 struct QueryTerm : Chain<Tag::Piped, Chain<Tag::SetOperations, QueryPrimary, star<SetOperator, QueryPrimary>>,
                          opt<If<kPipeOperator, Quiet<PipeStep>, star<Quiet<sor<PipeStep, SetStep>>>>>> {};
 
-struct RecursionLevel : If<kRecursiveCtes, Quiet<Word<"MAX">>, Word<"RECURSION">, Word<"LEVEL">, Node<Tag::Number, IntegerToken>> {};
+struct RecursionLevel : If<kRecursionLevels, Quiet<Word<"MAX">>, Word<"RECURSION">, Word<"LEVEL">, Node<Tag::Number, IntegerToken>> {};
 struct Cte : Node<Tag::Cte, Name, opt<If<kCtesInAnySubquery, NameList>>, opt<RecursionLevel>, opt<K<"AS">>, Parens<Nested<Query>>> {};
 struct Ctes : Node<Tag::Ctes, K<"WITH">, opt<Quiet<Node<Tag::Recursive, K<"RECURSIVE">, not_at<K<"AS", "(">>>>>, Commas<Cte>> {};
 struct Query : Memoized<MemoSlot::Query, Node<Tag::Query, opt<Quiet<Ctes>>, QueryTerm, Organization>> {};

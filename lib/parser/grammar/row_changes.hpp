@@ -6,10 +6,10 @@
 /// MERGE, UPDATE and DELETE.
 namespace sqlexplain::grammar {
 
-inline constexpr Behavior kRowChanges{since(v3_1)};
+inline constexpr Behavior kRowChanges{since(v3_0)};
 /// WHEN NOT MATCHED BY SOURCE, and BY TARGET.
-inline constexpr Behavior kMergeBySource{since(v3_5)};
-inline constexpr Behavior kMergeWithSchemaEvolution{since(v4_1)};
+inline constexpr Behavior kMergeBySource{since(v3_4)};
+inline constexpr Behavior kMergeWithSchemaEvolution{since(v4_0)};
 
 /// A keyword is an alias here only if the statement goes on after it.
 template <class Following>

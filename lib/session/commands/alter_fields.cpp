@@ -13,7 +13,7 @@ namespace sqlexplain {
 namespace {
 
 /// With type widening, Delta also goes to BIGINT, DOUBLE, wider decimals and TIMESTAMP_NTZ.
-constexpr Behavior kDeltaWidensFurther = or_on_databricks(since(v4_1));
+constexpr Behavior kDeltaWidensFurther = or_on_databricks(since(v4_0));
 /// REPLACE COLUMNS keeps Delta's columns of the same name, and does not drop them first.
 constexpr Behavior kDeltaReplacesInPlace{since(v3_5)};
 

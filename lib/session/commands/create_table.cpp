@@ -17,6 +17,9 @@
 namespace sqlexplain {
 namespace {
 
+/// The clauses of Hive's CREATE TABLE and those that go with USING can be mixed.
+constexpr Behavior kOneCreateTableSyntax{since(v3_1)};
+
 std::vector<ColumnDefinition> columns_of_query(PlanRef query) {
   return mapped(query->output(), [&](ExprRef column) {
     const Metadata metadata = metadata_of(column);
@@ -89,15 +92,15 @@ void check_clauses(const CreateTable& create, const Dialect& dialect) {
   refuse_if(create.temporary && !has_provider, "TEMPORARY", "a table without USING");
   refuse_if(create.temporary && create.query != nullptr, "TEMPORARY", "AS SELECT");
   refuse_if(has_provider && create.hive_clauses, "USING", "STORED AS or ROW FORMAT");
-  refuse_if(has_provider && has_typed_key && !dialect.has(behavior::kStandardTableSyntax), "USING",
+  refuse_if(has_provider && has_typed_key && !dialect.has(kOneCreateTableSyntax), "USING",
             "a partition column with a type");
   refuse_if(create.query != nullptr && has_typed_key, "a partition column with a type",
             "AS SELECT");
   refuse_if(!has_provider && !create.partition_columns.empty() && !has_typed_key &&
-                !dialect.has(behavior::kStandardTableSyntax),
+                !dialect.has(create.query != nullptr ? behavior::kStandardTableSyntax
+                                                     : kOneCreateTableSyntax),
             "a partition column without a type", "a table without USING");
-  refuse_if(!has_provider && !create.storage.options.empty() &&
-                !dialect.has(behavior::kStandardTableSyntax),
+  refuse_if(!has_provider && !create.storage.options.empty() && !dialect.has(kOneCreateTableSyntax),
             "OPTIONS", "a table without USING");
   if (create.temporary && create.name.size() > 1)
     raise_parse_error(error::kQualifiedTemporaryView, {join(create.name, ".")});

@@ -14,10 +14,10 @@ namespace sqlexplain {
 namespace {
 
 /// The parser, and not the analyzer, refuses a CREATE VIEW whose clauses contradict each other.
-constexpr Behavior kParserChecksViewClauses{before(v3_1) | since(v3_5)};
+constexpr Behavior kParserChecksViewClauses{before(v3_0) | since(v3_3)};
 constexpr Behavior kViewCheckKnowsCtes{since(v3_2)};
 /// How closely CREATE VIEW looks for uses of temporary views.
-constexpr Behavior kViewCheckEntersSubqueries{since(v3_1)};
+constexpr Behavior kViewCheckEntersSubqueries{since(v3_0)};
 
 /// How many plan nodes a view may get from other views and CTEs. It stops views that double at each
 /// level while they are still quick to analyze.

@@ -17,14 +17,16 @@ namespace sqlexplain {
 namespace {
 
 /// Parquet column names cannot have any of ` ,;{}()=`, tabs or line feeds.
-constexpr Behavior kParquetRestrictsNames{before(v3_5)};
+constexpr Behavior kParquetRestrictsNames{before(v3_3)};
 constexpr Behavior kOrcRestrictsNames{before(v3_1)};
 constexpr Behavior kTablesRejectRepeatedFields{since(v3_1)};
-constexpr Behavior kParquetRestrictsFieldNames{between(v3_2, v3_5)};
-constexpr Behavior kCsvRejectsBinary{between(v3_5, v4_1)};
+constexpr Behavior kParquetRestrictsFieldNames{between(v3_2, v3_3)};
+constexpr Behavior kCsvRejectsBinary{between(v3_4, v4_0)};
 constexpr Behavior kTablesRejectNullType{between(v3_1, v3_2)};
 constexpr Behavior kParquetStoresNullType{since(v4_1)};
-constexpr Behavior kFilesStoreAnsiIntervals{since(v3_5)};
+constexpr Behavior kFilesStoreAnsiIntervals{since(v3_3)};
+/// Only a Hive table may have a CHAR column.
+constexpr Behavior kCharNeedsHive{between(v3_0, v3_1)};
 
 std::string_view serde_of(const CreateTable& create, const Dialect& dialect) {
   const StorageClauses& storage = create.storage;
@@ -184,6 +186,11 @@ void require_storable_columns(const Table& table, const TypeContext& context) {
 
 Column stored_column(const ColumnDefinition& written, const Table& table,
                      const TypeContext& context) {
+  if (context.dialect.has(kCharNeedsHive) && !table.provider->is_hive() &&
+      contains_kind(written.type, TypeKind::Char)) {
+    raise(error::kTypeNotStorable, {},
+          {table.format, written.name, type_name(written.type, context.dialect)});
+  }
   Type type =
       table.provider->can(Ability::KeepsNotNull) ? written.type : context.as_nullable(written.type);
   if (table.provider == &provider::kIceberg) type = as_iceberg_stores(type, context);

@@ -12,9 +12,9 @@ namespace sqlexplain {
 namespace {
 
 /// The metastore refuses a comma in a column's name, and also `:` and `;` in a field's.
-constexpr Behavior kMetastoreRestrictsNames{before(v4_1)};
+constexpr Behavior kMetastoreRestrictsNames{before(v4_0)};
 /// The name of a field of a Hive table may be any word, unless its serde reads the types as text.
-constexpr Behavior kTextSerdeTakesAnyField{since(v4_1)};
+constexpr Behavior kTextSerdeTakesAnyField{since(v4_0)};
 constexpr Behavior kHiveStoresNullType{since(v3_2)};
 constexpr Behavior kExternalWithUsing{since(v3_2)};
 constexpr Behavior kMetastoreRefusesNullInViews{before(v3_1)};

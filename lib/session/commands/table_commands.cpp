@@ -14,7 +14,7 @@ namespace sqlexplain {
 namespace {
 
 /// SHOW CREATE TABLE gives Spark's own DDL, which has no words for most serdes.
-constexpr Behavior kShowsSparkDdl{since(v3_1)};
+constexpr Behavior kShowsSparkDdl{since(v3_0)};
 
 enum class Needs : std::uint8_t { Anything, AnyTable, Partitions, HiveTable, ManagedTable };
 

@@ -15,9 +15,13 @@ namespace sqlexplain {
 namespace {
 
 /// Spark itself parses CLUSTER BY. Before, only Delta does.
-constexpr Behavior kSparkClustersTables = or_on_databricks(since(v4_1));
+constexpr Behavior kSparkClustersTables = or_on_databricks(since(v4_0));
 /// Iceberg takes `day(at)` for `days(at)`.
-constexpr Behavior kTransformsMayBeSingular{since(v3_5)};
+constexpr Behavior kTransformsMayBeSingular{since(v3_3)};
+/// DEFAULT is checked by other rules than later, and Delta has none of its own yet.
+constexpr Behavior kDefaultsAreNew{between(v3_4, v3_5)};
+/// Delta knows the properties for column defaults and for type widening.
+constexpr Behavior kDeltaHasLaterFeatures = or_on_databricks(since(v3_5));
 
 constexpr const Provider* kFilesWithDefaults[] = {&provider::kParquet, &provider::kOrc,
                                                   &provider::kCsv, &provider::kJson};
@@ -60,6 +64,10 @@ void check_default(const ColumnDefinition& column, Type type, const Command& com
   if (column.details.value->has(kAny<Subquery>))
     raise(error::kBadDefault, span, {column.name, "cannot have a subquery"});
   const ExprRef item = analyzed_value(column.details.value, Table(), command);
+  const bool is_plain = item->is<Alias>() && item->deterministic() &&
+                        (item->type.is_null() || can_up_cast(item->type, type, tree.dialect));
+  if (!is_plain && tree.dialect.has(kDefaultsAreNew) && !tree.dialect.on_databricks())
+    raise(error::kUnsupported, span, {"such a default on this release"});
   if (!item->is<Alias>() || !item->deterministic())
     raise(error::kBadDefault, span, {column.name, "must be a constant"});
   const ExprRef value = item->children[0];
@@ -113,6 +121,10 @@ void define_design(Table& table, const CreateTable& create, const Command& comma
     }
     read_features(create.storage.options, table.features);
     read_features(create.storage.properties, table.features);
+    if ((table.features.column_defaults || table.features.type_widening) &&
+        !command.dialect.has(kDeltaHasLaterFeatures)) {
+      raise(error::kUnsupported, {}, {"a table feature that this release's Delta may lack"});
+    }
   }
   if (!design.cluster_keys.empty() && !is_delta && !command.dialect.has(kSparkClustersTables))
     raise_parse_error(error::kNotAllowed, {"CLUSTER BY for a table that is not Delta's"});
@@ -135,9 +147,9 @@ void check_column_value(const ColumnDefinition& column, Type type, const Table& 
       refuse_feature(table, "generated columns in SQL", column.span, true);
     if (details.value != nullptr) analyzed_value(details.value, table, command);
   } else if (details.value != nullptr) {
-    if (is_delta) {
+    if (is_delta && command.dialect.has(kDeltaHasLaterFeatures)) {
       require_delta_feature(&DeltaFeatures::column_defaults, "DEFAULT", table, command);
-    } else if (table.provider->is_hive() ||
+    } else if (is_delta || table.provider->is_hive() ||
                (table.provider->is_v2() && table.catalog != kSessionCatalog)) {
       raise(error::kUnsupported, column.span, {"a default in such a table"});
     } else if (!contains(kFilesWithDefaults, table.provider)) {

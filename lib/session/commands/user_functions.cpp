@@ -9,6 +9,8 @@
 namespace sqlexplain {
 namespace {
 
+constexpr Behavior kDataAccessIsChecked{since(v4_1)};
+
 constexpr ErrorKind kNamedTwice{"DUPLICATE_ROUTINE_PARAMETER_NAMES",
                                 "the function names {0} twice"};
 constexpr ErrorKind kNotNullField{"USER_DEFINED_FUNCTIONS.NOT_NULL_ON_FUNCTION_PARAMETERS",
@@ -133,7 +135,9 @@ UserFunction sql_function(const CreateFunction& create, const QualifiedName& nam
   } else {
     function->result = keep_type(*body.memory, analysis.analyzed->output()[0]->type);
   }
-  if (create.reads_no_data && !reads_no_table(analysis.analyzed)) raise(kReadsData, {});
+  if (create.reads_no_data && command.dialect.has(kDataAccessIsChecked) &&
+      !reads_no_table(analysis.analyzed))
+    raise(kReadsData, {});
   note_uses(analysis.parsed, create.temporary, *function, command);
   if (calls_itself(*function, command.catalog)) raise(kCallsItself, {}, {name.name});
   if (!create.temporary) {

@@ -17,7 +17,7 @@ using Cause = PruningCrash::Cause;
 using Proviso = PruningCrash::Proviso;
 
 /// Only whole-stage code takes the result of a pruning subquery along to the executors.
-constexpr Behavior kPruningResultStaysOnDriver{since(v3_5)};
+constexpr Behavior kPruningResultStaysOnDriver{since(v3_3)};
 
 ExprRef interpreted_call(Exprs exprs, const Dialect& dialect) {
   for (const ExprRef expr : exprs) {

@@ -7,7 +7,7 @@ namespace sqlexplain::optimizer {
 namespace {
 
 /// WHERE FALSE, OFFSET, EXCEPT, INTERSECT and grouping sets have a `maxRows`.
-constexpr Behavior kFiltersAndSetsBoundRows{since(v4_1)};
+constexpr Behavior kFiltersAndSetsBoundRows{since(v4_0)};
 /// Joins, ranges, windows, samples and repartitions know how many rows they give at most.
 constexpr Behavior kMoreOperatorsBoundRows{since(v3_2)};
 

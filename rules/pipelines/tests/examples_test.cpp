@@ -14,9 +14,9 @@ namespace {
 /// The releases that have a rule, but nothing for it to do in its example.
 const std::map<std::string_view, ReleaseSet> kIdle{
     {"AddMetadataColumns", before(v3_2)},
-    {"GetDateFieldOperations", since(v3_5)},
+    {"GetDateFieldOperations", since(v3_3)},
     {"ResolveExpressionsWithNamePlaceholders", since(v3_5)},
-    {"ResolveOutputRelation", before(v3_1)},
+    {"ResolveOutputRelation", before(v3_0)},
     {"ResolveUpCast", before(v3_2)},
     {"UpdateAttributeNullability", since(v3_5)},
 };

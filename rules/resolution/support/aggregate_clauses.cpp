@@ -13,15 +13,32 @@ namespace sqlexplain {
 namespace {
 
 /// ResolveAggregateFunctions, not ResolveReferences, makes the `TempResolvedColumn`s.
-constexpr Behavior kAggregateRuleBindsNames{before(v3_5)};
-/// HAVING and ORDER BY add an aggregate only once, and match it whatever aliases are inside.
+constexpr Behavior kAggregateRuleBindsNames{before(v3_4)};
+/// HAVING and ORDER BY add an aggregate only once.
 constexpr Behavior kPulledAggregatesAreShared{since(v4_1)};
+/// They match a select item whatever aliases are inside.
+constexpr Behavior kItemsMatchThroughAliases{since(v4_1)};
 /// An aggregate that HAVING or ORDER BY adds is named by its SQL text, not its plan text.
 constexpr Behavior kPulledAggregatesHaveSqlNames{since(v4_1)};
 /// In `SELECT k AS a, k … HAVING k > 0`, the condition reads the second item.
 constexpr Behavior kColumnsOutrankTheirAliases{since(v4_1)};
 /// In `GROUP BY s HAVING s.a > 0`, `s` is the key even if the select list lacks or redefines it.
-constexpr Behavior kFieldsOfKeysAreKeys{since(v3_5)};
+constexpr Behavior kFieldsOfKeysAreKeys{since(v3_4)};
+/// In `SELECT 7 … GROUP BY 1`, the grouping key is the literal 1, and not 7.
+constexpr Behavior kIntegerKeysKeepTheirPosition{between(v3_5, v4_1)};
+
+/// Whether Spark looks at `HAVING (SELECT n > 1)` again here depends on its caches.
+void refuse_bare_subqueries(ExprRef expr) {
+  for_each(expr, kAny<Subquery>, [](ExprRef node) {
+    const auto* subquery = node->as<Subquery>();
+    if (subquery == nullptr || subquery->kind != SubqueryKind::Scalar) return;
+    const PlanRef plan = subquery->plan.value;
+    if (plan->has(kAny<OneRow>) && !plan->has(kAny<SubqueryAlias, UnresolvedRelation>) &&
+        plan->has(kAny<UnresolvedAttribute>))
+      raise(error::kUnsupported, node->span,
+            {"a subquery without FROM that reads an aggregate's input"});
+  });
+}
 
 ExprRef reading_output(ExprRef expr, PlanRef plan, ExprVector& added) {
   Tree& tree = *plan->tree;
@@ -33,7 +50,7 @@ ExprRef reading_output(ExprRef expr, PlanRef plan, ExprVector& added) {
                           [](ExprRef item) { return !item->is<Alias>(); });
   for (const ExprRef item : items) {
     const bool matches =
-        reuses_added
+        tree.dialect.has(kItemsMatchThroughAliases)
             ? same_meaning(without_aliases(item, tree), without_aliases(expr, tree), tree.dialect)
             : same_meaning(item->is<Alias>() ? item->children[0] : item, expr, tree.dialect);
     if (matches) return tree.with_span(to_column(item, tree), expr->span);
@@ -67,6 +84,7 @@ ExprVector bind_to_aggregate(ExprVector& exprs, PlanRef aggregate, RuleContext& 
   ExprVector added;
   for (ExprRef& expr : exprs) {
     if (context.dialect.has(kAggregateRuleBindsNames)) {
+      refuse_bare_subqueries(expr);
       expr =
           resolve_subqueries(bind_to_aggregate_input(expr, aggregate), aggregate->child(), context);
     }
@@ -112,6 +130,13 @@ ExprRef without_temp_marks(ExprRef expr, Tree& tree) {
   return transform_up(expr, tree, kAny<TempResolvedColumn>, [](ExprRef node) {
     return node->is<TempResolvedColumn>() ? node->children[0] : node;
   });
+}
+
+ExprRef as_grouping_key(ExprRef item, std::int64_t position, Tree& tree) {
+  // `GROUP BY 7` would mean the seventh item if the plan were analyzed again.
+  const bool keeps_position = literal_value(unaliased(item), kInt) != nullptr &&
+                              tree.dialect.has(kIntegerKeysKeepTheirPosition);
+  return keeps_position ? tree.int_literal(position) : item;
 }
 
 ExprRef pulled_item(ExprRef expr, Tree& tree) {

@@ -22,5 +22,7 @@ ExprRef without_temp_marks(ExprRef expr, Tree& tree);
 
 /// The select item under which an aggregate computes an expression for a clause above it.
 ExprRef pulled_item(ExprRef expr, Tree& tree);
+/// The select item at this position, counted from 1, as a key of GROUP BY.
+ExprRef as_grouping_key(ExprRef item, std::int64_t position, Tree& tree);
 
 }  // namespace sqlexplain

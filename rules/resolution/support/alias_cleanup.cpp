@@ -10,9 +10,9 @@ namespace {
 /// One pass of CleanupAliases turns `f((x AS a) AS b)` into `f(x AS a)`, and not yet `f(x)`.
 constexpr Behavior kCleanupGoesTopDown{before(v3_2)};
 /// CleanupAliases sets each alias's `explicitMetadata`, even if that is empty.
-constexpr Behavior kCleanupFreezesMetadata{before(v3_5)};
+constexpr Behavior kCleanupFreezesMetadata{before(v3_3)};
 /// CleanupAliases sets each alias's `explicitMetadata`, unless that is empty.
-constexpr Behavior kCleanupDropsEmptyMetadata{between(v3_5, v4_1)};
+constexpr Behavior kCleanupDropsEmptyMetadata{between(v3_3, v4_1)};
 
 ExprRef trimmed(ExprRef expr, Tree& tree) {
   if (!tree.dialect.has(kCleanupGoesTopDown)) return without_aliases(expr, tree);

@@ -1,5 +1,6 @@
 #include "rules/resolution/support/column_resolution.hpp"
 
+#include <algorithm>
 #include "base/text.hpp"
 #include "diagnostics/plan_errors.hpp"
 #include "dialect/behaviors.hpp"
@@ -14,9 +15,9 @@ namespace {
 /// `current_user` needs no parentheses.
 constexpr Behavior kCurrentUserWithoutParentheses{since(v3_2)};
 /// `user` needs no parentheses.
-constexpr Behavior kUserWithoutParentheses{since(v3_5)};
+constexpr Behavior kUserWithoutParentheses{since(v3_3)};
 /// `session_user` needs no parentheses.
-constexpr Behavior kSessionUserWithoutParentheses{since(v4_1)};
+constexpr Behavior kSessionUserWithoutParentheses{since(v4_0)};
 /// `s.x + 1` resolves as it is, and not to `(s.x AS x) + 1`.
 constexpr Behavior kNestedFieldsLoseAlias{since(v3_2)};
 /// `xs[0]` is resolved in the same pass as `xs`.
@@ -24,11 +25,13 @@ constexpr Behavior kSubscriptsResolveAtOnce{since(v3_2)};
 /// The `i` of `xs[i]` is resolved in that pass too.
 constexpr Behavior kSubscriptKeysResolveAtOnce{since(v4_1)};
 /// A projection that gets more columns for ORDER BY or WHERE keeps its `hidden_output`.
-constexpr Behavior kWiderProjectionsKeepHiddenColumns{since(v3_5)};
+constexpr Behavior kWiderProjectionsKeepHiddenColumns{since(v3_4)};
 /// In `HAVING EXISTS (SELECT … max(n) …)`, an outer `n` is first sought in the aggregate's input.
-constexpr Behavior kHavingSubqueriesSeeAggregateInput{since(v3_5)};
+constexpr Behavior kHavingSubqueriesSeeAggregateInput{since(v3_4)};
 /// In a subquery of a join's ON, a name that both sides of the join have means the left one.
-constexpr Behavior kJoinSubqueriesPreferLeft{between(v3_1, v3_2)};
+constexpr Behavior kJoinSubqueriesPreferLeft{between(v3_0, v3_2)};
+/// The columns that ORDER BY or WHERE add below come in the order of their ids.
+constexpr Behavior kAddedColumnsAreSorted{since(v4_3)};
 
 /// A function that needs no parentheses, unless a column has its name.
 ExprRef bare_function(Names parts, Tree& tree) {
@@ -113,9 +116,11 @@ ExprRef bind(ExprRef expr, const ColumnScope& scope, const Binding& binding, boo
 ExprVector columns_to_add(Exprs exprs, PlanRef plan, PlanRef child) {
   const ColumnSet present(plan->output());
   const ColumnSet available(child->output());
-  return filtered(references(exprs), [&](ExprRef column) {
+  ExprVector added = filtered(references(exprs), [&](ExprRef column) {
     return !present.contains(column) && available.contains(column);
   });
+  if (plan->tree->dialect.has(kAddedColumnsAreSorted)) std::ranges::sort(added, {}, id_of);
+  return added;
 }
 
 /// A column of the operator that holds a subquery, as an `OuterReference`, or null.

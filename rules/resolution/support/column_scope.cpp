@@ -10,6 +10,9 @@
 namespace sqlexplain {
 namespace {
 
+/// In `SELECT k FROM (SELECT b.k FROM a JOIN b USING (k))`, the outer `k` is not found.
+constexpr Behavior kSelectedKeysStayHidden{between(v3_2, v3_3)};
+
 constexpr std::size_t kWideScope = 200;
 constexpr int kSearchesBeforeIndex = 50;
 
@@ -80,9 +83,10 @@ ExprRef ColumnScope::find_among(Exprs columns, Names parts) const {
       if (has_qualifier(column, parts.take(index), tree.dialect) && !any_of(found, is_same))
         found.push_back(column);
     }
-    if (found.size() > 1 &&
-        !all_of(found, [](ExprRef column) { return metadata_of(column).qualified_only; })) {
-      std::erase_if(found, [](ExprRef column) { return metadata_of(column).qualified_only; });
+    const auto is_hidden = [](ExprRef column) { return metadata_of(column).qualified_only; };
+    if ((found.size() > 1 && !all_of(found, is_hidden)) ||
+        (index == 0 && tree.dialect.has(kSelectedKeysStayHidden))) {
+      std::erase_if(found, is_hidden);
     }
     if (found.empty()) continue;
     if (found.size() > 1)

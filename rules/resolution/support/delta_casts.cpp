@@ -14,11 +14,13 @@ namespace sqlexplain {
 namespace {
 
 /// INSERT converts the structs in an array, and the parts of a map, one by one.
-constexpr Behavior kInsertEntersCollections{since(v3_5)};
+constexpr Behavior kInsertEntersCollections{since(v3_3)};
 /// UPDATE and MERGE enter a map that cannot be cast as a whole.
-constexpr Behavior kUpdateEntersMaps{since(v3_5)};
+constexpr Behavior kUpdateEntersMaps{since(v3_4)};
 /// They also match the fields of the structs in a map by name.
-constexpr Behavior kUpdateNamesFieldsInMaps{since(v4_1)};
+constexpr Behavior kUpdateNamesFieldsInMaps{since(v4_0)};
+/// An INSERT converts the keys and values of a map one by one.
+constexpr Behavior kInsertEntersMaps{since(v3_5)};
 
 using Convert = FunctionRef<ExprRef(ExprRef)>;
 
@@ -156,7 +158,8 @@ ExprRef delta_inserted(ExprRef value, const Field& column, Tree& tree) {
   if (tree.dialect.has(kInsertEntersCollections)) {
     if (holds_structs(from) && holds_structs(to) && from.contains_null() == to.contains_null())
       return inserted_structs(value, column, tree);
-    if (from.is_map() && to.is_map() && !same_structure(from, to, true)) {
+    if (from.is_map() && to.is_map() && !same_structure(from, to, true) &&
+        tree.dialect.has(kInsertEntersMaps)) {
       const auto inner = [&](ExprRef part, Type type) {
         return delta_inserted(part, {column.name, type}, tree);
       };

@@ -11,11 +11,13 @@ namespace {
 /// All the conflicting operators on the right side of a join get new ids in one pass.
 constexpr Behavior kDuplicatesRenewedTogether{since(v3_1)};
 /// The inputs of a UNION may not share column ids.
-constexpr Behavior kUnionInputsGetOwnIds{since(v3_1)};
+constexpr Behavior kUnionInputsGetOwnIds{since(v3_0)};
 /// Nor may two columns of one input.
 constexpr Behavior kUnionColumnsGetOwnIds{since(v3_2)};
 /// Those get theirs only once the types fit.
 constexpr Behavior kUnionsWidenBeforeRenewing{since(v4_1)};
+/// A recursion's reference to itself has columns of its own, and not those of the anchor.
+constexpr Behavior kRoundsHaveOwnColumns{since(v4_1)};
 
 bool is_alias(ExprRef item) { return item->is<Alias>(); }
 
@@ -89,7 +91,8 @@ PlanRef separate_union(PlanRef plan) {
 
 bool is_renewable_relation(PlanRef plan) {
   const auto* view = plan->as<View>();
-  return kAny<Relation, LocalRelation, Range, CteReference, LoopReference>.any_of(plan->kind) ||
+  return kAny<Relation, LocalRelation, Range, CteReference>.any_of(plan->kind) ||
+         (plan->is<LoopReference>() && plan->tree->dialect.has(kRoundsHaveOwnColumns)) ||
          (view != nullptr && !view->output.value.empty());
 }
 
@@ -112,7 +115,9 @@ PlanRef renewed(PlanRef plan) {
   const ExprVector own = own_columns(plan);
   const ExprVector fresh = with_new_ids(own, tree);
   switch (plan->kind) {
-    case PlanKind::Relation: return tree.with(plan, &Relation::output, {fresh});
+    case PlanKind::Relation:
+      return tree.with(tree.with(plan, &Relation::output, {fresh}), &Relation::hidden_output,
+                       {with_new_ids(plan->get<Relation>().hidden_output.value, tree)});
     case PlanKind::LocalRelation: return tree.with(plan, &LocalRelation::output, {fresh});
     case PlanKind::Range: return tree.with(plan, &Range::output, {fresh});
     case PlanKind::CteReference: return tree.with(plan, &CteReference::output, {fresh});

@@ -15,9 +15,12 @@
 namespace sqlexplain {
 namespace {
 
+constexpr Behavior kDistinctTakesFilter{since(v3_1)};
 /// An aggregate's FILTER must be a boolean without aggregates or windows as soon as the call is
 /// bound.
 constexpr Behavior kFiltersAreCheckedWithTheCall{since(v3_3)};
+/// Outside FROM, `explode` is the one generator that takes a named argument.
+constexpr Behavior kOnlyExplodeTakesNames{before(v4_0)};
 
 constexpr ErrorKind kRandomFilter{"INVALID_AGGREGATE_FILTER.NON_DETERMINISTIC",
                                   "FILTER must be deterministic"};
@@ -39,13 +42,11 @@ constexpr ErrorKind kNotAScalarFunction{"NOT_A_SCALAR_FUNCTION",
   SqlError failure(error::kUnknownFunction, context.tree.origin, {dotted(name)});
   const ReleaseSet releases = name.size() == 1 ? releases_with_function(name[0]) : kNoRelease;
   refuse_if_databricks_has(name, releases.has(kReleases.back()), failure, context.dialect);
-  const auto others = mapped(
-      filtered(kReleases, [&](Release release) { return releases.has(release); }), release_name);
-  if (others.empty())
+  if (releases == kNoRelease)
     raise_with_suggestions(error::kUnknownFunction, failure.span, {dotted(name)},
                            similar_names(name.back(), function_names(context.dialect)));
   failure.notes.push_back(
-      formatted("{} is a built-in function in Spark {}", dotted(name), join(Names(others), ", ")));
+      formatted("{} is a built-in function in Spark {}", dotted(name), release_list(releases)));
   throw SqlError(failure);
 }
 
@@ -71,6 +72,11 @@ void check_clauses(const UnresolvedFunction& call, const Function& function, con
                 function.has(Trait::AcceptsIgnoreNulls, tree.dialect), "IGNORE NULLS");
   refuse_unless(!call.within_group.empty(), function.has(Trait::AcceptsWithinGroup, tree.dialect),
                 "WITHIN GROUP");
+  refuse_unless(call.distinct && call.filter != nullptr, tree.dialect.has(kDistinctTakesFilter),
+                "FILTER beside DISTINCT");
+  if (call.nulls == NullTreatment::Respect && function.has(Trait::EmptyForNoRows, tree.dialect) &&
+      function.has(Trait::AcceptsIgnoreNulls, tree.dialect))
+    raise(error::kUnsupported, tree.origin, {"collecting NULLs with RESPECT NULLS"});
   if (call.distinct && function.has(Trait::RefusesDistinct, tree.dialect))
     raise(error::kDistinctRefused, tree.origin, {dotted(call.name)});
   if (call.filter != nullptr) check_filter(call.filter, tree);
@@ -110,11 +116,16 @@ const Function& function_named(Names name, RuleContext& context) {
   return *declared->signature;
 }
 
-ExprRef resolve_call(ExprRef expr, RuleContext& context) {
+ExprRef resolve_call(ExprRef expr, RuleContext& context, CallPlace place) {
   Tree& tree = context.tree;
   const UnresolvedFunction& call = expr->get<UnresolvedFunction>();
   const Function& function = function_named(call.name, context);
   check_clauses(call, function, tree);
+  if (place == CallPlace::Expression &&
+      function.has(Trait::Generator | Trait::OuterGenerator, tree.dialect) &&
+      !function.name.starts_with("explode") && tree.dialect.has(kOnlyExplodeTakesNames) &&
+      any_of(call.arguments, [](ExprRef argument) { return argument->is<NamedArgument>(); }))
+    raise(error::kNamedArgumentsRefused, tree.origin, {function.name});
   if (function.has(Trait::WrittenInSql, tree.dialect)) {
     const auto& in_sql = static_cast<const SqlFunction&>(function);
     if (in_sql.gives_table) raise(kNotAScalarFunction, tree.origin, {dotted(call.name)});

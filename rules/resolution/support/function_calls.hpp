@@ -8,8 +8,10 @@ namespace sqlexplain {
 /// The built-in or user function of this name. Raises Spark's error if there is none.
 const Function& function_named(Names name, RuleContext& context);
 
+enum class CallPlace : std::uint8_t { Expression, From };
+
 /// Resolves an `UnresolvedFunction` whose arguments are resolved, lambdas aside.
-ExprRef resolve_call(ExprRef expr, RuleContext& context);
+ExprRef resolve_call(ExprRef expr, RuleContext& context, CallPlace place = CallPlace::Expression);
 
 /// Whether it is a call by name that waits for nothing but its lambdas.
 bool waits_only_for_lambdas(ExprRef expr);

@@ -15,9 +15,9 @@ namespace sqlexplain {
 namespace {
 
 /// A grouping column of ROLLUP or CUBE can still be named by its table.
-constexpr Behavior kGroupingAliasesKeepQualifier{since(v3_1)};
+constexpr Behavior kGroupingAliasesKeepQualifier{since(v3_0)};
 /// `SELECT max(a) || a … GROUP BY a WITH ROLLUP` fails: after `max(a)`, `a` counts as not grouped.
-constexpr Behavior kAggregatesHideKeysInTheirItem{before(v3_5)};
+constexpr Behavior kAggregatesHideKeysInTheirItem{before(v3_4)};
 /// The same across select items, so `SELECT max(a), a … GROUP BY a WITH ROLLUP` fails too.
 constexpr Behavior kAggregatesHideKeysInLaterItems{before(v3_2)};
 /// `grouping()` masks the grouping id with a bigint.

@@ -7,7 +7,7 @@
 namespace sqlexplain {
 namespace {
 
-constexpr Behavior kWritesHiveBuckets{since(v3_5)};
+constexpr Behavior kWritesHiveBuckets{since(v3_3)};
 
 }  // namespace
 

@@ -7,6 +7,13 @@
 namespace sqlexplain {
 namespace {
 
+/// A recursion cannot run yet, and the analyzer has a first form of its rules: one reference to
+/// itself, with the columns of the anchor as they are.
+constexpr Behavior kRecursionIsUnfinished{before(v4_1)};
+
+constexpr ErrorKind kSeveralReferences{"INVALID_RECURSIVE_REFERENCE.NUMBER",
+                                       "a recursive CTE can read itself only once"};
+
 constexpr ErrorKind kBadShape{
     "INVALID_RECURSIVE_CTE",
     "a recursive CTE must be a UNION ALL of two queries, of which only the second reads the CTE"};
@@ -21,12 +28,15 @@ bool is_self_reference(PlanRef plan, int id) {
   return reference != nullptr && reference->recursive && reference->id == id;
 }
 
-bool reads_itself(PlanRef plan, int id) {
-  if (!plan->has(kAny<CteReference, Subquery>)) return false;
-  bool found = false;
-  for_each_with_subqueries(plan, [&](PlanRef node) { found |= is_self_reference(node, id); });
-  return found;
+int count_self_references(PlanRef plan, int id) {
+  if (!plan->has(kAny<CteReference, Subquery>)) return 0;
+  int count = 0;
+  for_each_with_subqueries(plan,
+                           [&](PlanRef node) { count += is_self_reference(node, id) ? 1 : 0; });
+  return count;
 }
+
+bool reads_itself(PlanRef plan, int id) { return count_self_references(plan, id) > 0; }
 
 /// `names` are the CTE's column aliases.
 PlanRef reading_last_round(PlanRef step, int id, PlanRef anchor, Names names) {
@@ -36,9 +46,12 @@ PlanRef reading_last_round(PlanRef step, int id, PlanRef anchor, Names names) {
       return map_subquery_plans(
           node, [&](PlanRef inner) { return reading_last_round(inner, id, anchor, names); });
     }
-    const ExprVector columns = mapped(with_new_ids(anchor->output(), tree), [&](ExprRef column) {
-      return with_nullability(column, true, tree);
-    });
+    const auto of_any_round = [&](ExprRef column) {
+      return tree.dialect.has(kRecursionIsUnfinished)
+                 ? column
+                 : with_nullability(with_new_id(column, tree), true, tree);
+    };
+    const ExprVector columns = mapped(anchor->output(), of_any_round);
     const PlanRef round = tree.make(LoopReference{id, {columns}});
     return names.empty() ? round : tree.make(ColumnAliases{names, round});
   });
@@ -54,7 +67,10 @@ PlanRef looped(PlanRef plan, const CteDefinition& cte, Names names) {
       raise(kBadShape, plan->span);
     return tree.with(plan, &WithCte::body, looped(with->body, cte, names));
   }
-  if (plan->is<Distinct>() && plan->child()->is<Union>()) raise(kDistinctUnion, plan->span);
+  if (plan->is<Distinct>() && plan->child()->is<Union>()) {
+    if (!tree.dialect.has(kRecursionIsUnfinished)) raise(kDistinctUnion, plan->span);
+    raise(error::kUnsupported, plan->span, {"a recursion with UNION and no ALL"});
+  }
   if (!plan->is<Union>() || reads_itself(plan->child(), cte.id)) raise(kBadShape, plan->span);
   const PlanRef anchor = plan->child();
   if (!anchor->resolved) return plan;
@@ -86,6 +102,16 @@ PlanRef with_loop(PlanRef definition) {
   const CteDefinition& cte = definition->get<CteDefinition>();
   if (definition->resolved || !reads_itself(definition, cte.id)) return definition;
   Tree& tree = *definition->tree;
+  if (tree.dialect.has(kRecursionIsUnfinished)) {
+    const auto is_cross_join = [](PlanRef node) {
+      return node->is<Join>() && node->get<Join>().type == JoinType::Cross;
+    };
+    if (definition->has(kAny<WithCte, Sort, Window, WindowCall>) ||
+        find(definition, kAny<Join>, is_cross_join) != nullptr)
+      raise(error::kUnsupported, definition->span,
+            {"such a recursion on a release that cannot run it"});
+    if (count_self_references(definition, cte.id) > 1) raise(kSeveralReferences, definition->span);
+  }
   return tree.with_children(definition,
                             {tree.with_children(cte.child, {looped(cte.child->child(), cte, {})})});
 }

@@ -16,7 +16,7 @@ namespace {
 constexpr Behavior kAssignsDefault{since(v3_5)};
 
 /// Spark binds the names of a MERGE into a Delta table if its source takes more than one pass.
-constexpr Behavior kSparkBindsLateDeltaMerges{before(v3_5)};
+constexpr Behavior kSparkBindsLateDeltaMerges{before(v3_4)};
 /// Where Spark binds the names, `*` pairs the columns of the table and the source by position.
 constexpr Behavior kStarPairsByPosition{before(v3_2)};
 

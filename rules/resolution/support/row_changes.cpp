@@ -13,6 +13,10 @@
 namespace sqlexplain {
 namespace {
 
+/// WITH SCHEMA EVOLUTION is more than syntax to Spark, and later to open-source Delta.
+constexpr Behavior kSparkEvolvesSchemas{since(v4_1)};
+constexpr Behavior kDeltaHeedsEvolutionClause = or_on_databricks(since(v4_2));
+
 bool starts_with(Names path, Names start) { return path.take(start.size()) == start; }
 
 const Field& field_at(Type schema, Names path, ExprRef key, const Dialect& dialect) {
@@ -68,9 +72,8 @@ bool evolves_schema(const ChangeRows& change) {
   if (!change.merges() || table == nullptr || change.handover.bound_by_spark) return false;
   const Dialect& dialect = change.target->tree->dialect;
   const bool is_asked = change.command == RowCommand::EvolvingMerge;
-  if (table->provider != &provider::kDelta) return is_asked;
-  // Open-source Delta takes no notice of WITH SCHEMA EVOLUTION.
-  return (is_asked && dialect.on_databricks()) || dialect.enabled(setting::kDeltaAutoMerge);
+  if (table->provider != &provider::kDelta) return is_asked && dialect.has(kSparkEvolvesSchemas);
+  return (is_asked && dialect.has(kDeltaHeedsEvolutionClause)) || dialect.enabled(setting::kDeltaAutoMerge);
 }
 
 Path find_path(ExprRef key, PlanRef side) {

@@ -21,7 +21,7 @@ namespace {
 /// In a subquery, `t.*` may name a table of the outer query.
 constexpr Behavior kStarsReachOuterQuery{since(v3_2)};
 /// A star may stand in the list of IN, and in a call in WHERE.
-constexpr Behavior kStarsInConditions{since(v4_1)};
+constexpr Behavior kStarsInConditions{since(v4_0)};
 
 constexpr ErrorKind kExceptedInCollection{"EXCEPT_NESTED_COLUMN_INVALID_TYPE",
                                           "EXCEPT cannot take {0} out of an array or a map"};

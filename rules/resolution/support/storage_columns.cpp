@@ -10,14 +10,16 @@ namespace sqlexplain {
 namespace {
 
 /// File tables and Delta tables have `_metadata`.
-constexpr Behavior kFilesHaveMetadataColumn = or_on_databricks(since(v3_5));
+constexpr Behavior kFilesHaveMetadataColumn = or_on_databricks(since(v3_3));
 constexpr Behavior kIcebergHasStorageColumns{since(v3_2)};
-constexpr Behavior kSpecIdIsNullable{since(v4_1)};
+constexpr Behavior kSpecIdIsNullable{since(v4_0)};
+/// `_metadata` has the block of a file that a row came from, and for Parquet the row's place.
+constexpr Behavior kMetadataLocatesRows = or_on_databricks(since(v3_4));
+constexpr Behavior kDeltaShowsRowIndex{between(v3_4, v3_5)};
 
 constexpr std::string_view kMetadata = "_metadata";
 constexpr std::string_view kUnmodelledOfIceberg[] = {"_partition", "_row_id",
                                                      "_last_updated_sequence_number"};
-/// The last one is Parquet's alone.
 constexpr Field kFileFacts[] = {
     {"file_path", kString, false},       {"file_name", kString, false},
     {"file_size", kLong, false},         {"file_block_start", kLong, false},
@@ -36,9 +38,13 @@ std::vector<Field> fields_of(const Provider& provider, const Tree& tree) {
                          (provider.kind == ProviderKind::FileSource &&
                           &provider != &provider::kJdbc && &provider != &provider::kOtherSource);
   if (!has_files || !dialect.has(kFilesHaveMetadataColumn)) return {};
-  const std::size_t count =
-      std::size(kFileFacts) - (provider.name == provider::kParquet.name ? 0 : 1);
-  return {{kMetadata, tree.struct_of(List<Field>(kFileFacts).take(count)), false}};
+  const bool has_row_index = provider.name == provider::kParquet.name ||
+                             (&provider == &provider::kDelta && dialect.has(kDeltaShowsRowIndex));
+  const auto is_present = [&](const Field& fact) {
+    if (fact.name != "row_index" && !fact.name.starts_with("file_block")) return true;
+    return dialect.has(kMetadataLocatesRows) && (fact.name != "row_index" || has_row_index);
+  };
+  return {{kMetadata, tree.struct_of(filtered(List<Field>(kFileFacts), is_present)), false}};
 }
 
 bool mentions(std::string_view sql, std::string_view name) {

@@ -24,6 +24,8 @@ constexpr Behavior kInsertsAssignFieldByField{since(v3_5)};
 constexpr Behavior kNullCheckFollowsCast{since(v4_1)};
 /// A column that is matched by name keeps its own letter case below its alias.
 constexpr Behavior kRenamesOnlyByAlias{since(v4_1)};
+/// A map whose keys or values need no conversion is not rebuilt from them.
+constexpr Behavior kInsertsKeepFittingMaps{since(v4_0)};
 
 bool can_write(Type from, Type to, bool strict, const Tree& tree) {
   if (from.is_nested() && from.kind() == to.kind()) {
@@ -40,6 +42,11 @@ bool can_write(Type from, Type to, bool strict, const Tree& tree) {
   if (from.is_null()) return !strict;
   if (!from.is_atomic() || !to.is_atomic()) return tree.same_type(from, to);
   return strict ? can_up_cast(from, to, tree.dialect) : can_store_assign(from, to, tree.dialect);
+}
+
+bool has_exact_number(Type type) {
+  return type.is_integral() || type.is_decimal() ||
+         any_of(type.fields(), [](const Field& field) { return has_exact_number(field.type); });
 }
 
 /// A column of the table, or a part of one.
@@ -113,7 +120,7 @@ ExprRef converted_elements(ExprRef array, std::string_view variable_name, const 
 }
 
 ExprRef converted_map(ExprRef map, const Target& target, Tree& tree) {
-  const bool always = !tree.dialect.has(kInsertsSkipNeedlessCasts);
+  const bool always = !tree.dialect.has(kInsertsKeepFittingMaps);
   const ExprRef keys = make_call(tree, Fn::MapKeys, {map});
   const ExprRef values = make_call(tree, Fn::MapValues, {map});
   const ExprRef new_keys =
@@ -148,8 +155,10 @@ ExprRef converted(ExprRef value, const Target& target, bool same_label, Tree& tr
       (!can_write(value->type, type, policy == "STRICT", tree) ||
        (target.match == FieldMatch::ByName && !names_line_up(value->type, type, dialect))))
     refuse(value, target, tree);
-  return with_char_lengths(assignment_cast(value, type, tree), target.declared, CharUse::Write,
-                           tree);
+  ExprRef stored = assignment_cast(value, type, tree);
+  if (policy == "ANSI" && has_exact_number(type) && !can_up_cast(value->type, type, dialect))
+    stored = tree.with(stored, &Cast::checked_for, {target.name});
+  return with_char_lengths(stored, target.declared, CharUse::Write, tree);
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace sqlexplain {
 namespace {
 
 /// ResolveSubquery, not ResolveReferences, binds names to the outer query, between analyses.
-constexpr Behavior kSubqueriesAnalyzedInRounds{before(v3_5)};
+constexpr Behavior kSubqueriesAnalyzedInRounds{before(v3_4)};
 /// Outer references count in every operator of a subquery, not only in its filters.
 constexpr Behavior kOuterReferencesAnywhere{since(v3_2)};
 

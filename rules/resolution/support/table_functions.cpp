@@ -16,7 +16,7 @@ namespace sqlexplain {
 namespace {
 
 /// The table functions `variant_explode` and `variant_explode_outer`.
-constexpr Behavior kVariantsExplode{since(v4_1)};
+constexpr Behavior kVariantsExplode{since(v4_0)};
 
 constexpr ErrorKind kNotATableFunction{"NOT_A_TABLE_FUNCTION",
                                        "{0} gives one value, so it cannot be called in FROM"};
@@ -98,8 +98,8 @@ PlanRef resolve_generator(const TableFunction& call, RuleContext& context) {
   for (const ExprRef argument : call.arguments) {
     if (argument->has(Pattern::Generator)) raise(error::kNestedGenerator, tree.origin);
   }
-  const ExprRef generator =
-      resolve_call(tree.make(UnresolvedFunction{call.name, call.arguments}), context);
+  const ExprRef generator = resolve_call(tree.make(UnresolvedFunction{call.name, call.arguments}),
+                                         context, CallPlace::From);
   if (generator->resolved && any_of(call.arguments, is_table_argument))
     raise(error::kUnsupported, tree.origin, {"a TABLE argument of a built-in function"});
   const bool outer = function->has(Trait::OuterGenerator, tree.dialect);

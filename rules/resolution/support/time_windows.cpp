@@ -10,7 +10,7 @@ namespace sqlexplain {
 namespace {
 
 /// The bounds of a time window are marked as nullable.
-constexpr Behavior kWindowBoundsKnownNullable{since(v3_5)};
+constexpr Behavior kWindowBoundsKnownNullable{since(v3_3)};
 
 ExprRef convert(ExprRef value, Type from, Type to, Tree& tree) {
   return tree.make(Call{.function = &builtin(Fn::PreciseTimestampConversion, tree.dialect),

@@ -13,9 +13,9 @@ namespace sqlexplain {
 namespace {
 
 /// Spark has the V2 write commands that today's table formats use.
-constexpr Behavior kV2Writes{since(v3_1)};
+constexpr Behavior kV2Writes{since(v3_0)};
 /// Before, ResolveUserSpecifiedColumns first puts the columns in order.
-constexpr Behavior kColumnListMeansByName{since(v3_5)};
+constexpr Behavior kColumnListMeansByName{since(v3_4)};
 
 /// A column list matches the fields of a struct by position.
 Type with_names_of(Type type, Type model, const Tree& tree) {

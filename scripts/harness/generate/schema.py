@@ -52,3 +52,8 @@ VALUES = [*(name for name, _, _ in ORDERS), *(text for row in LITERALS.values() 
 
 def columns_of(table: str) -> list[Column]:
     return [Column(name, family) for name, _, family in TABLES[table]]
+
+
+def setup_on(release: str) -> list[str]:
+    """3.0 refuses CHAR outside Hive tables."""
+    return [sql.replace(" CHAR(", " VARCHAR(") if release == "3.0" else sql for sql in SETUP]
