@@ -18,7 +18,8 @@ inline constexpr Setting kNullComparisonInArraySort{
 inline constexpr Setting kNegativeIndexInArrayInsert{
     .key = "spark.sql.legacy.negativeIndexInArrayInsert",
     .summary = "In array_insert, the index -1 is before the last element.",
-    .releases = since(v3_5), .default_value = Spelling("true").from(v3_5, "false")};
+    .releases = since(v3_5),
+    .default_value = Spelling("true").from(v3_5, "false")};
 inline constexpr Setting kPercentileDiscCalculation{
     .key = "spark.sql.legacy.percentileDiscCalculation",
     .summary = "percentile_disc picks its value as Spark 3.4.0 did.",

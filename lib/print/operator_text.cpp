@@ -30,7 +30,8 @@ void print_reference(Printer& p, const CteReference& reference) {
       .end(kCteReferenceEnd);
   if (!p.dialect.has(kCteReferencesShowRecursion)) return;
   (p << ", ").flag(reference.recursive);
-  if (reference.most_rows >= 0 && p.dialect.has(kCteReferencesShowMostRows)) (p << ", ").number(reference.most_rows);
+  if (reference.most_rows >= 0 && p.dialect.has(kCteReferencesShowMostRows))
+    (p << ", ").number(reference.most_rows);
   if (reference.unlimited) p << ", true";
 }
 

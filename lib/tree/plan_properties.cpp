@@ -232,10 +232,13 @@ Exprs Plan::hidden_output() const {
     }
     case PlanKind::Relation: return get<Relation>().hidden_output.value;
     case PlanKind::SubqueryAlias:
-      if (!kAny<Relation, SubqueryAlias>.any_of(child()->kind) && !tree->dialect.has(kSubqueriesPassMetadata)) return {};
-      return tree->arena.keep(with_qualifier(
-          filtered(child()->hidden_output(), [](ExprRef column) { return metadata_of(column).of_storage; }),
-          get<SubqueryAlias>().name, *tree));
+      if (!kAny<Relation, SubqueryAlias>.any_of(child()->kind) &&
+          !tree->dialect.has(kSubqueriesPassMetadata))
+        return {};
+      return tree->arena.keep(
+          with_qualifier(filtered(child()->hidden_output(),
+                                  [](ExprRef column) { return metadata_of(column).of_storage; }),
+                         get<SubqueryAlias>().name, *tree));
     case PlanKind::Aggregate:
     case PlanKind::Distinct:
     case PlanKind::Union:

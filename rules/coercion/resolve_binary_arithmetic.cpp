@@ -28,7 +28,9 @@ ExprRef shifted(ExprRef start, ExprRef interval, bool subtracts, Tree& tree) {
   const bool wraps = subtracts && tree.dialect.has(kSubtractionWrapsAddition);
   const auto shift = [&](auto addition, ExprRef origin) {
     const ExprRef sum = make_call(tree, addition, {origin, signed_step(interval)});
-    return wraps ? tree.make(Call{&builtin(Fn::DatetimeSub, tree.dialect), {sum}, {{start, interval}}}) : sum;
+    return wraps ? tree.make(
+                       Call{&builtin(Fn::DatetimeSub, tree.dialect), {sum}, {{start, interval}}})
+                 : sum;
   };
   if (from.is(TypeKind::Time) && is_day_time(by)) return shift("timeaddinterval", start);
   if (from == kDate && is_whole_days(by)) {

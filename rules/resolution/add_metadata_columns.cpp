@@ -23,7 +23,8 @@ PlanRef exposing(PlanRef plan, const ColumnSet& wanted) {
   }
   const PlanRef result = map_children(plan, [&](PlanRef child) { return exposing(child, wanted); });
   const auto* project = plan->as<Project>();
-  if (project == nullptr || !(tree.dialect.has(kEveryProjectionIsWidened) || wanted.contains_any(plan->hidden_output())))
+  if (project == nullptr ||
+      !(tree.dialect.has(kEveryProjectionIsWidened) || wanted.contains_any(plan->hidden_output())))
     return result;
   const bool only_missing = tree.dialect.has(kHiddenColumnsAddedOnce);
   const ColumnSet present(plan->output());

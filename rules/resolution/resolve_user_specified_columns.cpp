@@ -1,9 +1,9 @@
 #include "engine/context.hpp"
 #include "rules/resolution/resolutions.hpp"
+#include "rules/resolution/support/column_defaults.hpp"
 #include "rules/resolution/support/insert_columns.hpp"
 #include "tree/column_mapping.hpp"
 #include "tree/columns.hpp"
-#include "rules/resolution/support/column_defaults.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -27,7 +27,8 @@ PlanRef reorder(PlanRef plan, RuleContext& context) {
       ordered.push_back(source);
     } else if (context.dialect.has(kUnlistedColumnsAreFilled) && !contains(listed, column) &&
                static_value(insert, column) == nullptr) {
-      ordered.push_back(context.tree.alias(default_value_of(column, context.tree), name_of(column)));
+      ordered.push_back(
+          context.tree.alias(default_value_of(column, context.tree), name_of(column)));
     }
   }
   if (Exprs(ordered) != insert.query->output())

@@ -206,7 +206,9 @@ constexpr Function kRows[] = {
      .result = carried_type,
      .nulls = Nulls::Always,
      .traits = Trait::Internal,
-     .plan = Spelling("{name}({0}, {type})").from(v3_0, "{name}({0}, {type}, {!ansi})").from(v3_3, "{name}({0}, {type})"),
+     .plan = Spelling("{name}({0}, {type})")
+                 .from(v3_0, "{name}({0}, {type}, {!ansi})")
+                 .from(v3_3, "{name}({0}, {type})"),
      .sql = "{0}",
      .compute = {check_overflow, OnNull::Ask}},
     {.name = "promote_precision",

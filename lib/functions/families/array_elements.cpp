@@ -42,7 +42,9 @@ std::vector<ExpectedType> array_and_sought_value(const CallSite& site) {
 
 std::vector<ExpectedType> array_index_and_value(const CallSite& site) {
   const Type element = common_element(site, site.type(2));
-  if (!element || !site.type(1).is_integral() || site.type(1) == kLong || !site.dialect.has(kArrayInsertIsRevised)) return {};
+  if (!element || !site.type(1).is_integral() || site.type(1) == kLong ||
+      !site.dialect.has(kArrayInsertIsRevised))
+    return {};
   return {with_element(site, 0, element), kInt, element};
 }
 

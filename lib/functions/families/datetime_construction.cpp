@@ -61,7 +61,8 @@ constexpr Function from_fields(std::string_view name, ReleaseSet releases, Build
           .result = carried_type,
           .nulls = Nulls::AlwaysUnlessAnsi,
           .traits = kZoned,
-          .plan = Spelling("{name}({0}, {1}, {2}, {3}, {4}, {5}, {6?}, {zone})").from(v3_1, "{name}({0}, {1}, {2}, {3}, {4}, {5}, {6?}, {zone}, {ansi})")
+          .plan = Spelling("{name}({0}, {1}, {2}, {3}, {4}, {5}, {6?}, {zone})")
+                      .from(v3_1, "{name}({0}, {1}, {2}, {3}, {4}, {5}, {6?}, {zone}, {ansi})")
                       .from(v3_2, kFieldsPlan),
           .build = build,
           .expects = timestamp_fields,

@@ -191,11 +191,14 @@ constexpr Function kRows[] = {
      .result = kTimestamp,
      .nulls = Nulls::AlwaysUnlessAnsi,
      .traits = kParses | Trait::Internal,
-     .plan = Spelling("").from(v3_1, kShowsFailure).from(v3_2, "{name}({*}, TimestampType, {zone}, {ansi})"),
+     .plan = Spelling("")
+                 .from(v3_1, kShowsFailure)
+                 .from(v3_2, "{name}({*}, TimestampType, {zone}, {ansi})"),
      .compute = {to_datetime<false>, OnNull::Ask}},
 
-    parser<fixed_type<kDate>, OnError::FollowMode>("to_date", since(v3_3),
-                                                   Spelling("{name}({0}, {1?}, {zone})").from(v3_5, "{name}({0}, {1?}, {zone}, {ansi})")),
+    parser<fixed_type<kDate>, OnError::FollowMode>(
+        "to_date", since(v3_3),
+        Spelling("{name}({0}, {1?}, {zone})").from(v3_5, "{name}({0}, {1?}, {zone}, {ansi})")),
     parser<fixed_type<kDate>, OnError::GiveNull>("try_to_date", since(v4_1),
                                                  "{name}({0}, {1?}, {zone}, false)"),
     timestamp_parser<session_timestamp_type>("to_timestamp", since(v3_3)),

@@ -155,7 +155,8 @@ Encoding encoding_of(const CallSite& site) {
   const auto text = constant_text(site.argument(1), site.tree);
   if (!text) return Encoding::Null;
   const std::string name = to_lower(*text);
-  if (name == "utf-8" || (name == "utf8" && site.dialect.has(kUtf8NeedsNoDash))) return Encoding::Utf8;
+  if (name == "utf-8" || (name == "utf8" && site.dialect.has(kUtf8NeedsNoDash)))
+    return Encoding::Utf8;
   if (name == "base64") return Encoding::Base64;
   return name == "hex" ? Encoding::Hex : Encoding::Unknown;
 }

@@ -31,7 +31,8 @@ std::vector<ExpectedType> percentile_inputs(const CallSite& site) {
 }
 
 std::vector<ExpectedType> ordered_set_inputs(const CallSite& site) {
-  return {site.dialect.has(kOrderedSetsTakeIntervals) ? kQuantity.accepts : Alternatives{Numeric}, site.type(1).is_array() ? kArrayOf<TypeKind::Double, false> : kDouble};
+  return {site.dialect.has(kOrderedSetsTakeIntervals) ? kQuantity.accepts : Alternatives{Numeric},
+          site.type(1).is_array() ? kArrayOf<TypeKind::Double, false> : kDouble};
 }
 
 Type one_for_each_percentage(const CallSite& site, Type type) {

@@ -35,7 +35,8 @@ void print_seeded_with_flag(Printer& printer, const Call& call) {
   if (!printer.is_plan()) return print_seeded(printer, call);
   printer.format("{name}({*}, ", call);
   printer.flag(call.has_seed);
-  printer.format(call.function->has(Trait::TimeZoneAware, printer.dialect) ? ", {zone})" : ")", call);
+  printer.format(call.function->has(Trait::TimeZoneAware, printer.dialect) ? ", {zone})" : ")",
+                 call);
 }
 
 Mismatch all_constant(const CallSite& site) { return constant_from(site, 0); }
@@ -129,7 +130,8 @@ constexpr Function uuid(Parameters parameters, ReleaseSet releases) {
 constexpr Function kRows[] = {
     random_double("rand").with(Fn::Rand).also("random", since(v3_0)),
     random_double("randn").with(Fn::RandNormal),
-    random_within("uniform", {Numeric, Numeric, kSeed}, uniform_type, "1, 6").with(Trait::TimeZoneAware, since(v4_2)),
+    random_within("uniform", {Numeric, Numeric, kSeed}, uniform_type, "1, 6")
+        .with(Trait::TimeZoneAware, since(v4_2)),
     random_within("randstr", {Int, kSeed}, kString, "8").with(Fn::RandString),
     uuid({}, before(v4_0)),
     uuid({kSeed}, since(v4_0)),

@@ -73,7 +73,8 @@ bool evolves_schema(const ChangeRows& change) {
   const Dialect& dialect = change.target->tree->dialect;
   const bool is_asked = change.command == RowCommand::EvolvingMerge;
   if (table->provider != &provider::kDelta) return is_asked && dialect.has(kSparkEvolvesSchemas);
-  return (is_asked && dialect.has(kDeltaHeedsEvolutionClause)) || dialect.enabled(setting::kDeltaAutoMerge);
+  return (is_asked && dialect.has(kDeltaHeedsEvolutionClause)) ||
+         dialect.enabled(setting::kDeltaAutoMerge);
 }
 
 Path find_path(ExprRef key, PlanRef side) {
