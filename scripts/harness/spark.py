@@ -98,8 +98,8 @@ def _install(name: str, package: str, *options: str, with_pip: bool = False) -> 
         if not with_pip and not shutil.which("micromamba"):
             raise SystemExit(f"micromamba is needed to install {name} from conda-forge")
         print(f"Installing {name} into {prefix}", file=sys.stderr)
-        installer = ([sys.executable, "-m", "pip", "install", "--use-pep517", "--target"] if with_pip
-                     else ["micromamba", "create", "-y", "-c", "conda-forge", "-p"])
+        installer = ([sys.executable, "-m", "pip", "install", "--use-pep517", "--target"]
+                     if with_pip else ["micromamba", "create", "-y", "-c", "conda-forge", "-p"])
         subprocess.run([*installer, prefix, "-q", *options, package], check=True, stdout=sys.stderr)
         (prefix / "installed").touch()
     return prefix
