@@ -27,6 +27,7 @@ Exit codes: 0 clean; 1 Spark would reject something, or there are findings or ch
   sqlexplain check --spark 3.5 --platform databricks jobs/
   sqlexplain check --from 2.4 --to 4.1 jobs/
   sqlexplain check --from 3.5 --to 4.1 --diff jobs/ | git apply
+  sqlexplain check --from 2.4 --to 4.1 --fix --target-only jobs/
   sqlexplain check --format json -d day=2024-01-31 jobs/daily.sql)";
     case Task::Dump:
       return R"(The options of `sqlexplain --help` apply too. Examples:

@@ -11,6 +11,7 @@
 #include "report/diagnostic.hpp"
 #include "source/discovery.hpp"
 #include "source/files.hpp"
+#include "source/paths.hpp"
 #include "source/schemas/schemas.hpp"
 
 namespace sqlexplain {
@@ -27,8 +28,39 @@ Inputs::Inputs(const Request& request)
   } else {
     read_unnamed_input();
   }
-  for (Script& schema : schemas) schema.settings = settings_of(schema.name(), request);
-  for (Script& script : scripts) script.settings = settings_of(script.name(), request);
+  settle_scripts();
+}
+
+Inputs::Inputs(const Inputs& unpatched, const Patch::Files& files)
+    : request_(unpatched.request_),
+      is_repeat_(true),
+      reader_([this](const std::string& file) { return encoding_of(file, request_); },
+              request_.init_files, unpatched.reader_.documents([&](const Document& document) {
+                const auto file = files.find(document.name());
+                return file == files.end() ? nullptr : &file->second.text;
+              })) {
+  read_schemas();
+  read_scripts(unpatched.searched);
+  settle_scripts();
+}
+
+void Inputs::store(const Patch::Files& files) const {
+  std::map<std::string, std::string> contents;
+  for (const auto& [name, file] : files)
+    contents[name] = stored_like(*file.original, reader_.encoding_at(name), file.text);
+  for (const auto& [name, bytes] : contents) {
+    remove_abandoned_drafts(normal_path(name).parent_path());
+    replace_file(name, bytes);
+  }
+}
+
+void Inputs::remark(std::string_view message) const {
+  if (!is_repeat_) complain(message);
+}
+
+void Inputs::settle_scripts() {
+  for (Script& schema : schemas) schema.settings = settings_of(schema.name(), request_);
+  for (Script& script : scripts) script.settings = settings_of(script.name(), request_);
   append(schemas, reader_.dbt_catalogs());
   // A notebook that several others run has its gaps once.
   std::set<std::string> places;
@@ -58,14 +90,14 @@ void Inputs::read_unnamed_input() {
 void Inputs::read_schemas() {
   const std::vector<std::string>& paths = request_.schema_paths;
   const Discovery found = discover(paths, {.excluded = request_.excluded, .takes_schemas = true});
-  for (const std::string& folder : found.empty_folders) complain(folder + " has no schema files");
+  for (const std::string& folder : found.empty_folders) remark(folder + " has no schema files");
   for (const PassedOver& other : found.passed_over)
-    complain(other.place + " is not read as a schema");
+    remark(other.place + " is not read as a schema");
   for (const std::string& file : found.files) {
     Script written = reader_.read_alone(file);
     std::optional<ConvertedSchema> converted = converted_schema(*written.document);
     if (converted) {
-      for (const std::string& notice : converted->left_out) complain(notice);
+      for (const std::string& notice : converted->left_out) remark(notice);
       written = reader_.assembled(Script(written.name(), std::move(converted->ddl)), false);
     }
     schemas.push_back(std::move(written));
@@ -75,7 +107,7 @@ void Inputs::read_schemas() {
 void Inputs::read_scripts(const std::vector<std::string>& paths) {
   const Discovery found = discover(paths, {request_.excluded, request_.skip_other_files});
   for (const std::string& folder : found.empty_folders) {
-    complain(folder + " has no .sql, .hql or .ddl files, and no programs or notebooks with SQL");
+    remark(folder + " has no .sql, .hql or .ddl files, and no programs or notebooks with SQL");
     if (!request_.least_analyzed && request_.fail_on != "never") code = ExitCode::Incomplete;
   }
   searched = paths;
@@ -87,7 +119,7 @@ void Inputs::read_scripts(const std::vector<std::string>& paths) {
       scripts.push_back(reader_.read(file));
     } catch (const UsageError& failure) {
       // An unknown encoding gives the same message for every file.
-      if (std::exchange(last_failure, failure.what()) != failure.what()) complain(last_failure);
+      if (std::exchange(last_failure, failure.what()) != failure.what()) remark(last_failure);
       code = ExitCode::Trouble;
     }
   }
@@ -97,6 +129,7 @@ void Inputs::read_scripts(const std::vector<std::string>& paths) {
 
 Repository Inputs::repository(Session startup) {
   Repository shared(std::move(startup), schemas, scripts);
+  if (is_repeat_) return shared;
   Output errors = Output::to_descriptor(STDERR_FILENO);
   for (const Finding& finding : schema_findings(shared)) {
     write_diagnostic(errors, finding);

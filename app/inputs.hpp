@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/request.hpp"
+#include "check/patch.hpp"
 #include "project/repository.hpp"
 #include "source/script_reader.hpp"
 
@@ -11,6 +12,11 @@ namespace sqlexplain {
 class Inputs {
  public:
   explicit Inputs(const Request& request);
+  /// The same input as it would be after a patch. It reports nothing a second time.
+  Inputs(const Inputs& unpatched, const Patch::Files& files);
+
+  /// Replaces the files, each in one step. It writes none unless all can be encoded.
+  void store(const Patch::Files& files) const;
 
   /// The definitions that they share on a release. Reports what is wrong with the schema files.
   Repository repository(Session startup);
@@ -34,11 +40,14 @@ class Inputs {
   ExitCode code = ExitCode::Clean;
 
  private:
+  void remark(std::string_view message) const;
+  void settle_scripts();
   void read_unnamed_input();
   void read_schemas();
   void read_scripts(const std::vector<std::string>& paths);
 
   const Request& request_;
+  bool is_repeat_ = false;
   /// It holds the text of sourced files.
   ScriptReader reader_;
 };

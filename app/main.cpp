@@ -91,7 +91,12 @@ void add_check_options(CLI::App& check, Request& request) {
   check.add_option("--from", request.from_release, "Compare this release with that of --to")
       ->option_text("RELEASE");
   check.add_option("--to", request.to_release, "The release to upgrade to")->option_text("RELEASE");
-  check.add_flag("--diff", request.print_patch, "Print the same-result rewrites as a patch");
+  check.add_flag("--diff", request.print_patch,
+                 "Print the rewrites that are safe on both releases as a patch");
+  check.add_flag("--fix", request.apply_patch,
+                 "Write those rewrites into the files, and report what remains");
+  check.add_flag("--target-only", request.with_target_only,
+                 "With --diff or --fix, also take the rewrites that need the newer release");
   check
       .add_option("--fail-on", request.fail_on,
                   "The least that gives exit code 1: breaks, changes or error, may-fail or warning "

@@ -61,6 +61,9 @@ struct Request {
   std::string from_release;
   std::string to_release;
   bool print_patch = false;
+  bool apply_patch = false;
+  /// A patch also takes the rewrites that need the newer release.
+  bool with_target_only = false;
   std::string fail_on = "warning";
   /// In percent.
   std::optional<double> least_analyzed;

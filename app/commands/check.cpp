@@ -7,8 +7,10 @@
 #include "app/startup.hpp"
 #include "base/text.hpp"
 #include "check/suppression.hpp"
+#include "check/unmended_writes.hpp"
 #include "project/workers.hpp"
 #include "report/check_report.hpp"
+#include "report/patch_report.hpp"
 #include "report/rule_log.hpp"
 #include "report/upgrade_report.hpp"
 #include "session/blocks.hpp"
@@ -18,6 +20,10 @@ namespace sqlexplain {
 namespace {
 
 using Judgements = std::vector<Judgement>;
+
+Release first_release(const Request& request) {
+  return release_named(request.from_release.empty() ? request.release : request.from_release);
+}
 
 /// `upgraded` is null for a check on one release.
 Judgements judge_script(const Script& script, const Repository& repository,
@@ -29,6 +35,7 @@ Judgements judge_script(const Script& script, const Repository& repository,
     const auto log = rule_log(request.log_level, session.configuration.dialect());
     return judge(*session.run(statement, {.listener = log.get()}), before);
   };
+  UnmendedWrites writes;
   const auto judge_part = [&](const WrittenStatement& statement) {
     const Session before = session;
     Judgement judgement = upgraded != nullptr ? judge_upgrade(statement, session, newer)
@@ -36,6 +43,8 @@ Judgements judge_script(const Script& script, const Repository& repository,
     note_conflicts(judgement.findings, statement, before, repository);
     append(judgement.findings, findings_in_context(statement, repository));
     if (judgement.findings.empty()) return judgement;
+    writes.hold_back(judgement);
+    writes.note(judgement);
     const std::vector<std::string> codes = suppressed_codes(statement);
     std::erase_if(judgement.findings,
                   [&](const Finding& finding) { return contains(codes, finding.code()); });
@@ -51,6 +60,82 @@ Judgements judge_script(const Script& script, const Repository& repository,
   }
   return judgements;
 }
+
+/// The scripts of a run with the definitions that they share, on one release or on two.
+class Checker {
+ public:
+  Checker(Inputs& inputs, const Request& request)
+      : scripts_(inputs.scripts),
+        request_(request),
+        repository_(inputs.repository(startup_session(request, first_release(request)))) {
+    if (request.from_release.empty()) return;
+    upgraded_.emplace(startup_session(request, release_named(request.to_release)), inputs.schemas,
+                      inputs.scripts);
+    upgraded_->add_missing_tables(repository_);
+  }
+
+  Judgements judge(std::size_t script) const {
+    return judge_script(scripts_[script], repository_, upgraded_ ? &*upgraded_ : nullptr, request_);
+  }
+
+  ScriptJudgements judge_all() const {
+    ScriptJudgements all(scripts_.size());
+    Progress progress(all.size());
+    run_in_parallel(
+        all.size(), [&](std::size_t i) { all[i] = judge(i); },
+        [&](std::size_t) { progress.advance(); });
+    progress.hide();
+    return all;
+  }
+
+ private:
+  const std::vector<Script>& scripts_;
+  const Request& request_;
+  Repository repository_;
+  std::optional<Repository> upgraded_;
+};
+
+/// `gate` is a copy, since it counts the findings that a baseline lists.
+Patch patch_for(const ScriptJudgements& unpatched, const Inputs& inputs, Gate gate,
+                const Request& request) {
+  std::set<StatementIndex> wanted;
+  for (std::size_t script = 0; script < unpatched.size(); ++script) {
+    for (std::size_t i = 0; i < unpatched[script].size(); ++i) {
+      Judgement judgement = unpatched[script][i];
+      gate.pass(judgement);
+      const bool is_listed = judgement.findings.size() < unpatched[script][i].findings.size();
+      if (!is_listed || patch_fix(judgement, request.with_target_only) != nullptr)
+        wanted.emplace(script, i);
+    }
+  }
+  Request target_alone = request;
+  target_alone.release = request.to_release;
+  target_alone.from_release.clear();
+  const auto judged = [&](const Patch::Files& files, const Request& how) {
+    Inputs patched(inputs, files);
+    return Checker(patched, how).judge_all();
+  };
+  const auto upgrade = [&](const Patch::Files& files) { return judged(files, request); };
+  const auto on_target = [&](const Patch::Files& files) { return judged(files, target_alone); };
+  return verified_patch(unpatched, wanted, request.with_target_only, {upgrade, on_target});
+}
+
+/// Prints the patch or writes it into the files, and says what it does.
+ExitCode deliver(const Patch& patch, const Inputs& inputs, const Request& request, Output& out) {
+  if (request.apply_patch) inputs.store(patch.files);
+  const auto left_out = request.print_patch ? write_patch(out, patch) : std::vector<std::string>();
+  out.flush();
+  for (const std::string& line : patch_summary(patch)) complain(line);
+  if (left_out.empty()) return ExitCode::Clean;
+  complain(formatted("the patch leaves out {}: --diff needs files in UTF-8, and --fix takes any",
+                     listed(left_out)));
+  return ExitCode::Trouble;
+}
+
+/// A patch takes the place of the report.
+struct NoReport : CheckReport {
+  void add(const Judgement& /*judgement*/) override {}
+};
 
 /// A statement of a sourced file comes up once for each script, and counts again only where it
 /// fares otherwise.
@@ -69,7 +154,7 @@ class Repeats {
 
 /// Judges the scripts on all cores, and reports them in order.
 ExitCode report_scripts(const std::vector<Script>& scripts,
-                        FunctionRef<Judgements(const Script&)> judge_one, Gate& gate,
+                        FunctionRef<Judgements(std::size_t)> judge_one, Gate& gate,
                         Coverage& coverage, CheckReport& report, Output& out) {
   ExitCode code = ExitCode::Clean;
   std::vector<Judgements> results(scripts.size());
@@ -77,7 +162,8 @@ ExitCode report_scripts(const std::vector<Script>& scripts,
   Repeats repeats;
   const auto report_one = [&](std::size_t i) {
     for (Judgement& judgement : std::exchange(results[i], {})) {
-      if (judgement.statement->place.document != scripts[i].document && repeats.has(judgement))
+      if (judgement.statement->place.document->name() != scripts[i].name() &&
+          repeats.has(judgement))
         continue;
       code = worse(code, gate.pass(judgement));
       coverage.add(judgement);
@@ -91,7 +177,7 @@ ExitCode report_scripts(const std::vector<Script>& scripts,
     progress.advance();
   };
   run_in_parallel(
-      scripts.size(), [&](std::size_t i) { results[i] = judge_one(scripts[i]); }, report_one);
+      scripts.size(), [&](std::size_t i) { results[i] = judge_one(i); }, report_one);
   progress.hide();
   report.finish(coverage);
   out.flush();
@@ -104,14 +190,21 @@ void require_valid_options(const Request& request) {
     throw UsageError("--from and --to go together");
   if (request.update_baseline && request.baseline.empty())
     throw UsageError("--update-baseline needs --baseline FILE");
-  if (!request.print_patch) return;
-  if (request.from_release.empty()) throw UsageError("--diff needs --from and --to");
-  if (request.format != "text") throw UsageError("--diff prints a patch, so it takes no --format");
+  if (!request.print_patch && !request.apply_patch) {
+    if (request.with_target_only) throw UsageError("--target-only needs --diff or --fix");
+    return;
+  }
+  const std::string_view option = request.print_patch ? "--diff" : "--fix";
+  if (request.from_release.empty()) throw UsageError(formatted("{} needs --from and --to", option));
+  if (request.print_patch && request.apply_patch)
+    throw UsageError("--diff prints the patch and --fix applies it, so give one of them");
+  if (request.print_patch && request.format != "text")
+    throw UsageError("--diff prints a patch, so it takes no --format");
 }
 
 std::unique_ptr<CheckReport> report_for(const Request& request, const std::vector<Script>& scripts,
                                         Output& out) {
-  if (request.print_patch) return patch_report(out);
+  if (request.print_patch) return std::make_unique<NoReport>();
   if (request.format == "json") return json_check_report(out);
   if (request.format == "sarif") return sarif_report(out, request.version);
   if (request.format == "github") return github_report(out);
@@ -132,25 +225,28 @@ std::unique_ptr<CheckReport> report_for(const Request& request, const std::vecto
 
 ExitCode check(const Request& request, Output& out) {
   require_valid_options(request);
-  const bool is_upgrade = !request.from_release.empty();
-  const Session startup =
-      startup_session(request, release_named(is_upgrade ? request.from_release : request.release));
+  // A wrong setting is reported before any file is read.
+  startup_session(request, first_release(request));
   Inputs inputs(request);
+  if (request.apply_patch && contains(inputs.searched, kStandardInput))
+    throw UsageError("--fix needs files; for standard input, use --diff");
   const std::vector<std::string> files = inputs.file_names();
   Gate gate(request, inputs.searched, files);
-  const Repository repository = inputs.repository(startup);
-  std::optional<Repository> upgraded;
-  if (is_upgrade) {
-    upgraded.emplace(startup_session(request, release_named(request.to_release)), inputs.schemas,
-                     inputs.scripts);
-    upgraded->add_missing_tables(repository);
+  const Checker checker(inputs, request);
+  ExitCode code = ExitCode::Clean;
+  std::optional<ScriptJudgements> judged;
+  if (request.print_patch || request.apply_patch) {
+    judged = checker.judge_all();
+    Patch patch = patch_for(*judged, inputs, gate, request);
+    code = deliver(patch, inputs, request, out);
+    if (request.apply_patch) judged = std::move(patch.judgements);
   }
-  const auto judge_one = [&](const Script& script) {
-    return judge_script(script, repository, upgraded ? &*upgraded : nullptr, request);
+  const auto judge_one = [&](std::size_t i) {
+    return judged ? std::move((*judged)[i]) : checker.judge(i);
   };
   Coverage coverage{.files = files.size(), .passed_over = inputs.passed_over};
-  ExitCode code = report_scripts(inputs.scripts, judge_one, gate, coverage,
-                                 *report_for(request, inputs.scripts, out), out);
+  code = worse(code, report_scripts(inputs.scripts, judge_one, gate, coverage,
+                                    *report_for(request, inputs.scripts, out), out));
   if (request.format != "text" || request.print_patch) inputs.report_passed_over();
   code = worse(code, inputs.require_statements());
   gate.finish(inputs.all_read());

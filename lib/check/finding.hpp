@@ -9,6 +9,8 @@ namespace sqlexplain {
 
 enum class Severity : std::uint8_t { Note, Warning, Error };
 
+class Trial;
+
 /// New text for a range of a file.
 struct FileEdit {
   Location place;
@@ -21,29 +23,39 @@ class Fix {
  public:
   /// No change of the statement's result was found either.
   bool has_same_result() const { return same_result_; }
-  /// For a trial that rested on an assumption.
+  /// A rewrite that keeps the values of what it edits, though other findings may remain.
+  bool is_safe() const { return safe_; }
+  /// For a trial that rested on an assumption, or on data that another statement changes.
   void doubt() {
-    same_result_ = false;
+    same_result_ = safe_ = false;
     edits.clear();
+    if (remains == Impact::Corner) remains.reset();
   }
+  /// Claims no more than another trial of the same fix bears out.
+  void limit_to(const Trial& other);
 
   std::vector<KeyValue> settings;
   /// The whole statement after a rewrite.
   std::string sql;
   /// The same as changes to the statement, so that it can be tried again.
   Edits rewrite;
-  /// A rewrite with the same result, as edits that leave the file's variables alone. In order.
+  /// A safe rewrite, as edits that leave the file's variables alone. In order.
   std::vector<FileEdit> edits;
   /// How text output shows a rewrite.
   std::string summary;
   /// Such as "the result is a string".
   std::string outcome;
+  /// The older release rejects the rewrite, or may give another result with it.
+  bool target_only = false;
+  /// The gravest difference that is left, or `Corner` if none matters. Nothing if it is not known.
+  std::optional<Impact> remains;
 
  private:
   friend class Trial;
-  explicit Fix(bool same_result) : same_result_(same_result) {}
+  Fix(bool same_result, bool safe) : same_result_(same_result), safe_(safe) {}
 
   bool same_result_;
+  bool safe_;
 };
 
 /// Something to tell the user about one place.

@@ -5,128 +5,72 @@
 #include <tuple>
 
 #include "base/text.hpp"
+#include "check/rewrite_search.hpp"
 #include "dialect/settings.hpp"
 #include "dialect/settings_table.hpp"
 
 namespace sqlexplain {
 namespace {
 
-/// One change can uncover the next: a setting that is only read under another, or a second error.
+/// One change can uncover the next: a setting that is only read under another.
 constexpr int kMostRounds = 6;
-constexpr std::size_t kMostAlternatives = 2;
-/// A longer rewrite is cut short in text output.
-constexpr std::size_t kLongestSummary = 160;
 
 using Settings = std::vector<KeyValue>;
 
-std::string shortened(const std::string& text) {
-  if (text.size() <= kLongestSummary) return text;
-  return text.substr(0, character_start(text, kLongestSummary)) + "…";
+/// The differences that get fixes. Those of a grouped kind make one finding, which is the first.
+std::vector<std::size_t> shown_differences(List<Detection> differences) {
+  std::vector<std::size_t> shown;
+  std::set<const FindingKind*> grouped;
+  for (std::size_t i = 0; i < differences.size() && shown.size() < kMostFixedFindings; ++i) {
+    if (!is_grouped(*differences[i].kind) || grouped.insert(differences[i].kind).second)
+      shown.push_back(i);
+  }
+  return shown;
 }
 
 class FixFinder {
  public:
   FixFinder(const Comparison& comparison, const Analysis& after, const Session& target,
-            const std::vector<Detection>& differences)
+            Outset outset)
       : comparison_(comparison),
         after_(after),
-        verifier_(after, target, &comparison),
-        differences_(differences),
-        fixes_(differences.size()) {}
+        verifier_(after, target, &comparison, outset),
+        differences_(outset.differences),
+        shown_(shown_differences(differences_)),
+        fixes_(differences_.size()) {}
 
-  std::vector<std::vector<Fix>> run() {
-    for (std::size_t choice = 0; choice < kMostAlternatives; ++choice) {
-      if (try_rewrites(choice) && !after_.error) break;
+  std::vector<std::vector<Fix>> run(List<std::string> accepted_codes) {
+    for (const TriedRewrite& rewrite :
+         find_rewrites(verifier_, comparison_.before, differences_, accepted_codes)) {
+      for (const std::size_t index : shown_) offer(rewrite, index);
     }
     try_settings();
+    const auto rank = [](const Fix& fix) {
+      return std::tuple(!fix.has_same_result() && !fix.is_safe(), fix.target_only);
+    };
     for (std::vector<Fix>& fixes : fixes_) {
-      std::stable_sort(fixes.begin(), fixes.end(), [](const Fix& left, const Fix& right) {
-        return left.has_same_result() > right.has_same_result();
-      });
+      std::stable_sort(fixes.begin(), fixes.end(),
+                       [&](const Fix& left, const Fix& right) { return rank(left) < rank(right); });
     }
     return std::move(fixes_);
   }
 
  private:
-  /// Calls `removed` for each difference that the trial no longer has.
+  /// Gives a finding the rewrite, if that mends one of its places.
+  void offer(const TriedRewrite& rewrite, std::size_t index) {
+    const FindingKind* kind = differences_[index].kind;
+    for (const auto& [mended, edits] : rewrite.parts) {
+      if (mended != index && !(is_grouped(*kind) && differences_[mended].kind == kind)) continue;
+      fixes_[index].emplace_back(rewrite.fix).summary =
+          summary_of(after_.text->sql, edits, differences_[mended].span);
+      return;
+    }
+  }
+
   void for_each_removed(const Trial& trial, FunctionRef<void(std::size_t)> removed) const {
-    if (!trial.accepted()) return;
-    std::set<std::tuple<const FindingKind*, std::uint32_t, std::uint32_t>> left;
-    for (const Detection& difference : trial.remaining) {
-      const Span span =
-          trial.edited ? trial.edited->original_span(difference.span) : difference.span;
-      left.emplace(difference.kind, span.begin, span.end);
+    for (const std::size_t index : shown_) {
+      if (trial.removes(differences_[index])) removed(index);
     }
-    std::set<const FindingKind*> grouped;
-    for (std::size_t i = 0, count = 0; i < differences_.size() && count < kMostFixedFindings; ++i) {
-      const Detection& difference = differences_[i];
-      if (is_grouped(*difference.kind) && !grouped.insert(difference.kind).second) continue;
-      ++count;
-      if (!left.contains({difference.kind, difference.span.begin, difference.span.end})) removed(i);
-    }
-  }
-
-  static const Edits* chosen(const Detection& difference, std::size_t choice) {
-    if (difference.rewrites.empty() || !matters(difference)) return nullptr;
-    return &difference.rewrites[std::min(choice, difference.rewrites.size() - 1)];
-  }
-
-  /// Applies one rewrite for each difference at once, since only a statement without any
-  /// difference has the same result. Returns whether no other choice is worth trying.
-  bool try_rewrites(std::size_t choice) {
-    const auto has_choice = [&](const Detection& each) {
-      return matters(each) && each.rewrites.size() > choice;
-    };
-    if (!any_of(differences_, has_choice)) return true;
-    Edits edits;
-    for (const Detection& difference : differences_) {
-      if (const Edits* more = chosen(difference, choice)) append(edits, *more);
-    }
-    for (int round = 0; round < kMostRounds; ++round) {
-      const Trial trial = verifier_.with_edits(edits);
-      if (trial.accepted()) return offer_rewrite(trial, choice);
-      const Edits* next = after_.error && !trial.remaining.empty()
-                              ? chosen(trial.remaining.front(), choice)
-                              : nullptr;
-      if (next == nullptr ||
-          any_of(edits, [&](const Edit& edit) { return edit.target == next->front().target; }))
-        break;
-      append(edits, *next);
-    }
-    return false;
-  }
-
-  bool offer_rewrite(const Trial& trial, std::size_t choice) {
-    const Fix fix = trial.fix();
-    const bool same = fix.has_same_result();
-    bool all_removed = true;
-    std::vector<bool> removed(differences_.size());
-    for_each_removed(trial, [&](std::size_t index) { removed[index] = true; });
-    for (std::size_t i = 0; i < differences_.size(); ++i) {
-      const Edits* own = chosen(differences_[i], choice);
-      if (own == nullptr) continue;
-      const bool has_hazard_fix =
-          differences_[i].remedy != nullptr && is_grouped(*differences_[i].kind);
-      all_removed = all_removed && (removed[i] || has_hazard_fix);
-      if (!removed[i] || (!fixes_[i].empty() && !same && !after_.error)) continue;
-      fixes_[i].emplace_back(fix).summary = summary_of(*own, differences_[i].span);
-    }
-    const auto is_column_type = [](const Detection& each) { return each.kind == &kColumnType; };
-    return same || (all_removed && !any_of(differences_, is_column_type));
-  }
-
-  /// The new text of the stretch that the edits and their finding cover.
-  std::string summary_of(const Edits& edits, Span finding) const {
-    Span stretch = finding.source == 0 && !finding.empty() ? finding : edits.front().target;
-    for (const Edit& edit : edits) {
-      stretch = {std::min(stretch.begin, edit.target.begin),
-                 std::max(stretch.end, edit.target.end)};
-    }
-    const std::string_view sql = after_.text->sql;
-    if (stretch.end - stretch.begin > kLongestSummary)
-      return shortened(edit_text(sql, edits.front()));
-    const EditedText edited(sql.substr(0, stretch.end), edits);
-    return edited.text().substr(stretch.begin);
   }
 
   /// Adds the value that the older release has for a setting, or behaves like. Returns whether that
@@ -147,7 +91,7 @@ class FixFinder {
 
   /// Hazards name their setting. For any other difference, each setting that analysis read is a
   /// guess.
-  bool add_candidates(const std::vector<Detection>& differences, std::vector<const Setting*> read,
+  bool add_candidates(List<Detection> differences, std::vector<const Setting*> read,
                       Settings& settings, std::vector<std::string>& guesses) const {
     const std::size_t known = settings.size();
     for (const Detection& difference : differences) {
@@ -190,17 +134,19 @@ class FixFinder {
   const Comparison& comparison_;
   const Analysis& after_;
   Verifier verifier_;
-  const std::vector<Detection>& differences_;
+  List<Detection> differences_;
+  std::vector<std::size_t> shown_;
   std::vector<std::vector<Fix>> fixes_;
 };
 
 }  // namespace
 
 std::vector<std::vector<Fix>> find_fixes(const Comparison& comparison, const Analysis& after,
-                                         const Session& target,
-                                         const std::vector<Detection>& differences) {
-  if (!any_of(differences, matters)) return std::vector<std::vector<Fix>>(differences.size());
-  return FixFinder(comparison, after, target, differences).run();
+                                         const Session& target, Outset outset,
+                                         List<std::string> accepted_codes) {
+  if (!any_of(outset.differences, matters))
+    return std::vector<std::vector<Fix>>(outset.differences.size());
+  return FixFinder(comparison, after, target, outset).run(accepted_codes);
 }
 
 }  // namespace sqlexplain

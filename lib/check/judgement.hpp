@@ -1,6 +1,7 @@
 #pragma once
 
 #include "check/finding.hpp"
+#include "check/table_use.hpp"
 #include "project/repository.hpp"
 
 namespace sqlexplain {
@@ -42,6 +43,8 @@ struct Judgement {
   /// It is a command that was only parsed, since it cannot affect analysis.
   bool skipped = false;
   std::optional<Basis> basis;
+  /// Only in an upgrade.
+  TableUse tables;
 };
 
 extern const FindingKind kFailsInOptimizer;

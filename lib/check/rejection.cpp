@@ -92,7 +92,8 @@ void add_fixes_like(Release reference, const Analysis& rejected, const Session& 
                     std::vector<Fix>& fixes) try {
   const AnalysisPtr accepted = session.on_release(reference).run(*rejected.text);
   const Comparison comparison(*accepted);
-  const auto found = find_fixes(comparison, rejected, session, comparison.with(rejected));
+  const std::vector<Detection> differences = comparison.with(rejected);
+  const auto found = find_fixes(comparison, rejected, session, {.differences = differences});
   for (const Fix& fix : found.front()) {
     const auto known = std::find_if(fixes.begin(), fixes.end(), [&](const Fix& other) {
       return !fix.settings.empty() && other.settings == fix.settings;

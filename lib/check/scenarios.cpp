@@ -171,7 +171,8 @@ class Weighing {
       for (Fix& fix : fixes) fix.doubt();
     };
     if (!can_have_same_result()) doubt_all();
-    const bool claims_same = any_of(fixes, [](const Fix& fix) { return fix.has_same_result(); });
+    const bool claims_same =
+        any_of(fixes, [](const Fix& fix) { return fix.has_same_result() || fix.is_safe(); });
     const Slots slots = claims_same ? unknowns_.slots_within({}) : claim.slots;
     const auto is_its_kind = [&](const auto& other) { return other.kind == finding.kind; };
     const auto visit = [&](const Retyping&, const Scenario& scenario) {
@@ -183,7 +184,7 @@ class Weighing {
       std::vector<Fix> kept;
       for (Fix& fix : fixes) {
         const Trial& trial = retried(fix, scenario);
-        if (!trial.has_same_result()) fix.doubt();
+        fix.limit_to(trial);
         const auto left = std::ranges::count_if(trial.remaining, is_its_kind);
         if (trial.accepted() && (left < before || left == 0)) kept.push_back(std::move(fix));
       }

@@ -10,6 +10,7 @@
 #include "check/plan_findings.hpp"
 #include "check/rejection.hpp"
 #include "check/scenarios.hpp"
+#include "check/suppression.hpp"
 #include "dialect/settings_table.hpp"
 #include "rules/findings/detection.hpp"
 #include "session/setting_effects.hpp"
@@ -122,12 +123,22 @@ std::optional<SqlError> doubt_about_values(const Analysis& before, const Analysi
   return doubt ? doubt : unmodelled_effect(before, Reach::Values);
 }
 
+/// The sessions of both releases, as they were before the statement.
+struct Upgrade {
+  Upgrade under(const Assumptions& assumptions) const {
+    return {source.under(assumptions), target.under(assumptions), statement};
+  }
+
+  Session source;
+  Session target;
+  const WrittenStatement& statement;
+};
+
 /// What an upgrade does to a statement that the older release accepts.
 class UpgradeScenario : public Scenario {
  public:
-  /// `target` is the session of `after`, as it was before.
-  UpgradeScenario(const Analysis& before, const Analysis& after, Session target)
-      : after_(after), target_(std::move(target)), comparison_(before) {
+  UpgradeScenario(const Analysis& before, const Analysis& after, Upgrade upgrade)
+      : after_(after), upgrade_(std::move(upgrade)), comparison_(before) {
     differences_ = comparison_.with(after);
     for (const Detection& difference : differences_)
       findings.push_back(with_cause(difference, after, {}));
@@ -136,43 +147,46 @@ class UpgradeScenario : public Scenario {
   }
 
   void add_fixes() override {
-    if (std::exchange(has_fixes_, true)) return;
-    auto fixes = find_fixes(comparison_, after_, target_, differences_);
+    if (std::exchange(has_fixes_, true) || differences_.empty()) return;
+    auto fixes = find_fixes(comparison_, after_, upgrade_.target, outset(),
+                            suppressed_codes(upgrade_.statement));
     for (std::size_t i = 0; i < differences_.size(); ++i)
       findings[i] = with_cause(differences_[i], after_, std::move(fixes[i]));
   }
 
   Trial retry(const Fix& fix) const override {
-    return Verifier(after_, target_, &comparison_).again(fix);
+    return Verifier(after_, upgrade_.target, &comparison_, outset()).again(fix);
   }
 
   /// The analyses, where nobody else keeps them.
   AnalysisPtr owned[2];
 
  private:
+  Outset outset() const { return {&upgrade_.source, differences_}; }
+
   /// A failure is found in each release's own plan, so it is no difference between two analyses.
   void add_new_failures(const FindingKind& kind) {
     const auto is_such = [&](const auto& found) { return found.kind == &kind; };
     const std::vector<Finding> failures =
-        filtered(plan_findings({&kind}, after_, target_), is_such);
+        filtered(plan_findings({&kind}, after_, upgrade_.target), is_such);
     if (failures.empty() || any_of(detect({&kind}, comparison_.before), is_such)) return;
     for (const Finding& failure : failures)
       findings.emplace_back(failure).severity = severity_of(kind.impact);
   }
 
   const Analysis& after_;
-  Session target_;
+  Upgrade upgrade_;
   Comparison comparison_;
   std::vector<Detection> differences_;
   bool has_fixes_ = false;
 };
 
 ScenarioPtr scenario_under(const Assumptions& assumptions, const Excerpt& text,
-                           const Session& source, const Session& target) {
-  AnalysisPtr before = source.under(assumptions).run(text);
+                           const Upgrade& upgrade) {
+  Upgrade standing = upgrade.under(assumptions);
+  AnalysisPtr before = standing.source.analyze(text);
   if (before->error) return misfit_at(before->error->span);
-  Session standing = target.under(assumptions);
-  AnalysisPtr after = standing.analyze(text);
+  AnalysisPtr after = standing.target.analyze(text);
   if (after->status == Status::Unsupported) return misfit_at(after->error->span);
   auto scenario = std::make_unique<UpgradeScenario>(*before, *after, std::move(standing));
   scenario->owned[0] = std::move(before);
@@ -180,18 +194,18 @@ ScenarioPtr scenario_under(const Assumptions& assumptions, const Excerpt& text,
   return scenario;
 }
 
-std::vector<Finding> compare(const Analysis& before, const Analysis& after, const Session& source,
-                             const Session& target) {
+std::vector<Finding> compare(const Analysis& before, const Analysis& after,
+                             const Upgrade& upgrade) {
   if (!before.assumptions || before.parsed == nullptr) {
-    UpgradeScenario only(before, after, target);
+    UpgradeScenario only(before, after, upgrade);
     only.add_fixes();
     return std::move(only.findings);
   }
   const auto judge_types = [&](const Assumptions& other) {
-    return scenario_under(other, *before.text, source, target);
+    return scenario_under(other, *before.text, upgrade);
   };
   auto assumed =
-      std::make_unique<UpgradeScenario>(before, after, target.under(*before.assumptions));
+      std::make_unique<UpgradeScenario>(before, after, upgrade.under(*before.assumptions));
   return concatenated(
       weighed_findings(before, std::move(assumed), judge_types, Breadth::LikelyTypes),
       likely_misspellings(before));
@@ -221,8 +235,7 @@ std::pair<AnalysisPtr, AnalysisPtr> run_on_both(const WrittenStatement& statemen
 }  // namespace
 
 Judgement judge_upgrade(const WrittenStatement& statement, Session& from, Session& to) {
-  const Session source = from;
-  const Session target = to;
+  const Upgrade upgrade{from, to, statement};
   const auto [before, after] = run_on_both(statement, from, to);
   Judgement judgement{.statement = after->text,
                       .release = after->dialect.release(),
@@ -230,6 +243,7 @@ Judgement judge_upgrade(const WrittenStatement& statement, Session& from, Sessio
                       .obstacle = obstacle_of(*before),
                       .skipped = before->status == Status::Skipped && !after->error,
                       .basis = basis_of(before->assumptions ? *before : *after)};
+  judgement.tables = tables_used(*before);
   if (judgement.obstacle) return judgement;
   try {
     if (const std::optional<Finding> failure = older_failure(*before)) {
@@ -241,7 +255,7 @@ Judgement judge_upgrade(const WrittenStatement& statement, Session& from, Sessio
       judgement.obstacle = error_finding(*doubt, after->locate({}));
     } else {
       if (after->status == Status::Error) assume_mended(*before, from, to);
-      judgement.findings = grouped(compare(*before, *after, source, target));
+      judgement.findings = grouped(compare(*before, *after, upgrade));
       judgement.verdict = verdict_of(judgement.findings);
       if (judgement.basis && judgement.verdict == Verdict::Same)
         judgement.verdict = Verdict::Depends;

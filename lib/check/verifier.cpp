@@ -3,13 +3,29 @@
 #include <algorithm>
 
 #include "source/hosts/embedding.hpp"
+#include "tree/columns.hpp"
 #include "types/type_text.hpp"
+#include "upgrade/rewrites.hpp"
 
 namespace sqlexplain {
 namespace {
 
+/// Whether the edit would put today's value in the place of a variable.
+bool drops_variable(const Edit& edit, const Excerpt& statement) {
+  return any_of(statement.replacements, [&](const Excerpt::Replacement& variable) {
+    const auto holds = [&](Span span) {
+      return span.begin <= variable.begin && variable.end <= span.end;
+    };
+    const std::string_view written =
+        statement.place.document->text().substr(variable.written_begin);
+    return (!statement.embedding || written.starts_with("${")) && holds(edit.target) &&
+           !any_of(edit.parts, holds);
+  });
+}
+
 /// The edits as they apply to the file, variables and all. None if one cuts through a variable.
 std::vector<FileEdit> in_file(const Excerpt& statement, Edits edits) {
+  if (any_of(edits, [&](const Edit& edit) { return drops_variable(edit, statement); })) return {};
   if (statement.embedding && !fit_to_host(edits, *statement.embedding)) return {};
   // A part of an embedded statement may be written before its start.
   Location whole = statement.place;
@@ -44,7 +60,23 @@ std::string result_description(const Analysis& analysis) {
   return formatted("the result is {} {}", type[0] == 'a' || type[0] == 'i' ? "an" : "a", type);
 }
 
+/// Whether later statements can see the names of its columns.
+bool defines_columns(const Statement& statement) {
+  const auto* view = std::get_if<CreateView>(&statement);
+  return std::holds_alternative<CreateTable>(statement) ||
+         (view != nullptr && view->columns.empty());
+}
+
+bool is_faithful(const Edit& edit) { return edit.faithful; }
+
 }  // namespace
+
+void Fix::limit_to(const Trial& other) {
+  target_only = target_only || other.is_target_only();
+  same_result_ = same_result_ && other.has_same_result();
+  if (remains && other.remains()) remains = std::min(remains, other.remains());
+  if (!other.is_safe()) doubt();
+}
 
 bool Trial::accepted() const { return analysis != nullptr && !analysis->error; }
 
@@ -52,18 +84,27 @@ std::size_t Trial::score() const {
   return accepted() ? std::count_if(remaining.begin(), remaining.end(), matters) : SIZE_MAX;
 }
 
-bool Trial::has_same_result() const {
-  return compared_ && score() == 0 &&
-         all_of(edits_, [](const Edit& edit) { return edit.faithful; });
+bool Trial::removes(const Detection& difference) const {
+  return accepted() &&
+         !left_.contains({difference.kind, difference.span.begin, difference.span.end});
+}
+
+std::optional<Impact> Trial::remains() const {
+  Impact gravest = Impact::Corner;
+  for (const Detection& difference : remaining)
+    gravest = std::min(gravest, difference.kind->impact);
+  return safe_ || gravest != Impact::Corner ? std::optional(gravest) : std::nullopt;
 }
 
 Fix Trial::fix() const {
-  Fix fix(has_same_result());
+  Fix fix(has_same_result(), edited && safe_);
   fix.settings = settings_;
   if (edited) fix.sql = edited->text();
   fix.rewrite = edits_;
-  if (edited && has_same_result()) fix.edits = in_file(*original_->text, edits_);
+  if (fix.is_safe()) fix.edits = in_file(*original_->text, edits_);
   if (original_->error) fix.outcome = result_description(*analysis);
+  fix.target_only = target_only_;
+  fix.remains = remains();
   return fix;
 }
 
@@ -77,26 +118,92 @@ Trial Verifier::with_settings(std::vector<KeyValue> settings) const {
 }
 
 Trial Verifier::with_edits(Edits edits) const {
+  Trial trial = with_exactly(edits);
+  if (trial.renamed_columns_.empty()) return trial;
+  for (const std::size_t column : trial.renamed_columns_)
+    append(edits, column_alias(reference_->before, column));
+  Trial aliased = with_exactly(std::move(edits));
+  return aliased.accepted() ? std::move(aliased) : std::move(trial);
+}
+
+Trial Verifier::again(const Fix& fix) const {
+  return fix.rewrite.empty() ? with_settings(fix.settings) : with_exactly(fix.rewrite);
+}
+
+Trial Verifier::with_exactly(Edits edits) const {
   Trial trial(original);
   trial.edited.emplace(original.text->sql, edits);
   trial.edits_ = std::move(edits);
   if (trial.edited->complete()) run(trial, session_, Excerpt::of(trial.edited->text()));
+  if (!trial.accepted() || reference_ == nullptr) return trial;
+  note_renames(trial, *trial.analysis, original);
+  if (outset_.older != nullptr) run_on_older(trial);
+  trial.safe_ = trial.safe_ && all_of(trial.edits_, is_faithful) &&
+                trial.renamed_columns_.empty() && !brings_difference(trial);
   return trial;
 }
 
-Trial Verifier::again(const Fix& fix) const {
-  return fix.rewrite.empty() ? with_settings(fix.settings) : with_edits(fix.rewrite);
-}
-
-void Verifier::run(Trial& trial, const Session& session, Excerpt text) const {
+AnalysisPtr Verifier::analyzed(const Session& session, Excerpt text) const {
   Session trying = session;
   // An edited text no longer stands in its notebook.
   trying.platform = original.dialect.platform();
-  trial.analysis = trying.run(std::move(text));
+  return trying.run(std::move(text));
+}
+
+void Verifier::run(Trial& trial, const Session& session, Excerpt text) const {
+  trial.analysis = analyzed(session, std::move(text));
   trial.settings_read = trial.analysis->dialect.settings_read();
-  trial.compared_ = reference_ != nullptr && trial.analysis->status != Status::Unsupported;
-  if (trial.compared_)
-    trial.remaining = reference_->with(*trial.analysis, trial.edited ? &*trial.edited : nullptr);
+  if (reference_ == nullptr || trial.analysis->status == Status::Unsupported) return;
+  trial.remaining = reference_->with(*trial.analysis, trial.edited ? &*trial.edited : nullptr);
+  trial.safe_ = trial.accepted();
+  for (const Detection& difference : trial.remaining) {
+    const Span span = trial.edited ? trial.edited->original_span(difference.span) : difference.span;
+    trial.left_.emplace(difference.kind, span.begin, span.end);
+  }
+}
+
+void Verifier::run_on_older(Trial& trial) const {
+  const AnalysisPtr rewritten = analyzed(*outset_.older, Excerpt::of(trial.edited->text()));
+  if (!rewritten->error) note_renames(trial, *rewritten, reference_->before);
+  trial.target_only_ = rewritten->error || !all_of(trial.edits_, is_faithful) ||
+                       any_of(reference_->with(*rewritten, &*trial.edited), matters);
+}
+
+/// A name that Spark made up counts only if the statement stores it.
+void Verifier::note_renames(Trial& trial, const Analysis& rewritten,
+                            const Analysis& unedited) const {
+  const ExprVector before = reference_->before.columns();
+  const ExprVector without_edits = unedited.columns();
+  const ExprVector now = rewritten.columns();
+  const auto is_kept = [&](const ExprVector& columns, std::size_t i) {
+    return i < columns.size() && name_of(columns[i]) == name_of(now[i]);
+  };
+  for (std::size_t i = 0; i < std::min(before.size(), now.size()); ++i) {
+    const std::string_view name = name_of(before[i]);
+    if ((defines_columns(rewritten.statement) || backquoted_if_needed(name) == name) &&
+        !is_kept(before, i) && !is_kept(without_edits, i)) {
+      trial.renamed_columns_.insert(i);
+    }
+  }
+}
+
+bool Verifier::brings_difference(const Trial& trial) const {
+  // Without the older release's word for the edits, any other type or value may come from them.
+  const bool is_vouched_for = outset_.older != nullptr && !trial.target_only_;
+  const auto is_no_hazard = [](const Detection& each) { return each.remedy == nullptr; };
+  if (original.error && !is_vouched_for && any_of(trial.remaining, is_no_hazard)) return true;
+  auto added = trial.left_;
+  for (const Detection& known : outset_.differences)
+    added.erase({known.kind, known.span.begin, known.span.end});
+  return any_of(added, [&](const auto& difference) {
+    const Span span{std::get<1>(difference), std::get<2>(difference)};
+    const auto lies_inside = [&](const Edit& edit) {
+      return !is_alias(edit) && span.begin <= edit.target.begin && edit.target.end <= span.end;
+    };
+    // A rejection hides the other differences, so only those around an edit are its doing.
+    return std::get<0>(difference)->impact != Impact::Corner &&
+           (!original.error || span.empty() || any_of(trial.edits_, lies_inside));
+  });
 }
 
 }  // namespace sqlexplain

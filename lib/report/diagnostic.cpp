@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "check/kinds.hpp"
 #include "dialect/settings.hpp"
 
 namespace sqlexplain {
@@ -57,13 +58,21 @@ std::string setting_text(const KeyValue& entry) {
   return formatted("--conf {}", assignment);
 }
 
+std::string promise_of(const Fix& fix) {
+  if (!fix.has_same_result() && !fix.is_safe()) return "";
+  const std::string_view where = fix.target_only ? ", on the newer release only" : "";
+  if (fix.has_same_result()) return formatted(" [same result{}]", where);
+  return formatted(" [same result here{}; the statement is then `{}`]", where,
+                   impact_name(fix.remains.value_or(Impact::Changes)));
+}
+
 }  // namespace
 
 std::string fix_text(const Fix& fix) {
   std::vector<std::string> parts = mapped(fix.settings, setting_text);
   if (!fix.sql.empty()) parts.push_back(fix.summary.empty() ? fix.sql : fix.summary);
   return formatted("{}{}{}{}", join(parts, " and "), fix.outcome.empty() ? "" : "; ", fix.outcome,
-                   fix.has_same_result() ? " [same result]" : "");
+                   promise_of(fix));
 }
 
 std::string finding_text(const Finding& finding) {

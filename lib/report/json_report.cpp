@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "check/kinds.hpp"
 #include "print/plan_text.hpp"
 #include "print/printer.hpp"
 #include "report/json.hpp"
@@ -125,6 +126,9 @@ Json fix_json(const Fix& fix) {
   for (const auto& [key, value] : fix.settings) json["settings"][key] = value;
   add_unless_empty(json, "sql", fix.sql);
   json["verified"] = fix.has_same_result() ? "same-result" : "analyzes";
+  if (fix.target_only) json["target_only"] = true;
+  if (fix.is_safe() && !fix.has_same_result()) json["partial"] = true;
+  if (fix.remains && *fix.remains != Impact::Corner) json["remains"] = impact_name(*fix.remains);
   return json;
 }
 

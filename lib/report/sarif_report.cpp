@@ -128,7 +128,8 @@ class SarifReport : public CheckReport {
         {"primaryLocationLineHash", file_of(place).hashes[place.line() - 1]},
         {"sourceText/v1", place_fingerprint(place)}};
     for (const Fix& fix : finding.fixes) {
-      if (!fix.edits.empty() && !json.contains("fixes")) json["fixes"].push_back(fix_json(fix));
+      if (!fix.edits.empty() && !fix.target_only && !json.contains("fixes"))
+        json["fixes"].push_back(fix_json(fix));
     }
     json["properties"]["verdict"] = verdict_name(verdict);
     return json;

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <optional>
 
 #include "base/ascii.hpp"
 #include "base/text.hpp"
@@ -41,22 +42,37 @@ UsageError not_in_encoding(std::string_view name, std::string_view valid_part,
                 name, line, encoding));
 }
 
-std::string converted(std::string& bytes, const std::string& encoding, std::string_view name) {
-  const iconv_t converter = iconv_open("UTF-8", encoding.c_str());
-  if (reinterpret_cast<std::intptr_t>(converter) == -1)
-    throw UsageError(formatted("unknown --encoding {}; `iconv --list` shows the names", encoding));
+/// As much of the input as can be converted, and whether that is all. Nothing for an unknown name.
+std::optional<std::pair<std::string, bool>> transcoded(std::string& input, const std::string& from,
+                                                       const std::string& to) {
+  const iconv_t converter = iconv_open(to.c_str(), from.c_str());
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
   constexpr std::size_t kMostGrowth = 4;
-  std::string text(bytes.size() * kMostGrowth, '\0');
-  char* in = bytes.data();
-  char* out = text.data();
-  std::size_t in_left = bytes.size();
-  std::size_t out_left = text.size();
+  std::string output((input.size() + 2) * kMostGrowth, '\0');
+  char* in = input.data();
+  char* out = output.data();
+  std::size_t in_left = input.size();
+  std::size_t out_left = output.size();
   iconv(converter, &in, &in_left, &out, &out_left);
+  // An encoding with shifts goes back to its first state.
+  iconv(converter, nullptr, nullptr, &out, &out_left);
   iconv_close(converter);
-  text.resize(text.size() - out_left);
-  text.shrink_to_fit();
-  if (in_left != 0) throw not_in_encoding(name, text, encoding);
-  return text;
+  output.resize(output.size() - out_left);
+  output.shrink_to_fit();
+  return std::pair(std::move(output), in_left == 0);
+}
+
+std::string converted(std::string& bytes, const std::string& encoding, std::string_view name) {
+  auto text = transcoded(bytes, encoding, "UTF-8");
+  if (!text)
+    throw UsageError(formatted("unknown --encoding {}; `iconv --list` shows the names", encoding));
+  if (!text->second) throw not_in_encoding(name, text->first, encoding);
+  return std::move(text->first);
+}
+
+std::optional<std::string> encoded(std::string text, const std::string& encoding) {
+  auto bytes = transcoded(text, "UTF-8", encoding);
+  return bytes && bytes->second ? std::optional(std::move(bytes->first)) : std::nullopt;
 }
 
 /// In a folder of dumps there may also be drafts with only a dot before the number.
@@ -115,6 +131,23 @@ DocumentRef decoded(std::string bytes, std::string encoding, std::string name) {
 
 DocumentRef read_document(const std::string& path, const std::string& encoding) {
   return decoded(read_bytes(path), encoding, display_name(path));
+}
+
+std::string stored_like(const Document& file, const std::string& encoding, std::string_view text) {
+  const std::string bytes = read_bytes(file.name());
+  // The form that gives the file's bytes back is the one that it has.
+  for (const std::string_view form :
+       Names{"UTF-8", encoding, "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"}) {
+    if ((form == "UTF-8") == (file.storage() == Storage::OtherEncoding)) continue;
+    for (const std::string_view mark : {""sv, kByteOrderMark}) {
+      if (encoded(formatted("{}{}", mark, file.text()), std::string(form)) != bytes) continue;
+      if (auto stored = encoded(formatted("{}{}", mark, text), std::string(form))) return *stored;
+      throw UsageError(formatted("cannot write {}: {} lacks a new character", file.name(), form));
+    }
+  }
+  throw UsageError(formatted(
+      "cannot write {}: it has changed since it was read, or its bytes would not stay the same",
+      file.name()));
 }
 
 void replace_file(const std::string& path, std::string_view content) {

@@ -29,6 +29,10 @@ std::string ascii_of(const std::string& path, std::size_t most = SIZE_MAX);
 DocumentRef decoded(std::string bytes, std::string encoding, std::string name);
 DocumentRef read_document(const std::string& path, const std::string& encoding = "UTF-8");
 
+/// The bytes of a new text for a file that was read with `encoding`, in the file's own encoding and
+/// with its byte order mark. Throws if the file is no longer what was read.
+std::string stored_like(const Document& file, const std::string& encoding, std::string_view text);
+
 /// A reader sees the old content or the new, never a part, also if the disk is full. The content
 /// is first written to a hidden draft beside the file.
 void replace_file(const std::string& path, std::string_view content);

@@ -35,9 +35,11 @@ fs::path located(const fs::path& name, const Document& script) {
 
 }  // namespace
 
-ScriptReader::ScriptReader(Encodings encoding, const std::vector<std::string>& init_files)
+ScriptReader::ScriptReader(Encodings encoding, const std::vector<std::string>& init_files,
+                           Documents known)
     : encoding_(std::move(encoding)),
       dbt_(std::make_unique<DbtProjects>()),
+      documents_(std::move(known)),
       modules_(std::make_unique<Modules>(
           [this](const std::string& path) { return document_at(path); })) {
   for (const std::string& path : init_files) init_scripts_.push_back(&file_at(path));
@@ -45,12 +47,28 @@ ScriptReader::ScriptReader(Encodings encoding, const std::vector<std::string>& i
 
 ScriptReader::~ScriptReader() = default;
 
+ScriptReader::Documents ScriptReader::documents(
+    const std::function<const std::string*(const Document&)>& new_text) const {
+  Documents all = documents_;
+  for (auto& [path, document] : all) {
+    const std::string* text = document ? new_text(*document) : nullptr;
+    if (text == nullptr) continue;
+    document = std::make_shared<Document>(document->name(), *text, document->storage());
+    if (is_host(*document)) document = as_host_document(document);
+  }
+  return all;
+}
+
+std::string ScriptReader::encoding_at(const std::string& path) const {
+  // Jupyter writes nothing else.
+  const std::string declared = is_jupyter_name(path) ? "UTF-8" : declared_encoding(path);
+  return declared.empty() ? encoding_(path) : declared;
+}
+
 DocumentRef ScriptReader::document_at(const std::string& path) {
   DocumentRef& document = documents_[fs::absolute(path).lexically_normal()];
   if (document) return document;
-  // Jupyter writes nothing else.
-  const std::string declared = is_jupyter_name(path) ? "UTF-8" : declared_encoding(path);
-  document = read_document(path, declared.empty() ? encoding_(path) : declared);
+  document = read_document(path, encoding_at(path));
   if (is_host(*document)) document = as_host_document(document);
   return document;
 }

@@ -19,8 +19,12 @@ class ScriptReader {
   /// Gives the encoding of the file at a path.
   using Encodings = std::function<std::string(const std::string&)>;
 
+  using Documents = std::map<std::filesystem::path, DocumentRef>;
+
   /// It and `read` throw a `UsageError` for a file that cannot be read.
-  ScriptReader(Encodings encoding, const std::vector<std::string>& init_files);
+  /// The `known` documents stand for their files.
+  ScriptReader(Encodings encoding, const std::vector<std::string>& init_files,
+               Documents known = {});
   ~ScriptReader();
 
   Script read(const std::string& path) { return assembled(file_at(path)); }
@@ -28,6 +32,10 @@ class ScriptReader {
   Script read_alone(const std::string& path) { return assembled(file_at(path), false); }
   /// For text that stands in no file.
   Script assembled(const Script& written, bool with_init_files = true);
+
+  /// The documents that were read so far. `new_text` gives another text for one, or null.
+  Documents documents(const std::function<const std::string*(const Document&)>& new_text) const;
+  std::string encoding_at(const std::string& path) const;
 
   /// The catalogs of the dbt projects that the files so far were in.
   std::vector<Script> dbt_catalogs() const;
@@ -49,7 +57,7 @@ class ScriptReader {
 
   Encodings encoding_;
   std::unique_ptr<DbtProjects> dbt_;
-  std::map<std::filesystem::path, DocumentRef> documents_;
+  Documents documents_;
   std::unique_ptr<Modules> modules_;
   std::vector<const Script*> init_scripts_;
   std::map<std::filesystem::path, Script> files_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <tuple>
 
 namespace sqlexplain {
 namespace {
@@ -29,11 +30,11 @@ void expand(const Edit& edit, FunctionRef<void(std::string_view)> text,
 EditedText::EditedText(std::string_view original, std::vector<Edit> edits)
     : original_(original), edits_(std::move(edits)), limit_(8 * original.size() + 4096) {
   std::stable_sort(edits_.begin(), edits_.end(), [](const Edit& left, const Edit& right) {
-    return std::pair(left.target.begin, right.target.end) <
-           std::pair(right.target.begin, left.target.end);
+    return std::tuple(left.target.begin, right.target.end, is_alias(right)) <
+           std::tuple(right.target.begin, left.target.end, is_alias(left));
   });
   const auto same_target = [](const Edit& left, const Edit& right) {
-    return left.target == right.target;
+    return left.target == right.target && is_alias(left) == is_alias(right);
   };
   edits_.erase(std::unique(edits_.begin(), edits_.end(), same_target), edits_.end());
   render({0, static_cast<std::uint32_t>(original.size())}, nullptr);
@@ -63,7 +64,8 @@ void EditedText::render(Span range, const Edit* applied) {
     return each.target.begin < range.begin;
   });
   for (; edit != edits_.end() && edit->target.begin < range.end && complete(); ++edit) {
-    if (&*edit == applied || edit->target.begin < done || edit->target.end > range.end) continue;
+    const bool is_open = applied != nullptr && &*edit <= applied && edit->target == applied->target;
+    if (is_open || edit->target.begin < done || edit->target.end > range.end) continue;
     copy(done, edit->target.begin);
     const auto start = static_cast<std::uint32_t>(text_.size());
     apply(*edit);

@@ -9,7 +9,7 @@ namespace sqlexplain {
 class EditedText {
  public:
   /// An edit inside a part of another is applied there. Of two edits with one target, the first
-  /// wins.
+  /// wins, but an alias goes around the other.
   EditedText(std::string_view original, std::vector<Edit> edits);
 
   const std::string& text() const { return text_; }
@@ -22,7 +22,7 @@ class EditedText {
 
  private:
   void copy(std::uint32_t begin, std::uint32_t end);
-  /// Appends a range of the original, with the edits inside it other than `applied`.
+  /// Appends a range of the original, with the edits inside it that come after `applied`.
   void render(Span range, const Edit* applied);
   void apply(const Edit& edit);
 
@@ -35,6 +35,9 @@ class EditedText {
   std::vector<std::uint32_t> begins_;
   std::vector<std::uint32_t> ends_;
 };
+
+/// Whether it only gives its target a name.
+inline bool is_alias(const Edit& edit) { return edit.pattern.starts_with("{0} AS "); }
 
 /// The new text of one edit on its own.
 std::string edit_text(std::string_view original, const Edit& edit);

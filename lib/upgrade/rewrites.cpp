@@ -191,20 +191,37 @@ Edits column_cast(const Analysis& before, std::size_t column, Type now, const Di
   return item_casts(before.parsed, column, now, before.columns()[column]->type, target);
 }
 
+Edits column_alias(const Analysis& before, std::size_t column) {
+  const ExprVector items = items_of_column(before.parsed, column);
+  if (items.empty() || items.front()->is<Alias>()) return {};
+  return {alias_edit(expression_span(items.front()), name_of(before.columns()[column]))};
+}
+
 Edits column_aliases(const Analysis& before) {
   Edits edits;
-  const ExprVector columns = before.columns();
-  for (std::size_t i = 0; i < columns.size(); ++i) {
+  for (std::size_t i = 0, count = before.columns().size(); i < count; ++i) {
     const ExprVector items = items_of_column(before.parsed, i);
-    if (items.empty() || items.front()->is<Alias>()) continue;
+    if (items.empty()) continue;
     const ExprRef item = items.front();
-    if ((item->is<UnresolvedAlias>() ? item->children.front() : item)->is<UnresolvedAttribute>())
-      continue;
-    const Span span = expression_span(item);
-    edits.push_back(
-        {span, formatted("{{0}} AS {}", backquoted_if_needed(name_of(columns[i]))), {span}, true});
+    if (!(item->is<UnresolvedAlias>() ? item->children.front() : item)->is<UnresolvedAttribute>())
+      append(edits, column_alias(before, i));
   }
   return edits;
+}
+
+Edit alias_edit(Span expression, std::string_view name) {
+  return {expression, formatted("{{0}} AS {}", backquoted_if_needed(name)), {expression}, true};
+}
+
+Edits with_plain_casts(Edits edits) {
+  constexpr std::string_view kTryCast = "try_cast(";
+  bool found = false;
+  for (Edit& edit : edits) {
+    if (!edit.pattern.starts_with(kTryCast)) continue;
+    edit.pattern.replace(0, kTryCast.size(), "CAST(");
+    found = true;
+  }
+  return found ? edits : Edits();
 }
 
 std::vector<Edits> rewrites_for_error(const Analysis& before, const SiteMap* sites,

@@ -16,6 +16,15 @@ Edits spelled_cast(const SiteMap& before, const Site& site, const Dialect& targe
 /// Casts a column of the result back to its old type.
 Edits column_cast(const Analysis& before, std::size_t column, Type now, const Dialect& target);
 
+/// Gives an expression of a select list a name.
+Edit alias_edit(Span expression, std::string_view name);
+
+/// The same edits with CAST for `try_cast`, which older releases lack. Empty if they have none.
+Edits with_plain_casts(Edits edits);
+
+/// Gives a column the name that it had. Empty if it has an alias, or comes from `*`.
+Edits column_alias(const Analysis& before, std::size_t column);
+
 /// Gives each select item without an alias the name that it had.
 Edits column_aliases(const Analysis& before);
 
