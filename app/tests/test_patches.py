@@ -47,7 +47,18 @@ class BothReleases(Patching):
     def test_a_plain_cast_is_written_where_it_will_do(self) -> None:
         self.assertEqual(
             self.fixed("SELECT '2022-11-12 23:33:55' - INTERVAL 3 YEAR AS a", old="2.4"),
-            "SELECT CAST(CAST('2022-11-12 23:33:55' AS TIMESTAMP) - INTERVAL 3 YEAR AS STRING) AS a")
+            "SELECT CAST(CAST('2022-11-12 23:33:55' AS TIMESTAMP) - INTERVAL 3 YEAR AS STRING)"
+            " AS a")
+
+    def test_a_plain_cast_that_can_fail_will_not_do(self) -> None:
+        self.assertEqual(self.fixed("SELECT n / s AS a FROM t", old="2.4"),
+                         "SELECT n / s AS a FROM t")
+        self.assertIn("n / try_cast(s AS DOUBLE)", self.rewrites("SELECT n / s FROM t")[0]["sql"])
+
+    def test_the_order_of_a_set_is_not_promised(self) -> None:
+        for array, verified in (("collect_set(s)", "analyzes"),
+                                ("sort_array(collect_set(s))", "same-result")):
+            self.assertEqual(self.rewrites(f"SELECT {array}[0] FROM t")[0]["verified"], verified)
 
     def test_try_cast_stays_out_of_a_job_that_runs_on_a_release_without_it(self) -> None:
         query = "SELECT CAST(s AS DOUBLE) AS x FROM t"

@@ -4,6 +4,7 @@
 
 #include "source/hosts/embedding.hpp"
 #include "tree/columns.hpp"
+#include "tree/inspect.hpp"
 #include "types/type_text.hpp"
 #include "upgrade/rewrites.hpp"
 
@@ -67,6 +68,25 @@ bool defines_columns(const Statement& statement) {
          (view != nullptr && view->columns.empty());
 }
 
+/// The order of a set is that of a hash table, which no release promises to keep.
+bool may_show_set_order(const Analysis& analysis) {
+  if (analysis.analyzed == nullptr) return false;
+  std::ptrdiff_t unsorted = 0;
+  const auto is_set = [](ExprRef expr) {
+    return expr->is<AggregateCall>() &&
+           is_call_of(expr->get<AggregateCall>().function, "collect_set");
+  };
+  for_each_with_subqueries(analysis.analyzed, [&](PlanRef op) {
+    for_each_expression(op, kAny<AggregateCall>, [&](ExprRef expr) {
+      const bool hides_order = is_call_of(expr, "size") || is_call_of(expr, "sort_array") ||
+                               is_call_of(expr, "array_sort") || is_call_of(expr, "array_contains");
+      if (is_set(expr)) ++unsorted;
+      if (hides_order && is_set(expr->children.front())) --unsorted;
+    });
+  });
+  return unsorted > 0;
+}
+
 bool is_faithful(const Edit& edit) { return edit.faithful; }
 
 }  // namespace
@@ -97,7 +117,7 @@ std::optional<Impact> Trial::remains() const {
 }
 
 Fix Trial::fix() const {
-  Fix fix(has_same_result(), edited && safe_);
+  Fix fix(has_same_result() && !may_show_set_order(*analysis), edited && safe_);
   fix.settings = settings_;
   if (edited) fix.sql = edited->text();
   fix.rewrite = edits_;
@@ -192,6 +212,15 @@ bool Verifier::brings_difference(const Trial& trial) const {
   const bool is_vouched_for = outset_.older != nullptr && !trial.target_only_;
   const auto is_no_hazard = [](const Detection& each) { return each.remedy == nullptr; };
   if (original.error && !is_vouched_for && any_of(trial.remaining, is_no_hazard)) return true;
+  const auto is_in_new_cast = [&](const Detection& each) {
+    const Span span = trial.edited->original_span(each.span);
+    return matters(each) && each.expr != nullptr && each.expr->is<Cast>() &&
+           any_of(trial.edits_, [&](const Edit& edit) {
+             return edit.target == span &&
+                    to_lower(edit.pattern).find("cast({0}") != std::string::npos;
+           });
+  };
+  if (any_of(trial.remaining, is_in_new_cast)) return true;
   auto added = trial.left_;
   for (const Detection& known : outset_.differences)
     added.erase({known.kind, known.span.begin, known.span.end});

@@ -62,6 +62,7 @@ std::string promise_of(const Fix& fix) {
   if (!fix.has_same_result() && !fix.is_safe()) return "";
   const std::string_view where = fix.target_only ? ", on the newer release only" : "";
   if (fix.has_same_result()) return formatted(" [same result{}]", where);
+  if (fix.remains == Impact::Corner) return formatted(" [same result here{}]", where);
   return formatted(" [same result here{}; the statement is then `{}`]", where,
                    impact_name(fix.remains.value_or(Impact::Changes)));
 }

@@ -35,7 +35,7 @@ Edits constant_as_literal(const SiteMap& sites, const Site* site) {
   const auto needs_time_zone = [](ExprRef part) { return part->type.is_timestamp(); };
   if (!constant->foldable || constant->is<Literal>() || span.source != 0 || site->key.view != 0 ||
       (!type.is_string() && !type.is_numeric() && type != kBoolean && type != kDate) ||
-      find(constant, {}, needs_time_zone) != nullptr) {
+      find(constant, kAny<Literal, Cast, Call>, needs_time_zone) != nullptr) {
     return {};
   }
   const std::optional<Value> value = sites.facts.constant(constant);
