@@ -42,9 +42,9 @@ Judgements judge_script(const Script& script, const Repository& repository,
                                               : judge_alone(statement, before);
     note_conflicts(judgement.findings, statement, before, repository);
     append(judgement.findings, findings_in_context(statement, repository));
-    if (judgement.findings.empty()) return judgement;
     writes.hold_back(judgement);
     writes.note(judgement);
+    if (judgement.findings.empty()) return judgement;
     const std::vector<std::string> codes = suppressed_codes(statement);
     std::erase_if(judgement.findings,
                   [&](const Finding& finding) { return contains(codes, finding.code()); });

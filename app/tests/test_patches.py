@@ -139,6 +139,10 @@ class InItsScript(Patching):
         read = "SELECT * FROM people WHERE name = 'O''Neil'"
         self.assertEqual(self.fixed(table + read), table + read.replace("''", ""))
         self.assertEqual(self.fixed(table + write + read), table + write + read)
+        rows = self.fixed(table + "INSERT INTO people VALUES ('O''Neil');\n" + read)
+        self.assertIn(rows.count("O''Neil"), (0, 2), "both are mended, or neither")
+        [fix] = self.rewrites(table + write + read)
+        self.assertEqual(fix["verified"], "analyzes")
         self.write("load.sql", "INSERT INTO people SELECT 'O''${rest}'")
         self.assertEqual(self.fixed(table + read, "load.sql", "-d", "rest=Neil"), table + read)
 

@@ -34,6 +34,9 @@ const Fix* patch_fix(const Judgement& judgement, bool with_target_only) {
 
 void UnmendedWrites::note(const Judgement& writer) {
   const Fix* patch = patch_fix(writer, false);
+  for (const std::string& table : writer.tables.written)
+    texts_[table].emplace_back(writer.statement->place,
+                               patch != nullptr ? patch->sql : writer.statement->sql);
   if (patch != nullptr && patch->remains != Impact::Changes) return;
   for (const Finding& finding : writer.findings) {
     const auto mends = [&](const Fix& fix) { return is_patchable(fix, false); };
@@ -43,28 +46,39 @@ void UnmendedWrites::note(const Judgement& writer) {
   }
 }
 
-void UnmendedWrites::hold_back(Judgement& reader) const {
-  const auto is_safe = [](const Fix& fix) { return fix.is_safe(); };
-  for (const std::string& table : reader.tables.read) {
-    const auto changes = changes_.find(table);
-    if (changes == changes_.end()) continue;
+const Location* UnmendedWrites::write_behind(const Finding& finding, const std::string& table,
+                                             const Location& reader) const {
+  const bool is_constant = finding.kind == &kConstantValue;
+  if (const auto changes = changes_.find(table); changes != changes_.end()) {
     for (const auto& [kind, write] : changes->second) {
-      for (Finding& finding : reader.findings) {
-        if (write == reader.statement->place || !any_of(finding.fixes, is_safe) ||
-            (finding.kind != kind && finding.kind != &kConstantValue)) {
-          continue;
+      if (write != reader && (finding.kind == kind || is_constant)) return &write;
+    }
+  }
+  // A write that spells the same constant changes too, also where nothing was found in it.
+  if (const auto texts = texts_.find(table); is_constant && texts != texts_.end()) {
+    for (const auto& [write, sql] : texts->second) {
+      if (write != reader && sql.find(finding.place.text()) != std::string::npos) return &write;
+    }
+  }
+  return nullptr;
+}
+
+void UnmendedWrites::hold_back(Judgement& reader) const {
+  for (Finding& finding : reader.findings) {
+    if (!any_of(finding.fixes, [](const Fix& fix) { return fix.is_safe(); })) continue;
+    for (const std::string& table : reader.tables.read) {
+      const Location* write = write_behind(finding, table, reader.statement->place);
+      if (write == nullptr) continue;
+      finding.notes.push_back(
+          formatted("a patch leaves this statement alone, since {} writes other values into {}",
+                    write->label(), table));
+      // Each rewrite of the statement may hold this finding's edits.
+      for (Finding& each : reader.findings) {
+        for (Fix& fix : each.fixes) {
+          if (fix.is_safe()) fix.doubt();
         }
-        finding.notes.push_back(
-            formatted("a patch leaves this statement alone, since {} writes other values into {}",
-                      write.label(), table));
-        // Each rewrite of the statement may hold this finding's edits.
-        for (Finding& each : reader.findings) {
-          for (Fix& fix : each.fixes) {
-            if (fix.is_safe()) fix.doubt();
-          }
-        }
-        return;
       }
+      return;
     }
   }
 }

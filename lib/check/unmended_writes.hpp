@@ -18,6 +18,12 @@ class UnmendedWrites {
   void hold_back(Judgement& reader) const;
 
  private:
+  /// The write that keeps a finding's rewrite out of patches, or null.
+  const Location* write_behind(const Finding& finding, const std::string& table,
+                               const Location& reader) const;
+
+  /// For each table, the statements that write it, with their text after a patch.
+  std::map<std::string, std::vector<std::pair<Location, std::string>>> texts_;
   /// For each table, the first statement that leaves a change of each kind in it.
   std::map<std::string, std::map<const FindingKind*, Location>> changes_;
 };
