@@ -4,6 +4,7 @@
 
 #include "app/commands/commands.hpp"
 #include "base/text.hpp"
+#include "check/kinds.hpp"
 #include "source/files.hpp"
 
 namespace sqlexplain {
@@ -12,7 +13,7 @@ bool fails_the_run(const Finding& finding, const Request& request) {
   const std::string& level = request.fail_on;
   if (level == "never") return false;
   if (level == "breaks") {
-    const Impact impact = finding.kind->impact;
+    const Impact impact = impact_of(finding);
     return (impact == Impact::Breaks || impact == Impact::Error) &&
            finding.severity == Severity::Error;
   }

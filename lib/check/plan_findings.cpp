@@ -83,12 +83,14 @@ std::vector<Finding> lossy_casts(const Analysis& analysis, const Session& sessio
 
 Finding finding_of(const Detection& detection, const Analysis& analysis) {
   Finding finding{.kind = detection.kind,
-                  .severity = severity_of(detection.kind->impact),
+                  .severity = severity_of(impact_of(*detection.kind, detection.certain)),
                   .message = detection.message,
                   .place = analysis.locate(detection.span),
                   .label = std::string(detection.label),
                   .notes = detection.notes,
                   .span = detection.span};
+  for (const Span effect : detection.effects)
+    finding.other_places.push_back(analysis.locate(effect));
   const std::string_view hole =
       analysis.tree.has_holes && detection.expr != nullptr ? deciding_hole(detection) : "";
   if (hole.empty()) return finding;

@@ -23,7 +23,7 @@ namespace {
 Verdict verdict_of(const std::vector<Finding>& findings) {
   Impact gravest = Impact::Corner;
   for (const Finding& finding : findings) {
-    const Impact impact = finding.kind->impact;
+    const Impact impact = impact_of(finding);
     if (finding.assumes.empty())
       gravest = std::min(gravest, impact == Impact::Error ? Impact::Breaks : impact);
   }
@@ -72,7 +72,8 @@ std::vector<Finding> grouped(std::vector<Finding> each_place) {
   for (Finding& finding : each_place) {
     const auto [group, is_first] =
         groups.try_emplace({finding.kind, finding.assumes}, findings.size());
-    if (is_first || !is_grouped(*finding.kind) || finding.kind->inspect != nullptr) {
+    if (is_first || !is_grouped(*finding.kind) || finding.kind->inspect != nullptr ||
+        finding.severity != findings[group->second].severity) {
       findings.push_back(std::move(finding));
     } else {
       findings[group->second].other_places.push_back(finding.place);

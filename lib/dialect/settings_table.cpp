@@ -6,6 +6,7 @@
 #include "dialect/format_settings.hpp"
 #include "dialect/lake_settings.hpp"
 #include "dialect/language_settings.hpp"
+#include "dialect/location_settings.hpp"
 #include "dialect/optimizer_settings.hpp"
 #include "dialect/query_settings.hpp"
 #include "dialect/runtime_settings.hpp"
@@ -49,6 +50,7 @@ constexpr const Setting* kModelled[] = {
     &kCorruptRecordColumn,
     &kCostBasedOptimizer,
     &kCountTableStar,
+    &kCreateOverFiles,
     &kCrossJoin,
     &kCsvQuotesNull,
     &kCtePrecedence,

@@ -44,7 +44,7 @@ constexpr std::string_view kKeys[] = {
     "parquet.*", "execution.datasources.*", "execution.fastFailOnFileFormatOutput",
     "json.enableExactStringParsing",
     "json.filterPushdown.enabled", "json.useUnsafeRow", "jsonGenerator.writeNullIfWithDefaultValue",
-    "legacy.allowCreatingManagedTableUsingNonemptyLocation", "legacy.allowNonEmptyLocationInCTAS",
+    "legacy.allowCreatingManagedTableUsingNonemptyLocation",
     "legacy.avro.datetimeRebaseModeInRead", "legacy.avro.datetimeRebaseModeInWrite",
     "legacy.db2.*", "legacy.mssqlserver.*", "legacy.mysql.*", "legacy.oracle.*",
     "legacy.postgres.*", "legacy.parquet.datetimeRebaseModeInRead",

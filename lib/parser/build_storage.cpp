@@ -13,6 +13,9 @@
 namespace sqlexplain {
 namespace {
 
+/// CREATE TABLE LIKE refuses reserved properties too.
+constexpr Behavior kLikeChecksProperties{since(v3_2)};
+
 struct ReservedProperty {
   std::string_view key;
   Behavior reserved;
@@ -102,9 +105,11 @@ List<Property> build_properties(Syntax list, PropertyOwner owner, Tree& tree) {
 StorageClauses build_storage(Syntax create, Tree& tree) {
   check_row_format(create[Tag::RowFormat], tree);
   const Syntax buckets = create[Tag::Buckets];
+  const bool is_checked = !create.has(Tag::LikeTable) || tree.dialect.has(kLikeChecksProperties);
+  const PropertyOwner owner = is_checked ? PropertyOwner::Table : PropertyOwner::Other;
   return {
       .options = build_properties(create[Tag::Options][0], PropertyOwner::Table, tree),
-      .properties = build_properties(create[Tag::Properties], PropertyOwner::Table, tree),
+      .properties = build_properties(create[Tag::Properties], owner, tree),
       .has_location = create.has(Tag::Location),
       .delimited = create.has(Tag::RowFormat) && !create[Tag::RowFormat].has(Tag::Serde),
       .format_is_classes = create[Tag::StoredAs][0].is(Tag::Text),

@@ -16,6 +16,8 @@ namespace {
 
 /// Non-breaking and other Unicode spaces separate tokens.
 constexpr Behavior kUnicodeSpaces{since(v4_0)};
+/// A backslash at the end of a line of comment takes the next line into it.
+constexpr Behavior kCommentsContinue{since(v3_0)};
 /// A block comment may contain another.
 constexpr Behavior kNestedComments{since(v3_1)};
 /// `/**/` goes on to the next `*/`, if there is one.
@@ -36,7 +38,8 @@ using pegtl::digit, pegtl::not_at, pegtl::not_one, pegtl::one, pegtl::opt, pegtl
 struct LineComment : seq<string<'-', '-'>, star<sor<string<'\\', '\n'>, not_one<'\r', '\n'>>>> {};
 /// `spark-sql` drops a line of comment before Spark sees it, so a backslash there joins no lines.
 struct OneLineComment : seq<string<'-', '-'>, star<not_one<'\r', '\n'>>> {};
-struct Blank : plus<sor<one<' ', '\t', '\r', '\n'>, LineComment>> {};
+template <class Comment>
+struct Blank : plus<sor<one<' ', '\t', '\r', '\n'>, Comment>> {};
 struct UnicodeSpace
     : sor<pegtl::utf8::one<0x0B, 0x0C, 0xA0, 0x1680, 0x2028, 0x202F, 0x205F, 0x3000>,
           pegtl::utf8::range<0x2000, 0x200A>> {};
@@ -108,7 +111,9 @@ class Lexer {
     tokens.reserve(text_.size() / 4 + 2);
     while (!input_.empty()) {
       const std::uint32_t begin = offset();
-      if (match<Blank>() || (dialect_.has(kUnicodeSpaces) && match<UnicodeSpace>())) continue;
+      const bool is_blank = dialect_.has(kCommentsContinue) ? match<Blank<LineComment>>()
+                                                            : match<Blank<OneLineComment>>();
+      if (is_blank || (dialect_.has(kUnicodeSpaces) && match<UnicodeSpace>())) continue;
       const bool comment = match<CommentOpen>();
       if (comment && skip_comment()) continue;
       Token token{.kind = comment ? TokenKind::Unclosed : scan(), .begin = begin};

@@ -12,6 +12,14 @@ namespace {
 
 constexpr std::size_t kMostPlacesListed = 8;
 
+void write_places(Output& out, List<Location> listed, std::size_t count) {
+  for (const Location& place : listed) (out << "  also at ").text(place.label()) << "\n";
+  if (count > listed.size()) {
+    out << "  and at " << counted(count - listed.size(), "more place")
+        << "; --format json gives each\n";
+  }
+}
+
 class UpgradeTextReport : public CheckReport {
  public:
   UpgradeTextReport(Output& out, Release from, Release to)
@@ -23,18 +31,20 @@ class UpgradeTextReport : public CheckReport {
     Judgement rest{judgement.statement, judgement.release, judgement.verdict, judgement.obstacle};
     rest.basis = judgement.basis;
     for (const Finding& finding : judgement.findings) {
-      const FindingKind& kind = *finding.kind;
       if (!finding.assumes.empty()) {
         rest.findings.push_back(finding);
         continue;
       }
-      if (is_grouped(kind)) {
+      const Impact impact = impact_of(finding);
+      if (is_grouped(*finding.kind) && impact != Impact::Breaks) {
         add_to_group(finding);
         continue;
       }
-      const bool is_break = kind.impact == Impact::Breaks;
-      Output& section = kind.impact == Impact::Changes ? out_ : is_break ? breaks_ : others_;
-      write_diagnostic(section, finding, &section != &others_ ? impact_name(kind.impact) : "");
+      const bool is_break = impact == Impact::Breaks;
+      Output& section = impact == Impact::Changes ? out_ : is_break ? breaks_ : others_;
+      write_diagnostic(section, finding, &section != &others_ ? impact_name(impact) : "");
+      write_places(section, List(finding.other_places).take(kMostPlacesListed),
+                   finding.other_places.size());
       section << "\n";
     }
     has_same_ = has_same_ || judgement.verdict == Verdict::Same;
@@ -74,10 +84,7 @@ class UpgradeTextReport : public CheckReport {
 
   void write_group(const Group& group) {
     write_diagnostic(out_, group.first, impact_name(Impact::MayFail));
-    for (const Location& place : group.listed) (out_ << "  also at ").text(place.label()) << "\n";
-    if (const std::size_t unlisted = group.places - 1 - group.listed.size(); unlisted > 0) {
-      out_ << "  and at " << counted(unlisted, "more place") << "; --format json gives each\n";
-    }
+    write_places(out_, group.listed, group.places - 1);
     out_ << "\n";
   }
 

@@ -34,6 +34,7 @@ void absorb_cause(const Site& origin, Detection& difference, Matching& match) {
     Detection& cause = match.found[conversion->second.index];
     difference.message += ": " + conversion->second.effect;
     difference.notes = cause.notes;
+    difference.effects = cause.effects;
     cause.kind = nullptr;
     conversion->second.index = match.found.size();
     return;

@@ -67,7 +67,7 @@ class ValueComparer {
   }
 
   bool inputs_differ(const Site& site) {
-    const Site* source = match_.new_map.source_of(site);
+    const Site* source = input_of(site);
     bool any = source != nullptr && differs(*source);
     for (const Site* operand : site.operands) any = differs(*operand) || any;
     return any;
@@ -81,7 +81,73 @@ class ValueComparer {
       if (const std::optional<bool> verdict = constant_differs(before, after)) return *verdict;
     }
     return inputs_differ(after) || binding_differs(before, after) ||
-           arithmetic_differs(before, after);
+           arithmetic_differs(before, after) || names_differ(before, after);
+  }
+
+  static void add_field_names(Type type, std::vector<std::string>& names) {
+    for (const Field& field : type.fields()) {
+      if (type.is_struct()) names.emplace_back(field.name);
+      add_field_names(field.type, names);
+    }
+  }
+
+  bool names_differ(const Site& before, const Site& after) {
+    const auto names_written = [](ExprRef call) {
+      std::vector<std::string> names;
+      const bool writes_names =
+          any_of(Names{"to_json", "to_xml", "to_variant_object"},
+                 [&](std::string_view name) { return is_call_of(call, name); });
+      if (writes_names) add_field_names(call->children[0]->type, names);
+      return names;
+    };
+    const std::vector<std::string> old_names = names_written(before.node);
+    const std::vector<std::string> new_names = names_written(after.node);
+    const auto [old_name, new_name] = std::ranges::mismatch(old_names, new_names);
+    if (old_name == old_names.end() || new_name == new_names.end()) return false;
+    match_.report(
+        kFieldNames, after.span,
+        "a field is written as " + match_.on_each(backquoted(*old_name), backquoted(*new_name)));
+    return true;
+  }
+
+  /// The finding behind a site's other value or type, if one is known.
+  std::optional<std::size_t> cause_below(const Site& start) {
+    std::unordered_set<const Site*> seen;
+    for (std::vector<const Site*> pending{&start}; !pending.empty();) {
+      const Site* site = pending.back();
+      pending.pop_back();
+      if (site == nullptr || !seen.insert(site).second) continue;
+      if (const auto own = match_.conversions.find(site); own != match_.conversions.end())
+        return own->second.index;
+      pending.push_back(input_of(*site));
+      append(pending, site->operands);
+    }
+    return std::nullopt;
+  }
+
+  /// Also follows what an INSERT stores into a set operation.
+  const Site* input_of(const Site& site) const {
+    const bool is_stored = site.is_column_of_input() && site.op->is<Write>();
+    const Site* source = match_.new_map.source_of(site);
+    return source == nullptr && is_stored ? match_.new_map.source_of_column(site.node) : source;
+  }
+
+  /// An operand is converted differently just because another one has changed its type.
+  bool follows_sibling(const Site& site, const Site& consumer) {
+    for (const Site* sibling : consumer.operands) {
+      const Site* before = sibling == &site ? nullptr : match_.old_map.find(sibling->key);
+      if (before == nullptr || match_.same_type(before->node->type, sibling->node->type) ||
+          !differs(*sibling)) {
+        continue;
+      }
+      const std::optional<std::size_t> cause = cause_below(*sibling);
+      if (!cause) continue;
+      std::vector<Span>& effects = match_.found[*cause].effects;
+      if (match_.found[*cause].span != consumer.span && !contains(effects, consumer.span))
+        effects.push_back(consumer.span);
+      return true;
+    }
+    return false;
   }
 
   void settle(const Site& site) {
@@ -165,7 +231,13 @@ class ValueComparer {
         conversion_change({match_.old_map, match_.new_map, before, after});
     if (!change) return false;
     const Site& place = after.consumer != nullptr ? *after.consumer : after;
-    if (!match_.conversions
+    if (change->only_widens) {
+      match_.report(kWiderConversion, after.span,
+                    formatted("{}: {}", match_.subject_of(after), change->effect));
+      return false;
+    }
+    if (follows_sibling(after, place) ||
+        !match_.conversions
              .try_emplace(&place, Matching::Conversion{match_.found.size(), change->effect})
              .second)
       return true;
@@ -203,6 +275,23 @@ const FindingKind kConversion{
         "loses something. A cast that only moved, or that loses nothing, is not reported.",
     .example = {v2_4, v3_2,
                 "SELECT s > DATE '2023-09-01' FROM VALUES ('2023-09-01 10:00:00') t(s)"},
+};
+
+const FindingKind kWiderConversion{
+    .code = "wider-comparison",
+    .impact = Impact::Corner,
+    .summary =
+        "In ANSI mode, text that is compared with an int is read as a bigint, so a number "
+        "above two billion is no longer NULL.",
+    .example = {v3_5, v4_1, "SELECT concat(id + 3, '000000000') > 1 FROM range(1)"},
+};
+
+const FindingKind kFieldNames{
+    .code = "field-names",
+    .impact = Impact::Changes,
+    .summary = "Spark makes up other names for the fields of a struct, and to_json writes them.",
+    .example = {v3_1, v3_2,
+                "SELECT to_json(arrays_zip(s.a)) FROM VALUES (named_struct('a', array(1))) t(s)"},
 };
 
 const FindingKind kArithmeticType{

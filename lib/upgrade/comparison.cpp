@@ -22,18 +22,26 @@ std::vector<Detection> Comparison::with(const Analysis& after, const EditedText*
              rewrites_for_error(before, sites_ ? &*sites_ : nullptr, *after.error, span,
                                 after.dialect)}};
   }
-  if (!sites_ || after.analyzed == nullptr) return {};
+  std::vector<Detection> found = compare_commands(before, after);
+  if (!sites_ || after.analyzed == nullptr) return found;
   const SiteMap new_sites(after, edited);
   Matching match{*sites_, new_sites};
+  match.found = std::move(found);
+  compare_views(match);
+  // The columns of a table that is gone are only a guess.
+  if (!match.found.empty() && match.found.back().kind == &kMissingTable)
+    return {match.found.back()};
   compare_values(match);
+  compare_rows(match);
+  compare_files(match);
   compare_columns(match);
   compare_writes(match);
   if (!after.is_described()) compare_hazards(match);
-  std::vector<Detection> found = std::move(match.found);
+  found = std::move(match.found);
   std::erase_if(found, [](const Detection& absorbed) { return absorbed.kind == nullptr; });
   std::stable_sort(found.begin(), found.end(), [](const Detection& left, const Detection& right) {
-    return std::pair(left.kind->impact, left.span.begin) <
-           std::pair(right.kind->impact, right.span.begin);
+    return std::pair(impact_of(*left.kind, left.certain), left.span.begin) <
+           std::pair(impact_of(*right.kind, right.certain), right.span.begin);
   });
   return found;
 }

@@ -15,6 +15,16 @@ extern const FindingKind kBinding;
 extern const FindingKind kOverwrittenPartitions;
 extern const FindingKind kPartitionValue;
 extern const FindingKind kMergeStarOrder;
+extern const FindingKind kWiderConversion;
+extern const FindingKind kFieldOrder;
+extern const FindingKind kFieldNames;
+extern const FindingKind kViewMeaning;
+extern const FindingKind kMissingTable;
+extern const FindingKind kCommentExtent;
+extern const FindingKind kDescribedFunction;
+extern const FindingKind kLocationHasFiles;
+extern const FindingKind kJsonText;
+extern const FindingKind kMissingFields;
 
 /// Compares a statement on the newer release with its analysis on the older one, which accepted
 /// it. The gravest differences come first.

@@ -44,6 +44,11 @@ ConversionChange described(const Loss& loss, const Loss* opposite, const Dialect
   return change;
 }
 
+bool reads_bigint_for_int(const Loss& gained, const Loss& dropped) {
+  return gained == Loss{Loss::Kind::Parsed, kLong} && dropped == Loss{Loss::Kind::Parsed, kInt} &&
+         gained.cast->get<Cast>().mode == CastMode::Ansi;
+}
+
 }  // namespace
 
 std::optional<ConversionChange> conversion_change(const SitePair& pair) {
@@ -56,8 +61,13 @@ std::optional<ConversionChange> conversion_change(const SitePair& pair) {
   const Loss* gained = unmatched(after, before, pair.after);
   const Loss* dropped = unmatched(before, after, pair.after);
   if ((gained == nullptr && dropped == nullptr) || values_agree(pair)) return std::nullopt;
-  return gained != nullptr ? described(*gained, dropped, pair.new_map.analysis.dialect)
-                           : described(*dropped, nullptr, pair.old_map.analysis.dialect);
+  if (gained == nullptr) return described(*dropped, nullptr, pair.old_map.analysis.dialect);
+  ConversionChange change = described(*gained, dropped, pair.new_map.analysis.dialect);
+  change.only_widens = dropped != nullptr && reads_bigint_for_int(*gained, *dropped) &&
+                       pair.after.consumer != nullptr &&
+                       pair.after.consumer->node->type == kBoolean &&
+                       pair.new_map.facts.known_values(pair.after.node) == nullptr;
+  return change;
 }
 
 }  // namespace sqlexplain

@@ -10,6 +10,8 @@ struct ConversionChange {
   std::string effect;
   /// The rule that adds a cast which the other release lacks, with its release. May be empty.
   std::string cause;
+  /// It shows only for text with a number that an int cannot hold.
+  bool only_widens = false;
 };
 
 /// Given that the site has the same value on both releases: whether its consumer can get another.

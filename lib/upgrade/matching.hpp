@@ -44,8 +44,14 @@ struct Matching {
   std::unordered_map<const Site*, std::size_t> unequal_constants;
 };
 
+/// Needs no plans.
+std::vector<Detection> compare_commands(const Analysis& before, const Analysis& after);
+
 // The passes, in their order. Each may absorb the findings of those before it.
+void compare_views(Matching& match);
 void compare_values(Matching& match);
+void compare_rows(Matching& match);
+void compare_files(Matching& match);
 void compare_columns(Matching& match);
 void compare_writes(Matching& match);
 void compare_hazards(Matching& match);

@@ -28,7 +28,7 @@ SiteMap::SiteMap(const Analysis& of, const EditedText* edited)
 }
 
 std::optional<SiteKey> SiteMap::key_of(Span span) const {
-  if (edited_ != nullptr) span = edited_->original_span(span);
+  span = original(span);
   if (span.empty()) return std::nullopt;
   const std::string_view view = analysis.tree.source(span.source).view;
   return SiteKey{span.source == 0 ? 0 : std::hash<std::string_view>()(view), span.begin, span.end};

@@ -68,6 +68,10 @@ class SiteMap {
   const Site* source_of_column(ExprRef column) const;
   /// The casts from a site's value up to one of its uses, innermost first.
   ExprVector casts_of(const Site& site, ExprRef use) const;
+  /// Where a span of the analyzed text is in the original. Empty if an edit added one of its ends.
+  Span original(Span span) const {
+    return edited_ != nullptr ? edited_->original_span(span) : span;
+  }
   /// The table and name of a stored column. Empty for any other.
   std::string stored_name(ExprRef column) const;
 

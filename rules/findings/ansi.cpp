@@ -2,7 +2,10 @@
 
 #include "base/text.hpp"
 #include "dialect/behaviors.hpp"
+#include "dialect/runtime_behaviors.hpp"
+#include "eval/evaluate.hpp"
 #include "rules/findings/detection.hpp"
+#include "rules/findings/support/ansi_mode.hpp"
 #include "rules/findings/support/cast_risks.hpp"
 #include "types/type_text.hpp"
 
@@ -11,33 +14,35 @@ namespace {
 
 using enum Impact;
 
-constexpr Remedy kAnsiOff{&setting::kAnsi};
-constexpr auto kAnsiMode = enabled<setting::kAnsi>;
+/// In ANSI mode, casts to timestamps, the `make_` functions and `parse_url` fail on bad input.
+constexpr Behavior kAnsiChecksTimestamps{since(v3_1)};
 
-/// Inside `try_add` and its relatives, an error becomes NULL.
-bool is_tried(const Place& place) {
-  return place.written->is<Call>() && place.written->get<Call>().function->name.starts_with("try_");
+bool checks_text(const Dialect& dialect, Type to) {
+  if (!dialect.ansi() || to.is_numeric()) return dialect.ansi();
+  return dialect.has(to.is_timestamp() ? kAnsiChecksTimestamps
+                                       : behavior::kAnsiChecksDatesAndSigns);
 }
 
-void offer_try_cast(const Place& place, Detection& found) {
-  if (!has_try_cast(place.dialect)) return;
-  const Cast& cast = place.expr->get<Cast>();
-  const std::string pattern = formatted("try_cast({{0}} AS {})", type_sql(cast.to, place.dialect));
-  Edit edit = wrapped(cast.child, pattern, true);
-  if (cast.written.value) edit.target = place.expr->span;
-  if (cast.written.value || edit.target != place.expr->span) found.offer(edit);
-}
-
-bool is_new_ansi_cast(const Place& place) {
-  return place.expr->get<Cast>().mode == CastMode::Ansi && !place.stores && !is_tried(place);
+bool checks_arguments(const Dialect& dialect, std::string_view function) {
+  return dialect.ansi() && dialect.has(function == "next_day" ? behavior::kAnsiChecksDatesAndSigns
+                                                              : kAnsiChecksTimestamps);
 }
 
 bool cast_meets_bad_text(const Place& place, Detection& found) {
   const Cast& cast = place.expr->get<Cast>();
   if (!is_new_ansi_cast(place) || !cast_parses_text(cast.child->type, cast.to)) return false;
-  const bool checked_before =
-      place.other.has(behavior::kAnsiChecksDatesAndSigns) || cast.to.is_numeric();
-  if ((place.other.ansi() && checked_before) || !place.facts.may_fail(place.expr)) return false;
+  if (checks_text(place.other, cast.to) || !checks_text(place.dialect, cast.to) ||
+      !place.facts.may_fail(place.expr)) {
+    return false;
+  }
+  if (const auto text = cast.child->foldable ? place.text(0) : std::nullopt;
+      text && !contains(*text, '{') &&
+      evaluate(place.expr, place.tree).outcome == Evaluation::Outcome::Fails) {
+    found.message = formatted("'{}' cannot be cast to {}: {{0}} fails on each row that gets here",
+                              *text, type_name(cast.to, place.dialect));
+    offer_try_cast(place, found);
+    return true;
+  }
   const bool truncated = cast.to.is_integral();
   found.message =
       formatted("a cast from {} to {} fails on {{0}} for text such as {}, where {{1}} gives NULL{}",
@@ -45,70 +50,6 @@ bool cast_meets_bad_text(const Place& place, Detection& found) {
                 truncated ? "'', 'n/a' or '0.4'" : "'' or 'n/a'", truncated ? " or a number" : "");
   offer_try_cast(place, found);
   return true;
-}
-
-bool cast_overflows(const Place& place, Detection& found) {
-  if (!is_new_ansi_cast(place) || !cast_may_overflow(place.expr, place.facts)) return false;
-  const Cast& cast = place.expr->get<Cast>();
-  found.message =
-      formatted("a {} too large for {} fails on {{0}}, where {{1}} gives {}",
-                type_name(cast.child->type, place.dialect), type_name(cast.to, place.dialect),
-                cast.to.is_decimal() ? "NULL" : "another number");
-  offer_try_cast(place, found);
-  return true;
-}
-
-/// A negation overflows only for the lowest value, which a bound at the type's limit allows for.
-bool exceeds_type(const Place& place) {
-  const Type type = place.expr->type;
-  if (!type.is_integral() && !(type.is_decimal() && type.precision() == kMaxPrecision)) {
-    return false;
-  }
-  const bool negates = is_call(place.expr, Fn::Negative) || is_call(place.expr, Fn::Abs);
-  if (negates) {
-    return type.is_integral() && place.facts.magnitude(place.argument(0)) >= largest_value(type);
-  }
-  const double bound = place.facts.exact_magnitude(place.expr);
-  // Beside the largest bigint, a double cannot tell that 1 was added.
-  return type == kLong ? bound >= largest_value(type) * 2 ||
-                             (bound >= largest_value(type) && !is_call(place.expr, Fn::Sum))
-                       : bound > largest_value(type);
-}
-
-struct TryFunction {
-  Fn id;
-  std::string_view name;
-};
-
-constexpr TryFunction kTryFunctions[] = {
-    {Fn::Add, "try_add"},       {Fn::Subtract, "try_subtract"}, {Fn::Multiply, "try_multiply"},
-    {Fn::Divide, "try_divide"}, {Fn::Sum, "try_sum"},           {Fn::Average, "try_avg"}};
-
-bool arithmetic_overflows(const Place& place, Detection& found) {
-  if (is_tried(place) || !exceeds_type(place)) return false;
-  const Type type = place.expr->type;
-  found.message =
-      formatted("a result too large for {} fails on {{0}}, where {{1}} {}",
-                type_name(type, place.dialect), type.is_decimal() ? "gives NULL" : "wraps around");
-  if (type.is_integral() && type != kLong && place.written == place.expr) {
-    found.offer(wrapped(place.argument(0), "CAST({0} AS BIGINT)", false));
-  }
-  for (const TryFunction& row : kTryFunctions) {
-    if (is_call(place.expr, row.id) && place.arguments().size() == 2) {
-      offer_function(place, row.name, type.is_decimal(), found);
-    }
-  }
-  return true;
-}
-
-bool rounding_overflows(const Place& place, Detection& /*found*/) {
-  if (place.function() == "conv") {
-    return place.facts.may_be(place.argument(0),
-                              [](const Value& digits) { return digits.text().size() > 12; });
-  }
-  const auto is_negative = [](const Value& scale) { return scale.integer() < 0; };
-  return place.expr->type.is_integral() && place.facts.may_be(place.argument(1), is_negative) &&
-         place.facts.magnitude(place.argument(0)) >= largest_value(place.expr->type) / 2;
 }
 
 bool divides_by_zero(const Place& place, Detection& found) {
@@ -152,7 +93,10 @@ bool misses_element(const Place& place, Detection& found) {
 }
 
 bool takes_bad_argument(const Place& place, Detection& found) {
-  if (is_tried(place)) return false;
+  if (is_tried(place) || checks_arguments(place.other, place.function()) ||
+      !checks_arguments(place.dialect, place.function())) {
+    return false;
+  }
   if (const auto day = place.function() == "next_day" ? place.text(1) : std::nullopt) {
     constexpr std::string_view kDays[] = {"monday", "tuesday",  "wednesday", "thursday",
                                           "friday", "saturday", "sunday"};
@@ -199,37 +143,9 @@ constexpr FindingKind kRows[] = {
      .summary = "In ANSI mode, which 4.1 has on by default, a cast from a string fails on text "
                 "that it cannot read. That includes the casts that Spark adds.",
      .example = {v3_5, v4_1, "SELECT CAST(s AS DOUBLE) FROM VALUES ('n/a') t(s)"},
-     .present = ansi_with<behavior::kAnsiChecksDatesAndSigns>,
      .remedy = kAnsiOff,
      .node = ExprKind::Cast,
      .applies = cast_meets_bad_text},
-    {.code = "cast-overflow",
-     .impact = MayFail,
-     .summary = "In ANSI mode, a cast fails on a number that its target type cannot hold.",
-     .example = {v3_5, v4_1, "SELECT CAST(n AS INT) FROM VALUES (5000000000) t(n)"},
-     .present = kAnsiMode,
-     .remedy = kAnsiOff,
-     .node = ExprKind::Cast,
-     .applies = cast_overflows},
-    {.code = "arithmetic-overflow",
-     .impact = MayFail,
-     .summary = "In ANSI mode, integer and decimal arithmetic fails when the result does not fit "
-                "its type. Sums are judged for up to four billion rows.",
-     .example = {v3_5, v4_1, "SELECT n * 1000 FROM VALUES (1700000000) t(n)"},
-     .present = kAnsiMode,
-     .remedy = kAnsiOff,
-     .functions = {"+", "-", "*", "/", "negative", "abs", "sum", "avg"},
-     .applies = arithmetic_overflows},
-    {.code = "rounding-overflow",
-     .impact = MayFail,
-     .summary = "In ANSI mode, round and bround fail when rounding up leaves the integer type, and "
-                "conv fails on more than 64 bits.",
-     .example = {v3_5, v4_1, "SELECT round(n, -1) FROM VALUES (127Y) t(n)"},
-     .present = ansi_with<behavior::kAnsiChecksRounding>,
-     .remedy = kAnsiOff,
-     .functions = {"round", "bround", "conv"},
-     .consequence = "a result that is too large fails on {0}, where {1} gives another number",
-     .applies = rounding_overflows},
     {.code = "division-by-zero",
      .impact = MayFail,
      .summary = "In ANSI mode, /, div, % and pmod fail on a divisor of zero. A literal, nullif(x, "
@@ -252,7 +168,7 @@ constexpr FindingKind kRows[] = {
      .impact = MayFail,
      .summary = "In ANSI mode, a subscript, element_at and elt fail on an index past the end.",
      .example = {v3_5, v4_1, "SELECT split(path, '/')[1] FROM VALUES ('home') t(path)"},
-     .present = kAnsiMode,
+     .present = ansi_with<behavior::kAnsiChecksIndexes>,
      .remedy = kAnsiOff,
      .consequence = "an index past the end fails on {0}, where {1} gives NULL",
      .applies = misses_element},
@@ -261,7 +177,6 @@ constexpr FindingKind kRows[] = {
      .summary = "In ANSI mode, functions that build a date or read a URL fail on arguments for "
                 "which there is no result.",
      .example = {v3_5, v4_1, "SELECT make_date(2023, m, 1) FROM VALUES (13) t(m)"},
-     .present = ansi_with<behavior::kAnsiChecksDatesAndSigns>,
      .remedy = kAnsiOff,
      .functions = {"make_date", "make_timestamp", "make_timestamp_ntz", "make_timestamp_ltz",
                    "make_interval", "next_day", "parse_url"},

@@ -18,6 +18,11 @@ using enum Impact;
 /// The text of a calendar interval does not start with the word "interval".
 constexpr Behavior kIntervalTextHasNoPrefix{since(v3_0)};
 
+/// A cast to a whole number ignores control characters around the text.
+constexpr Behavior kCastsTrimControlCharacters{since(v3_4)};
+/// Text of more than 38 digits is no decimal, even if most of them are behind the point.
+constexpr Behavior kLongFractionsAreNoDecimals{between(v3_1, v3_2)};
+
 /// Java writes a decimal with an exponent once its first digit is this far behind the point.
 constexpr int kPlainFractionDigits = 6;
 
@@ -104,6 +109,25 @@ bool reads_long_year(const Place& place, Detection& found) {
   return reads_rare_text(place, &Type::is_datetime, has_long_year, found);
 }
 
+bool reads_control_character(const Place& place, Detection& found) {
+  const auto is_control = [](char byte) {
+    return byte == '\x7f' ||
+           (static_cast<unsigned char>(byte) < ' ' && (byte < '\t' || byte > '\r'));
+  };
+  const auto is_rare = [&](std::string_view text) {
+    return !text.empty() && (is_control(text.front()) || is_control(text.back()));
+  };
+  return source(place).is_string() && place.facts.may_be_padded(place.argument(0)) &&
+         reads_rare_text(place, &Type::is_integral, is_rare, found);
+}
+
+bool reads_long_fraction(const Place& place, Detection& found) {
+  const auto is_rare = [](std::string_view text) {
+    return text.size() > kMaxPrecision + 1 && contains(text, '.');
+  };
+  return reads_rare_text(place, &Type::is_decimal, is_rare, found);
+}
+
 bool writes_nested(const Place& place, Detection& /*found*/) {
   const Type from = source(place);
   return place.expr->type.is_string() && from.is_nested() &&
@@ -176,6 +200,24 @@ constexpr FindingKind kRows[] = {
      .node = ExprKind::Cast,
      .consequence = "'202001' is NULL on {1}, and the year 202001 on {0}",
      .applies = reads_long_year},
+    {.code = "cast-trims-control-characters",
+     .impact = Corner,
+     .summary = "From 3.4, a cast to an integer ignores control characters around the text.",
+     .example = {v3_3, v3_5, "SELECT CAST(concat(chr(8 + id), '12') AS INT) FROM range(1)"},
+     .present = has<kCastsTrimControlCharacters>,
+     .node = ExprKind::Cast,
+     .consequence = "digits beside a control character are NULL on {1}, and a number on {0}",
+     .applies = reads_control_character},
+    {.code = "cast-reads-long-fractions",
+     .impact = Corner,
+     .summary = "On 3.1, text of more than 38 digits is NULL as a decimal, even if it could be "
+                "rounded.",
+     .example = {v3_1, v3_2,
+                 "SELECT CAST(concat('1.', repeat(id, 40)) AS DECIMAL(5,2)) FROM range(1)"},
+     .present = has<kLongFractionsAreNoDecimals>,
+     .node = ExprKind::Cast,
+     .consequence = "a fraction of 40 digits is NULL on {0}, and is rounded on {1}",
+     .applies = reads_long_fraction},
     {.code = "nested-value-text",
      .impact = Changes,
      .summary = "From 3.1, the text of a struct or map has curly braces, and a NULL inside an "

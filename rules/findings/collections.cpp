@@ -1,11 +1,9 @@
-// Maps, arrays, JSON and CSV.
+// Maps and arrays.
 
 #include <unordered_set>
 
 #include "dialect/behaviors.hpp"
 #include "dialect/collection_settings.hpp"
-#include "dialect/format_settings.hpp"
-#include "dialect/runtime_settings.hpp"
 #include "rules/findings/detection.hpp"
 
 namespace sqlexplain {
@@ -13,11 +11,8 @@ namespace {
 
 using enum Impact;
 
-/// How `schema_of_json` and `schema_of_csv` spell a field.
-constexpr Spelling kInferredSchemaText =
-    Spelling("struct<a:int>").from(v3_0, "STRUCT<`a`: INT>").from(v3_4, "STRUCT<a: INT>");
-/// `from_json` gives a struct of what it could read from a bad record, and not NULL.
-constexpr Behavior kBadJsonGivesStruct{since(v3_0)};
+/// Spark is built with Scala 2.13, whose hash sets have another order.
+constexpr Behavior kSetsHaveNewOrder{since(v4_0)};
 
 bool may_repeat_key(const Place& place, Detection& /*found*/) {
   if (!is_call(place.expr, Fn::CreateMap)) {
@@ -47,28 +42,43 @@ bool test_may_be_null(const Place& place, Detection& found) {
   return test != nullptr && test->body->nullable && !filters;
 }
 
-bool reads_struct(const Place& place, Detection& /*found*/) { return place.expr->type.is_struct(); }
-
-bool reads_nested_value(const Place& place, Detection& /*found*/) {
-  return any_of(place.expr->type.fields(), [](const Field& part) { return part.type.is_nested(); });
-}
-
-bool writes_null_json_field(const Place& place, Detection& /*found*/) {
-  return contains_kind(place.argument(0)->type, TypeKind::Struct);
-}
-
-bool writes_null_field(const Place& place, Detection& /*found*/) {
-  return any_of(place.argument(0)->type.fields(),
-                [](const Field& field) { return field.nullable; });
-}
-
-bool spells_schema_differently(const Place& place, Detection& /*found*/) {
-  return place.dialect.spell(kInferredSchemaText) != place.other.spell(kInferredSchemaText);
-}
-
 bool names_null_type(const Place& place, Detection& /*found*/) {
   return contains_kind(place.argument(0)->type, TypeKind::Null) &&
          place.dialect.spell(behavior::kNullTypeName) != place.other.spell(behavior::kNullTypeName);
+}
+
+bool inserts_from_end(const Place& place, Detection& found) {
+  const ExprRef index = place.argument(1);
+  if (const auto position = place.facts.constant(index);
+      position && position->integer() < 0 &&
+      !place.dialect.enabled(setting::kNegativeIndexInArrayInsert)) {
+    found.offer(Edit{as_written(index)->span, std::to_string(position->integer() - 1), {}, false});
+  }
+  return place.facts.may_be(index, [](const Value& position) { return position.integer() < 0; });
+}
+
+bool is_collected_set(ExprRef array, const ValueFacts& facts) {
+  return array->type.is_array() && any_of(facts.choices(array), [](ExprRef source) {
+           return is_call_of(source, "collect_set");
+         });
+}
+
+bool reads_set_in_order(const Place& place, Detection& found) {
+  constexpr std::string_view kOrderedReaders[] = {
+      "concat_ws",  "array_join", "element_at", "slice", "array_position",
+      "arrays_zip", "to_json",    "posexplode", "hash",  "xxhash64"};
+  if (!is_call(place.expr, Fn::ArrayItem) && !contains(kOrderedReaders, place.function()))
+    return false;
+  for (const ExprRef argument : place.arguments()) {
+    if (!is_collected_set(without_casts(argument), place.facts)) continue;
+    found.offer(wrapped(argument, "sort_array({0})", false));
+    return true;
+  }
+  return false;
+}
+
+bool gives_set(const Place& place, Detection& /*found*/) {
+  return place.consumer == nullptr && is_call_of(place.expr->children[0], "collect_set");
 }
 
 constexpr InlineList<std::string_view, 8> kMapBuilders{"map", "map_from_arrays", "map_from_entries",
@@ -105,55 +115,36 @@ constexpr FindingKind kRows[] = {
      .functions = {"exists"},
      .consequence = "an array with a NULL and no match gives false on {1}, and NULL on {0}",
      .applies = test_may_be_null},
-    {.code = "bad-json-record",
-     .impact = Changes,
-     .summary = "From 3.0, from_json gives a struct of the fields that it could read from a bad "
-                "record. 2.4 gives NULL.",
-     .example = {v2_4, v3_2, "SELECT from_json(s, 'a INT') FROM VALUES ('oops') t(s)"},
-     .present = has<kBadJsonGivesStruct>,
-     .functions = {"from_json"},
-     .consequence = "a bad record is NULL on {1}, and a struct with NULL fields on {0}",
-     .applies = reads_struct},
-    {.code = "bad-nested-json",
-     .impact = Changes,
-     .summary = "From 3.5, a bad field inside a nested JSON value leaves the other fields alone.",
-     .example = {v3_2, v3_5,
-                 "SELECT from_json(s, 'a STRUCT<x: INT, y: INT>') "
-                 R"(FROM VALUES ('{"a": {"x": "?", "y": 1}}') t(s))"},
-     .present = enabled<setting::kPartialJsonResults>,
-     .remedy = {&setting::kPartialJsonResults},
-     .functions = {"from_json"},
-     .consequence = "one bad inner field makes its whole struct NULL on {1}, but not on {0}",
-     .applies = reads_nested_value},
-    {.code = "json-null-field",
-     .impact = Changes,
-     .summary = "2.4 ignores the setting that makes to_json write NULL fields.",
-     .example = {v2_4, v3_2,
-                 "SET spark.sql.jsonGenerator.ignoreNullFields=false;\n"
-                 "SELECT to_json(struct(a, b)) FROM VALUES (1, 1), (NULL, 2) t(a, b)"},
-     .present = disabled<setting::kJsonOmitsNullFields>,
-     .remedy = {&setting::kJsonOmitsNullFields},
-     .functions = {"to_json"},
-     .consequence = "a NULL field is left out on {1}, and written on {0}",
-     .applies = writes_null_json_field},
-    {.code = "csv-null",
-     .impact = Changes,
-     .summary = R"(From 3.3, to_csv writes nothing for NULL. Earlier releases write "".)",
-     .example = {v3_2, v3_5, "SELECT to_csv(struct(a, b)) FROM VALUES (1, 1), (NULL, 2) t(a, b)"},
-     .present = disabled<setting::kCsvQuotesNull>,
-     .remedy = {&setting::kCsvQuotesNull},
-     .functions = {"to_csv"},
-     .consequence = R"(a NULL field is "" on {1}, and empty on {0})",
-     .applies = writes_null_field},
-    {.code = "inferred-schema-text",
+    {.code = "array-insert-from-end",
      .impact = Changes,
      .summary =
-         "The text from schema_of_json and schema_of_csv is spelled in three ways: on 2.4, up "
-         "to 3.2, and later.",
-     .example = {v3_2, v3_5, R"(SELECT schema_of_json('{"a": 1}'))"},
-     .functions = {"schema_of_json", "schema_of_csv"},
-     .consequence = "letter case and backquotes in the text differ between {1} and {0}",
-     .applies = spells_schema_differently},
+         "From 3.5, array_insert at the index -1 appends. 3.4 inserts before the last element.",
+     .example = {v3_4, v3_5, "SELECT array_insert(a, -1, 9) FROM VALUES (array(1, 2)) t(a)"},
+     .present = disabled<setting::kNegativeIndexInArrayInsert>,
+     .remedy = {&setting::kNegativeIndexInArrayInsert},
+     .functions = {"array_insert"},
+     .consequence = "9 at the index -1 of [1, 2] gives [1, 9, 2] on {1}, and [1, 2, 9] on {0}",
+     .applies = inserts_from_end},
+    {.code = "set-order-used",
+     .impact = Changes,
+     .summary =
+         "From 4.0, collect_set gives its elements in another order, which shows once they "
+         "are joined, hashed or picked by position. sort_array gives one order on all releases.",
+     .example =
+         {v3_5, v4_1,
+          "SELECT concat_ws(',', collect_set(s)) FROM VALUES ('red'), ('blue'), ('old') t(s)"},
+     .present = has<kSetsHaveNewOrder>,
+     .consequence = "this depends on the order of collect_set, which differs between {1} and {0}",
+     .applies = reads_set_in_order},
+    {.code = "set-order",
+     .impact = Corner,
+     .summary = "From 4.0, collect_set gives its elements in another order. That matters only to "
+                "what reads the column.",
+     .example = {v3_5, v4_1, "SELECT collect_set(s) FROM VALUES ('red'), ('blue'), ('old') t(s)"},
+     .present = has<kSetsHaveNewOrder>,
+     .node = ExprKind::AggregateCall,
+     .consequence = "the order of the elements differs between {1} and {0}",
+     .applies = gives_set},
     {.code = "null-type-name",
      .impact = Changes,
      .summary = "From 3.2, the type of an untyped NULL is called void.",

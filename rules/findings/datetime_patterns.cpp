@@ -13,6 +13,16 @@ using enum Impact;
 
 /// `to_timestamp` with a pattern keeps the fraction of a second.
 constexpr Behavior kParsedTimestampsKeepFractions{since(v3_0)};
+/// A pattern with a letter that has no meaning is an error, and does not give NULL.
+constexpr Behavior kInvalidPatternsFail{since(v3_1)};
+/// In ANSI mode, text that does not match its pattern is an error.
+constexpr Behavior kAnsiChecksParsedText{since(v3_1)};
+/// The release supports Java 8, on which it refuses LLL.
+constexpr Behavior kMayRunOnJava8{before(v4_0)};
+
+constexpr InlineList<std::string_view, 8> kPatternUsers{
+    "unix_timestamp", "to_unix_timestamp", "gettimestamp", "to_date",
+    "to_timestamp",   "date_format",       "from_unixtime"};
 
 /// A run of one pattern letter, or one character that stands for itself.
 struct Piece {
@@ -55,13 +65,17 @@ bool reads_pattern(const Place& place) {
   return place.arguments().size() > 1 && (formats(place) || place.argument(0)->type.is_string());
 }
 
-bool is_refused(Piece piece, const Place& place) {
+bool is_meaningless(Piece piece) {
+  return piece.is_letter() && !piece.is_any_of("GyMLdDEFQqaHkKhmsSVzOXxZYwWuec");
+}
+
+bool is_refused(Piece piece, bool formatting, const Dialect& dialect) {
   if (piece.is_any_of("#{}YwWuec")) return true;
   if (!piece.is_letter()) return false;
-  if (!piece.is_any_of("GyMLdDEFQqaHkKhmsSVzOXxZ")) return true;
-  if (piece.is_any_of("EFQq") && !formats(place)) return true;
-  if (piece.symbol == 'D' && piece.count == 2 && formats(place)) {
-    return !place.dialect.has(behavior::kTwoDigitDayOfYearGrows);
+  if (is_meaningless(piece)) return dialect.has(kInvalidPatternsFail);
+  if (piece.is_any_of("EFQq") && !formatting) return true;
+  if (piece.symbol == 'D' && piece.count == 2 && formatting) {
+    return !dialect.has(behavior::kTwoDigitDayOfYearGrows);
   }
   const std::size_t most = piece.is_any_of("aF")        ? 1
                            : piece.is_any_of("dHkKhms") ? 2
@@ -84,18 +98,52 @@ void offer_replacement(const Place& place, std::string_view pattern, Detection& 
   }
 }
 
-bool has_refused_letters(const Place& place, Detection& found) {
-  if (!reads_pattern(place)) return false;
-  const std::optional<std::string_view> pattern = place.text(1);
-  if (!pattern) return !place.argument(1)->foldable;
-  for (const Piece piece : pieces_of(*pattern)) {
-    if (!is_refused(piece, place)) continue;
+bool is_refused(std::string_view pattern, bool formatting, const Dialect& dialect,
+                Detection& found) {
+  for (const Piece piece : pieces_of(pattern)) {
+    if (!is_refused(piece, formatting, dialect)) continue;
     found.message =
         formatted("a pattern with '{}' works on {{1}}, but fails on {{0}}", piece.text());
-    offer_replacement(place, *pattern, found);
+    // DD fails only from the 100th day on, and a brace may belong to a variable.
+    found.certain = piece.text() != "DD" && !contains(pattern, '{');
     return true;
   }
   return false;
+}
+
+bool has_refused_option(const Place& place, Detection& found) {
+  const bool writes = place.function().starts_with("to_");
+  const Type record = writes ? place.argument(0)->type : place.expr->type;
+  const auto refuses = [&](TypeKind kind, std::string_view option) {
+    return contains_kind(record, kind) &&
+           is_refused(format_option(place.expr, option).value_or(""), writes, place.dialect, found);
+  };
+  return refuses(TypeKind::Date, "dateFormat") || refuses(TypeKind::Timestamp, "timestampFormat");
+}
+
+bool has_refused_letters(const Place& place, Detection& found) {
+  if (contains(Names{"to_json", "from_json"}, place.function()))
+    return has_refused_option(place, found);
+  if (!contains(kPatternUsers, place.function()) || !reads_pattern(place)) return false;
+  const std::optional<std::string_view> pattern = place.text(1);
+  if (!pattern) return !place.argument(1)->foldable;
+  if (!is_refused(*pattern, formats(place), place.dialect, found)) return false;
+  offer_replacement(place, *pattern, found);
+  return true;
+}
+
+bool has_meaningless_letter(const Place& place, Detection& found) {
+  if (!uses_new_parser(place.other) || !reads_pattern(place) || place.function() == "date_format")
+    return false;
+  const std::string_view pattern = place.text(1).value_or("");
+  return any_of(pieces_of(pattern), is_meaningless) &&
+         is_refused(pattern, formats(place), place.dialect, found);
+}
+
+bool has_stand_alone_name(const Place& place, Detection& /*found*/) {
+  return reads_pattern(place) && any_of(pieces_of(place.text(1).value_or("")), [](Piece piece) {
+           return piece.is_any_of("L") && piece.count > 2;
+         });
 }
 
 std::string_view new_meaning(Piece piece, bool formatting) {
@@ -201,9 +249,6 @@ constexpr Remedy kOldParser{&setting::kTimeParserPolicy};
 constexpr InlineList<std::string_view, 8> kParsers{
     "unix_timestamp", "to_unix_timestamp", "gettimestamp",    "to_date",
     "to_timestamp",   "to_timestamp_ltz",  "to_timestamp_ntz"};
-constexpr InlineList<std::string_view, 8> kPatternUsers{
-    "unix_timestamp", "to_unix_timestamp", "gettimestamp", "to_date",
-    "to_timestamp",   "date_format",       "from_unixtime"};
 
 constexpr FindingKind kRows[] = {
     {.code = "datetime-pattern-refused",
@@ -215,10 +260,29 @@ constexpr FindingKind kRows[] = {
                  "SELECT date_format(d, 'YYYY-MM') FROM VALUES (DATE '2023-05-17') t(d)"},
      .present = uses_new_parser,
      .remedy = kOldParser,
-     .functions = kPatternUsers,
      .consequence = "the pattern is not a literal, and {0} refuses letters that {1} accepts",
      .applies = has_refused_letters,
      .needs_no_types = true},
+    {.code = "datetime-pattern-invalid",
+     .impact = MayFail,
+     .summary =
+         "From 3.1, a pattern with a letter that has no meaning, such as a T outside quotes, "
+         "is an error. 3.0 gives NULL.",
+     .example = {v3_0, v3_1, "SELECT from_unixtime(id, 'yyyy-MM-ddTHH') FROM range(1)"},
+     .present = has<kInvalidPatternsFail>,
+     .functions = kPatternUsers,
+     .applies = has_meaningless_letter,
+     .needs_no_types = true},
+    {.code = "stand-alone-month",
+     .impact = MayFail,
+     .summary = "On Java 8, 3.x refuses LLL and LLLL in a pattern. MMM and MMMM work everywhere.",
+     .example = {v2_4, v3_2, "SELECT date_format(d, 'LLL') FROM VALUES (DATE '2021-02-03') t(d)"},
+     .present =
+         [](const Dialect& spark) { return uses_new_parser(spark) && spark.has(kMayRunOnJava8); },
+     .remedy = kOldParser,
+     .functions = kPatternUsers,
+     .consequence = "LLL works on {1}, but fails on {0} if that runs on Java 8",
+     .applies = has_stand_alone_name},
     {.code = "datetime-pattern-meaning",
      .impact = Changes,
      .summary =
@@ -260,7 +324,7 @@ constexpr FindingKind kRows[] = {
      .summary = "In ANSI mode, to_date, to_timestamp and unix_timestamp fail on text that does not "
                 "match the pattern.",
      .example = {v3_5, v4_1, "SELECT to_date(s, 'yyyy-MM-dd') FROM VALUES ('unknown') t(s)"},
-     .present = enabled<setting::kAnsi>,
+     .present = ansi_with<kAnsiChecksParsedText>,
      .remedy = {&setting::kAnsi},
      .functions = kParsers,
      .consequence = "text that does not match the pattern fails on {0}, where {1} gives NULL",
@@ -280,5 +344,16 @@ constexpr FindingKind kRows[] = {
 }  // namespace
 
 List<FindingKind> datetime_pattern_findings() { return kRows; }
+
+std::optional<Detection> refusal_of_pattern(std::string_view pattern, bool formatting,
+                                            const Dialect& before, const Dialect& after) {
+  static_assert(kRows[0].code == "datetime-pattern-refused");
+  Detection found{.kind = &kRows[0], .remedy = &kRows[0].remedy};
+  if (uses_new_parser(before) || !uses_new_parser(after) ||
+      !is_refused(pattern, formatting, after, found)) {
+    return std::nullopt;
+  }
+  return found;
+}
 
 }  // namespace sqlexplain

@@ -1,17 +1,14 @@
-// Date arithmetic, calendars and time zones.
+// Date arithmetic and calendars.
 
 #include "base/text.hpp"
 #include "dialect/behaviors.hpp"
 #include "rules/findings/detection.hpp"
-#include "types/time_zone.hpp"
+#include "types/calendar.hpp"
 
 namespace sqlexplain {
 namespace {
 
 using enum Impact;
-
-/// An unknown time zone is an error, and a bare offset is a time zone.
-constexpr Behavior kTimeZoneIdsAreChecked{since(v3_0)};
 
 bool may_add_months(const Place& place) {
   if (place.function() == "add_months" || is_call(place.expr, Fn::DateAddYearMonth) ||
@@ -65,17 +62,6 @@ bool passes_month_end(const Place& place, Detection& found) {
   return true;
 }
 
-bool crosses_clock_change(const Place& place, Detection& /*found*/) {
-  if (!is_call(place.expr, Fn::TimeAdd) && !is_call(place.expr, Fn::TimeSub)) return false;
-  const std::string_view zone = place.dialect.value(setting::kSessionTimeZone);
-  if (!contains(zone, '/') || without_casts(place.argument(0))->type == kDate) return false;
-  const ExprRef interval = place.argument(1);
-  return place.facts.may_be(interval, [&](const Value& span) {
-    if (interval->type != kCalendarInterval) return span.integer() / kMicrosPerDay != 0;
-    return span.interval().days != 0 || span.interval().micros / kMicrosPerDay != 0;
-  });
-}
-
 bool counts_ancient_days(const Place& place, Detection& /*found*/) {
   const std::int64_t reform = Calendar().days({1582, 10, 15});
   return any_of(place.arguments(), [&](ExprRef argument) {
@@ -83,23 +69,6 @@ bool counts_ancient_days(const Place& place, Detection& /*found*/) {
     return values != nullptr &&
            any_of(*values, [&](const Value& day) { return day.integer() < reform; });
   });
-}
-
-bool names_unknown_zone(const Place& place, Detection& /*found*/) {
-  return place.facts.may_be(place.argument(1), [&](const Value& id) {
-    return !TimeZone::parse(id.text(), place.dialect);
-  });
-}
-
-bool names_bare_offset(const Place& place, Detection& found) {
-  const std::string_view id = place.text(1).value_or("");
-  const std::size_t sign = id.find_first_of("+-");
-  if (sign == std::string_view::npos || !contains(Names{"", "UT", "UTC"}, id.substr(0, sign))) {
-    return false;
-  }
-  const Span span = as_written(place.argument(1))->span;
-  found.offer(Edit{span, formatted("'GMT{}'", id.substr(sign)), {}, false});
-  return true;
 }
 
 bool truncates_to_new_unit(const Place& place, Detection& /*found*/) {
@@ -118,17 +87,6 @@ constexpr FindingKind kRows[] = {
      .present = has<behavior::kMonthEndsStick>,
      .consequence = "a month after 2023-04-30 is 2023-05-31 on {0}, and 2023-05-30 on {1}",
      .applies = passes_month_end},
-    {.code = "daylight-saving-day",
-     .impact = Changes,
-     .summary = "On 2.4, a day in an interval is 24 hours. Later it is a day on the clock of the "
-                "session's time zone, which matters when that zone changes its clocks.",
-     .example = {v2_4, v3_2,
-                 "SET spark.sql.session.timeZone=America/New_York;\n"
-                 "SELECT hour(CAST(s AS TIMESTAMP) + INTERVAL 1 DAY) "
-                 "FROM VALUES ('2020-03-07 12:00:00') t(s)"},
-     .present = has<behavior::kIntervalsKeepDays>,
-     .consequence = "across a clock change, a day after 12:00 is 13:00 on {1}, and 12:00 on {0}",
-     .applies = crosses_clock_change},
     {.code = "ancient-date",
      .impact = Changes,
      .summary =
@@ -140,25 +98,6 @@ constexpr FindingKind kRows[] = {
      .consequence = "a date before 1582-10-15 is Julian on {0} and Gregorian on {1}, which are up "
                     "to ten days apart",
      .applies = counts_ancient_days},
-    {.code = "unknown-time-zone",
-     .impact = MayFail,
-     .summary = "2.4 takes a time zone that it does not know as UTC. Later releases fail.",
-     .example = {v2_4, v3_2,
-                 "SELECT from_utc_timestamp(TIMESTAMP '2020-01-31 10:00:00', z) "
-                 "FROM VALUES ('Paris') t(z)"},
-     .present = has<kTimeZoneIdsAreChecked>,
-     .functions = {"from_utc_timestamp", "to_utc_timestamp"},
-     .consequence = "an unknown time zone is taken as UTC on {1}, but fails on {0}",
-     .applies = names_unknown_zone},
-    {.code = "time-zone-offset",
-     .impact = Changes,
-     .summary = "2.4 understands an offset only after GMT, and takes '+01:00' and 'UTC+1' as UTC.",
-     .example = {v2_4, v3_2,
-                 "SELECT from_utc_timestamp(TIMESTAMP '2020-01-31 10:00:00', '+01:00')"},
-     .present = has<kTimeZoneIdsAreChecked>,
-     .functions = {"from_utc_timestamp", "to_utc_timestamp"},
-     .consequence = "this offset is ignored on {1}, and applied on {0}",
-     .applies = names_bare_offset},
     {.code = "truncation-unit",
      .impact = Changes,
      .summary =

@@ -8,8 +8,10 @@
 #include "catalog/providers.hpp"
 #include "eval/evaluate.hpp"
 #include "functions/case_when.hpp"
+#include "functions/unknown_value.hpp"
 #include "rules/findings/support/cast_risks.hpp"
 #include "rules/resolution/resolutions.hpp"
+#include "tree/columns.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -48,6 +50,7 @@ class Scanner {
                                                     write->writer->name == provider::kParquet.name);
                       }) != nullptr;
     note_results(plan);
+    note_uses(plan);
     visit(plan, false);
     return std::move(found_);
   }
@@ -70,6 +73,21 @@ class Scanner {
     }
   }
 
+  void note_uses(PlanRef plan) {
+    for_each_with_subqueries(plan, [&](PlanRef op) {
+      for_each_expression(op, kAny<Attribute, OuterReference, Subquery>, [&](ExprRef expr) {
+        if (const ExprRef inner = wrapped_value(expr)) expr = inner;
+        if (expr->is<Attribute>()) used_.insert(expr->get<Attribute>().id);
+      });
+      const bool reads_all = op->is<Write>() || op->is<Union>() || op->is<SetOperation>() ||
+                             op->is<Distinct>() || op->is<CteDefinition>();
+      for (const PlanRef child : reads_all ? op->children : Plans()) {
+        for (const ExprRef column : child->output()) used_.insert(id_of(column));
+      }
+    });
+    for (const ExprRef column : plan->output()) used_.insert(id_of(column));
+  }
+
   void visit(PlanRef op, bool feeds_write) {
     if (!seen_.insert(op).second) return;
     const ScopedValue reference(statement_span_, op->span.source == 0 ? op->span : statement_span_);
@@ -80,8 +98,10 @@ class Scanner {
     }
     const ScopedValue input_guards(input_guards_, facts_.guards.size());
     const bool filters = op->is<Filter>() || op->is<Join>();
-    for (const ExprRef expr : op->expressions)
+    for (const ExprRef expr : op->expressions) {
+      const ScopedValue item(is_unused_, expr->is<Alias>() && !used_.contains(id_of(expr)));
       visit(expr, filters || selects_rows(op, expr), {}, nullptr);
+    }
     facts_.guards.clear();
     for (const PlanRef child : op->children) visit(child, op->is<Write>());
   }
@@ -151,11 +171,34 @@ class Scanner {
       if (!hazard->functions.empty() && !contains(hazard->functions, place.function())) continue;
       Detection found{.kind = hazard, .expr = expr, .remedy = &hazard->remedy};
       if (hazard->applies != nullptr && !hazard->applies(place, found)) continue;
-      if (hazard->impact == Impact::MayFail && expr->foldable && evaluate(expr, tree_).computed()) {
-        continue;
-      }
+      if (hazard->impact == Impact::MayFail && !weigh_failure(place, found)) continue;
       record(std::move(found));
     }
+  }
+
+  /// Whether the failure is still possible once a constant is computed, which may make it certain.
+  bool weigh_failure(const Place& place, Detection& found) {
+    const auto fails = [&](ExprRef part) {
+      return evaluate(part, tree_).outcome == Evaluation::Outcome::Fails;
+    };
+    if (place.expr->foldable) {
+      if (evaluate(place.expr, tree_).computed()) return false;
+      const bool is_known = !tree_.has_holes || !has_unknown_value(place.expr);
+      found.certain |= is_known && fails(place.expr) && !any_of(place.arguments(), fails);
+    }
+    found.certain = found.certain && !is_unused_ && is_reached(place);
+    return true;
+  }
+
+  /// Whether it takes nothing but a fitting row of a table to get there.
+  bool is_reached(const Place& place) {
+    const bool is_barred = any_of(facts_.guards, [&](const Guard& guard) {
+      const std::optional<Value> truth = facts_.constant(guard.condition);
+      return truth && (*truth == Value::of_boolean(true)) != guard.holds;
+    });
+    if (place.consumer == nullptr || !is_call(place.consumer, Fn::Coalesce)) return !is_barred;
+    const ExprRef first = place.consumer->children.front();
+    return !is_barred && (first->nullable || without_casts(first) == without_casts(place.expr));
   }
 
   void record(Detection found) {
@@ -184,6 +227,9 @@ class Scanner {
   std::size_t input_guards_ = 0;
   Span statement_span_;
   std::unordered_set<ExprId> results_;
+  std::unordered_set<ExprId> used_;
+  /// The optimizer drops the select item that is being visited.
+  bool is_unused_ = false;
   std::unordered_set<PlanRef> seen_;
   std::set<std::tuple<const FindingKind*, std::uint32_t, std::uint32_t>> recorded_;
   std::vector<Detection> found_;
@@ -203,7 +249,8 @@ std::vector<const FindingKind*> upgrade_hazards() {
   for (const List<FindingKind> table :
        {cast_findings(), datetime_findings(), datetime_pattern_findings(), collection_findings(),
         number_function_findings(), text_function_findings(), write_findings(),
-        delta_write_findings(), ansi_findings()}) {
+        delta_write_findings(), ansi_findings(), overflow_findings(), time_zone_findings(),
+        format_findings(), fixed_bug_findings()}) {
     for (const FindingKind& hazard : table) hazards.push_back(&hazard);
   }
   return hazards;

@@ -6,7 +6,11 @@ namespace sqlexplain {
 
 // One table for each topic.
 List<FindingKind> ansi_findings();
+List<FindingKind> overflow_findings();
 List<FindingKind> cast_findings();
+List<FindingKind> time_zone_findings();
+List<FindingKind> format_findings();
+List<FindingKind> fixed_bug_findings();
 List<FindingKind> datetime_findings();
 List<FindingKind> datetime_pattern_findings();
 List<FindingKind> collection_findings();
@@ -28,6 +32,10 @@ std::vector<const FindingKind*> upgrade_hazards();
 
 /// Where an analyzed plan may run differently than it did under `before`.
 std::vector<Detection> find_upgrade_hazards(PlanRef plan, ValueFacts& facts, const Dialect& before);
+
+/// For the pattern in an option of a table: that `after` refuses what `before` accepts.
+std::optional<Detection> refusal_of_pattern(std::string_view pattern, bool formatting,
+                                            const Dialect& before, const Dialect& after);
 
 /// Where the implicit casts of an analyzed plan lose data.
 std::vector<Detection> find_lossy_casts(PlanRef plan);

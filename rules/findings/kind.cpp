@@ -31,6 +31,17 @@ bool may_meet_rare_text(const Place& place, FunctionRef<bool(std::string_view)> 
   return may;
 }
 
+std::optional<std::string_view> format_option(ExprRef call, std::string_view key) {
+  const Exprs entries = call->get<Call>().held.value;
+  for (std::size_t i = 0; i + 1 < entries.size(); i += 2) {
+    const Value* name = literal_value(entries[i], kString);
+    const Value* value = literal_value(entries[i + 1], kString);
+    if (name != nullptr && value != nullptr && equals_ignoring_case(name->text(), key))
+      return value->text();
+  }
+  return std::nullopt;
+}
+
 std::optional<Value> fallback_of(const Place& place) {
   if (place.consumer == nullptr || !is_call(place.consumer, Fn::Coalesce)) return std::nullopt;
   const Exprs choices = place.consumer->children;

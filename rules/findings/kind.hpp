@@ -120,8 +120,10 @@ struct Detection {
   ExprRef expr = nullptr;
   /// The setting behind it, if a row says so. Otherwise any that analysis read may be.
   const Remedy* remedy = nullptr;
-  /// The statement itself shows it, whatever the tables hold.
+  /// The statement itself shows it, whatever the tables hold. A failure then counts as `Breaks`.
   bool certain = false;
+  /// Where else its cause has an effect.
+  std::vector<Span> effects;
 };
 
 /// A statement that runs its query, for the detectors that look at all of it.
@@ -167,6 +169,12 @@ inline bool is_grouped(const FindingKind& kind) {
   return kind.impact == Impact::MayFail || kind.impact == Impact::Corner;
 }
 
+/// The kind's impact, but `Breaks` for a hazard's failure that is certain.
+inline Impact impact_of(const FindingKind& kind, bool certain) {
+  const bool is_hazard = kind.impact == Impact::MayFail && kind.inspect == nullptr;
+  return certain && is_hazard ? Impact::Breaks : kind.impact;
+}
+
 // Conditions for `FindingKind::present`.
 template <const Behavior& Wanted>
 bool has(const Dialect& dialect) {
@@ -194,6 +202,9 @@ bool is_call_of(ExprRef expr, std::string_view function);
 /// Whether the first argument may be a rare text. If one is known to be, the detection is certain.
 bool may_meet_rare_text(const Place& place, FunctionRef<bool(std::string_view)> is_rare,
                         Detection& found);
+
+/// The value of an option of a call that reads or writes JSON or CSV.
+std::optional<std::string_view> format_option(ExprRef call, std::string_view key);
 
 /// What `coalesce` gives in place of a NULL from this place, if that is a constant.
 std::optional<Value> fallback_of(const Place& place);

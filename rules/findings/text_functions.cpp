@@ -11,7 +11,11 @@ namespace {
 using enum Impact;
 
 /// `unbase64` fails on text that is not Base64.
-constexpr Behavior kBase64IsChecked{since(v3_4)};
+constexpr Behavior kBase64IsChecked{since(v3_3)};
+/// `to_binary` fails on text that is not in its encoding.
+constexpr Behavior kToBinaryIsStrict{since(v3_4)};
+/// `sentences` heeds a language that comes without a country.
+constexpr Behavior kSentencesNeedNoCountry{since(v4_0)};
 
 /// The bytes that fill one line of Base64.
 constexpr std::size_t kBytesPerBase64Line = 57;
@@ -63,6 +67,11 @@ bool uses_rare_charset(const Place& place, Detection& found) {
   if (equals_ignoring_case(place.text(1).value_or(""), "utf8")) {
     found.offer(Edit{as_written(place.argument(1))->span, "'UTF-8'", {}, true});
   }
+  const auto name = place.argument(1)->foldable ? place.text(1) : std::nullopt;
+  if (name && !contains(*name, '{')) {
+    found.message = formatted("the character set '{}' works on {{1}}, but fails on {{0}}", *name);
+    found.certain = true;
+  }
   return argument_may<1, is_rare_charset>(place, found);
 }
 
@@ -107,6 +116,25 @@ bool splits_at_nothing_with_limit(const Place& place, Detection& found) {
   return splits_at_nothing(place, found) && place.arguments().size() > 2 &&
          place.facts.may_be(place.argument(2),
                             [](const Value& limit) { return limit.integer() > 0; });
+}
+
+bool splits_at_unknown_pattern(const Place& place, Detection& /*found*/) {
+  return !place.argument(1)->foldable && !place.text(1) &&
+         place.facts.may_be(place.argument(1),
+                            [](const Value& pattern) { return pattern.text().empty(); });
+}
+
+bool decodes_strictly(const Place& place, Detection& found) {
+  if (place.written != place.expr || to_lower(place.text(1).value_or("")).starts_with("utf"))
+    return false;
+  offer_function(place, "try_to_binary", to_lower(place.text(1).value_or("hex")) == "hex", found);
+  return !is_call_of(place.argument(0), "hex") && !is_call_of(place.argument(0), "base64");
+}
+
+bool names_only_language(const Place& place, Detection& /*found*/) {
+  return place.arguments().size() == 3 && place.argument(2)->nullable &&
+         place.facts.may_be(place.argument(1),
+                            [](const Value& language) { return !language.text().empty(); });
 }
 
 bool hashes_224_bits(const Place& place, Detection& /*found*/) {
@@ -180,6 +208,32 @@ constexpr FindingKind kRows[] = {
      .functions = {"split"},
      .consequence = "'ab' becomes ['a', 'b', ''] on {1}, and ['a', 'b'] on {0}",
      .applies = splits_at_nothing},
+    {.code = "split-at-empty-value",
+     .impact = Corner,
+     .summary = "From 3.4, split gives no empty string at the end where a pattern from a column is "
+                "empty.",
+     .example = {v3_3, v3_5, "SELECT split('ab', repeat(',', id)) FROM range(1)"},
+     .present = has<behavior::kSplitDropsEmptyTail>,
+     .functions = {"split"},
+     .consequence = "an empty pattern makes ['a', 'b', ''] of 'ab' on {1}, and ['a', 'b'] on {0}",
+     .applies = splits_at_unknown_pattern},
+    {.code = "invalid-binary-text",
+     .impact = MayFail,
+     .summary = "From 3.4, to_binary fails on text that is not hexadecimal or Base64.",
+     .example = {v3_3, v3_5, "SELECT to_binary(s, 'hex') FROM VALUES ('zz') t(s)"},
+     .present = has<kToBinaryIsStrict>,
+     .functions = {"to_binary"},
+     .consequence = "text such as 'z!' fails on {0}, but not on {1}",
+     .applies = decodes_strictly},
+    {.code = "sentences-language",
+     .impact = Changes,
+     .summary = "Before 4.0, sentences ignores the language if the country is NULL.",
+     .example = {v3_5, v4_1,
+                 "SELECT size(sentences(s, 'th', NULL)[0]) FROM VALUES ('ภาษาไทยดีมาก') t(s)"},
+     .present = has<kSentencesNeedNoCountry>,
+     .functions = {"sentences"},
+     .consequence = "without a country, words are found as in English on {1}, but not on {0}",
+     .applies = names_only_language},
     {.code = "split-keeps-rest",
      .impact = Changes,
      .summary = "From 4.1, splitting at the empty pattern keeps the characters beyond the limit. "

@@ -104,9 +104,22 @@ bool reads_char_column(const Place& place, Detection& found) {
 bool writes_ancient_value(const Place& place, Type type, CivilDate oldest) {
   if (!place.is_result || !place.writes_parquet || place.expr->type != type) return false;
   const std::int64_t limit = Calendar().days(oldest) * (type == kDate ? 1 : kMicrosPerDay);
-  const std::vector<Value>* values = place.facts.known_values(place.expr);
-  return values != nullptr &&
-         any_of(*values, [&](const Value& value) { return value.integer() < limit; });
+  const auto is_ancient = [&](ExprRef source) {
+    // Text that reaches the column is cast on its way there.
+    if (source->foldable && source->type != type) {
+      source = place.tree.make(Cast{source, type, CastMode::Legacy, true});
+    }
+    const std::vector<Value>* values =
+        source->type == type ? place.facts.known_values(source) : nullptr;
+    return values != nullptr && any_of(*values, [&](const Value& value) {
+             return !value.is_null() && value.integer() < limit;
+           });
+  };
+  const auto is_readable = [](ExprRef source) {
+    return source->type.is_datetime() || source->type.is_string();
+  };
+  return is_ancient(place.expr) ||
+         any_of(filtered(place.facts.choices(place.expr), is_readable), is_ancient);
 }
 
 bool refuses_rebase(const Setting& mode, const Setting& former, const Dialect& dialect) {

@@ -124,6 +124,10 @@ def false_claims(case: Case, recording: Recording) -> Iterator[str]:
         if len(note.releases) != 2 or not note.words or set(note.releases) - set(recording):
             yield f"{case.place}: `upgrade` takes two recorded releases and a verdict"
             continue
-        observed = _observed_upgrade(*(recording[release] for release in note.releases))
-        if observed != note.words[0].replace("corner", "changes"):
+        old, new = (recording[release] for release in note.releases)
+        observed = _observed_upgrade(old, new)
+        # `breaks` also stands for a failure that is certain, and `corner` for one that is rare.
+        fails_anew = (note.words[0] in ("breaks", "corner")
+                      and "failure" in new and "failure" not in old)
+        if observed != note.words[0].replace("corner", "changes") and not fails_anew:
             yield f"{case.place}: on Spark, {' to '.join(note.releases)} is `{observed}`"

@@ -1,5 +1,6 @@
 // Functions that read one entry of an array or a map, or count the entries.
 #include "dialect/behaviors.hpp"
+#include "dialect/runtime_behaviors.hpp"
 #include "eval/maps.hpp"
 #include "eval/numbers.hpp"
 #include "functions/collection_rows.hpp"
@@ -113,7 +114,7 @@ Value item_at(Arguments& in, std::int64_t position, const ErrorKind& missing, bo
   const Values items = in.items(0);
   if (static_cast<std::size_t>(position) < items.size())
     return items[static_cast<std::size_t>(position)];
-  if (lenient) return {};
+  if (lenient || !in.dialect.has(behavior::kAnsiChecksIndexes)) return {};
   return in.null_or_fail(missing, {std::to_string(in.integer(1)), std::to_string(items.size())});
 }
 

@@ -1,7 +1,10 @@
 #include <unordered_set>
 
 #include "base/text.hpp"
+#include "diagnostics/command_errors.hpp"
 #include "eval/query_rows.hpp"
+#include "functions/builtins.hpp"
+#include "parser/token_reader.hpp"
 #include "session/commands/commands.hpp"
 #include "tree/columns.hpp"
 #include "tree/inspect.hpp"
@@ -10,6 +13,8 @@ namespace sqlexplain {
 namespace {
 
 constexpr Behavior kDataAccessIsChecked{since(v4_1)};
+/// DROP FUNCTION looks among the built-in functions first, and refuses to drop one.
+constexpr Behavior kDropFindsBuiltIns{since(v3_3)};
 
 constexpr ErrorKind kNamedTwice{"DUPLICATE_ROUTINE_PARAMETER_NAMES",
                                 "the function names {0} twice"};
@@ -174,6 +179,12 @@ void create_function(const CreateFunction& create, const Command& command) {
 }
 
 void drop_function(const Drop& drop, const Command& command) {
+  TokenReader words(command.analysis.text->sql);
+  const bool is_temporary = words.accept("DROP") && words.accept("TEMPORARY");
+  if (!is_temporary && drop.name.size() == 1 && command.dialect.has(kDropFindsBuiltIns) &&
+      find_function(to_lower(drop.name[0]), command.dialect) != nullptr) {
+    raise(error::kWrongObjectKind, {}, {drop.name[0], "built-in function", "stored one"});
+  }
   const UserFunction* function =
       command.analysis.catalog.find_function(drop.name, command.catalog.current_database());
   if (function != nullptr && !function->is_declared()) command.catalog.drop(*function);

@@ -80,7 +80,10 @@ ExprVector selected_arguments(ExprRef expr) {
 
 ValueFacts::ValueFacts(PlanRef plan) : tree_(*plan->tree) {
   std::unordered_map<int, PlanRef> ctes;
-  for_each_with_subqueries(plan, [&](PlanRef op) { note_origins(op, ctes); });
+  for_each_with_subqueries(plan, [&](PlanRef op) {
+    note_origins(op, ctes);
+    note_positive_counts(op);
+  });
   cut_cycles();
 }
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "base/function_ref.hpp"
 #include "tree/tree.hpp"
@@ -59,6 +60,12 @@ class ValueFacts {
   /// The same, before the result of arithmetic or a sum is fitted into its type.
   double exact_magnitude(ExprRef expr);
 
+  /// Whether each value is a count of rows or a constant, or with `sums` also a sum, or else is
+  /// added up from such values.
+  bool is_tally(ExprRef expr, bool sums) const;
+  /// What `sources` gives, but also through IF, coalesce, max and the like.
+  ExprVector choices(ExprRef expr) const;
+
   bool may_be_zero(ExprRef expr);
   /// Whether a string may start or end with white space.
   bool may_be_padded(ExprRef expr);
@@ -77,6 +84,7 @@ class ValueFacts {
   };
 
   void note_origins(PlanRef op, std::unordered_map<int, PlanRef>& ctes);
+  void note_positive_counts(PlanRef op);
   void cut_cycles();
   const Origin* origin_of(ExprRef column) const;
   std::optional<std::vector<Value>> compute_values(ExprRef expr);
@@ -93,6 +101,8 @@ class ValueFacts {
   std::unordered_map<ExprRef, std::optional<std::vector<Value>>> values_;
   std::unordered_map<ExprRef, double> magnitudes_;
   std::unordered_map<ExprRef, bool> padded_;
+  /// Counts and ranks that take in at least one row.
+  std::unordered_set<ExprRef> positive_counts_;
 };
 
 /// The arguments of which the call returns one unchanged, as IF and max do. Empty for other calls.

@@ -85,6 +85,9 @@ bool ValueFacts::may_be_zero(ExprRef expr) {
       any_guard([&](Guard guard) { return rules_out_zero(guard, expr); })) {
     return false;
   }
+  const auto is_positive = [&](ExprRef source) { return positive_counts_.contains(source); };
+  const ExprVector origins = positive_counts_.empty() ? ExprVector() : sources(expr);
+  if (!origins.empty() && all_of(origins, is_positive)) return false;
   if (const ExprRef inner = wrapped_value(expr)) return may_be_zero(inner);
   if (const auto* cast = expr->as<Cast>()) {
     return !keeps_nonzero(cast->child->type, cast->to) || may_be_zero(cast->child);
@@ -108,6 +111,12 @@ bool ValueFacts::is_long_enough(ExprRef array, ExprRef index, bool inclusive) {
   if (!position || (position->integer() < 0 && !inclusive)) return false;
   const std::int64_t needed = std::abs(position->integer()) + (inclusive ? 0 : 1);
   const auto too_short = [&](std::size_t size) { return static_cast<std::int64_t>(size) < needed; };
+  // PIVOT keeps its cells in an array, with a place for each.
+  const auto holds_cells = [](ExprRef source) {
+    const auto* call = source->is<AggregateCall>() ? source->children[0]->as<Call>() : nullptr;
+    return call != nullptr && call->function->name == "pivotfirst";
+  };
+  if (any_of(sources(array), holds_cells)) return true;
   if (is_call(array, Fn::CreateArray)) return !too_short(array->children.size());
   if (array->is<Call>() && array->get<Call>().function->name == "split" && needed <= 1) return true;
   if (!may_be(array, [&](const Value& value) { return too_short(value.items().size()); })) {

@@ -15,7 +15,7 @@ namespace {
 /// `current_user` needs no parentheses.
 constexpr Behavior kCurrentUserWithoutParentheses{since(v3_2)};
 /// `user` needs no parentheses.
-constexpr Behavior kUserWithoutParentheses{since(v3_3)};
+constexpr Behavior kUserWithoutParentheses{since(v3_4)};
 /// `session_user` needs no parentheses.
 constexpr Behavior kSessionUserWithoutParentheses{since(v4_0)};
 /// `s.x + 1` resolves as it is, and not to `(s.x AS x) + 1`.

@@ -8,6 +8,7 @@
 #include "dialect/behaviors.hpp"
 #include "dialect/language_settings.hpp"
 #include "dialect/query_settings.hpp"
+#include "dialect/runtime_behaviors.hpp"
 #include "parser/parser.hpp"
 #include "print/plan_text.hpp"
 #include "rules/pipelines/pipelines.hpp"
@@ -17,8 +18,6 @@
 namespace sqlexplain {
 namespace {
 
-/// A view is analyzed under the settings that it was created with.
-constexpr Behavior kViewsKeepTheirSettings{since(v3_1)};
 /// A view's query is checked as soon as it is analyzed, and later rules pass over it.
 constexpr Behavior kViewsAreCheckedAtOnce{since(v3_1)};
 
@@ -102,7 +101,7 @@ PlanRef unanalyzed_query(const Table& view, RuleContext& context) {
   if (tree.dialect.has(behavior::kViewsProjectTheirColumns) &&
       schema_mode(view, tree.dialect) != ViewSchema::Evolution)
     query = projected(view, query, tree);
-  if (view.kind == TableKind::View && tree.dialect.has(kViewsKeepTheirSettings))
+  if (view.kind == TableKind::View && tree.dialect.has(behavior::kViewsKeepTheirSettings))
     context.known_relation(&view) = query;
   return query;
 }
@@ -112,7 +111,7 @@ class ViewSettings {
  public:
   ViewSettings(const Table& view, Tree& tree)
       : dialect_(*tree.changeable_dialect), saved_(dialect_.overrides()) {
-    if (!view.frozen_catalog && !dialect_.has(kViewsKeepTheirSettings)) return;
+    if (!view.frozen_catalog && !dialect_.has(behavior::kViewsKeepTheirSettings)) return;
     apply(settings_inside(view, saved_));
   }
   ViewSettings(const ViewSettings&) = delete;
@@ -190,7 +189,8 @@ PlanRef plan_of_view(const Table& view, RuleContext& context) {
   }
   PlanRef query = unanalyzed_query(view, context);
   check_depth(view, query, context);
-  if (!query->resolved || !tree.dialect.has(kViewsKeepTheirSettings)) query = context.run(query);
+  if (!query->resolved || !tree.dialect.has(behavior::kViewsKeepTheirSettings))
+    query = context.run(query);
   if (query->resolved && schema_mode(view, tree.dialect) == ViewSchema::Evolution)
     check_evolved_columns(query, tree);
   if (query->resolved && tree.dialect.has(kViewsAreCheckedAtOnce)) query = tree.as_finished(query);

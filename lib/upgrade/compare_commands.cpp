@@ -1,0 +1,169 @@
+// What differs in the text of a statement, and in commands without a query.
+
+#include "base/text.hpp"
+#include "dialect/location_settings.hpp"
+#include "parser/token_reader.hpp"
+#include "tree/inspect.hpp"
+#include "upgrade/matching.hpp"
+
+namespace sqlexplain {
+namespace {
+
+/// DESCRIBE FUNCTION is an error for a function that does not exist, and does not just say so.
+constexpr Behavior kDescribedFunctionMustExist{since(v3_3)};
+
+constexpr Remedy kCreateOverFiles{&setting::kCreateOverFiles};
+
+std::string_view name_of_release(const Analysis& analysis) {
+  return release_name(analysis.dialect.release());
+}
+
+/// The first token that lies in a comment of the other release. Empty if there is none.
+Span first_hidden(const std::vector<Token>& tokens, const std::vector<Token>& others) {
+  auto other = others.begin();
+  for (const Token& token : tokens) {
+    while (other != others.end() && other->end <= token.begin) ++other;
+    const bool overlaps = other != others.end() && other->begin < token.end;
+    if (token.kind != TokenKind::End && !overlaps) return {token.begin, token.end};
+  }
+  return {};
+}
+
+void compare_comments(const Analysis& before, const Analysis& after,
+                      std::vector<Detection>& found) {
+  const std::string_view sql = after.text->sql;
+  if (sql.find("/*") == std::string_view::npos && sql.find("\\\n") == std::string_view::npos)
+    return;
+  const std::vector<Token> old_tokens = tokenize(sql, before.dialect);
+  const std::vector<Token> new_tokens = tokenize(sql, after.dialect);
+  const Span lost = first_hidden(old_tokens, new_tokens);
+  const Span span = lost.empty() ? first_hidden(new_tokens, old_tokens) : lost;
+  if (span.empty()) return;
+  found.push_back({&kCommentExtent, span,
+                   formatted("this is SQL on {}, and part of a comment on {}",
+                             name_of_release(lost.empty() ? after : before),
+                             name_of_release(lost.empty() ? before : after))});
+}
+
+void compare_described_function(const Analysis& before, const Analysis& after,
+                                std::vector<Detection>& found) {
+  if (before.dialect.has(kDescribedFunctionMustExist) ||
+      !after.dialect.has(kDescribedFunctionMustExist)) {
+    return;
+  }
+  TokenReader words(after.text->sql);
+  if (!words.next_token().is_any({"DESC", "DESCRIBE"}) || !words.accept("FUNCTION")) return;
+  words.accept("EXTENDED");
+  const std::vector<std::string_view> name = words.dotted_name();
+  if (name.empty() || contains(Names{"between", "case"}, to_lower(name[0])) ||
+      (name.size() == 1 && find_function(to_lower(name[0]), after.dialect) != nullptr) ||
+      after.catalog.find_function(name, after.catalog.current_database()) != nullptr) {
+    return;
+  }
+  found.push_back(
+      {.kind = &kDescribedFunction,
+       .message = formatted("nothing here defines {}, and {} fails if it does not exist",
+                            join(name, "."), name_of_release(after)),
+       .certain = after.definitions_are_complete});
+}
+
+void compare_location(const Analysis& before, const Analysis& after,
+                      std::vector<Detection>& found) {
+  const auto* create = std::get_if<CreateTable>(&after.statement);
+  if (create == nullptr || create->query == nullptr || create->if_not_exists ||
+      (!create->storage.has_location &&
+       find_property(create->storage.options, "path") == nullptr)) {
+    return;
+  }
+  const PlanRef write = after.analyzed == nullptr ? nullptr : first_of<Write>(after.analyzed);
+  if (write == nullptr || create->replace || equals_ignoring_case(create->provider, "delta") ||
+      equals_ignoring_case(create->provider, "iceberg") || after.dialect.on_databricks() ||
+      !before.dialect.enabled(setting::kCreateOverFiles) ||
+      after.dialect.enabled(setting::kCreateOverFiles)) {
+    return;
+  }
+  found.push_back(
+      {.kind = &kLocationHasFiles,
+       .message = formatted("files in the table's folder are replaced on {}, but fail {}",
+                            name_of_release(before), name_of_release(after)),
+       .notes = {"DROP TABLE leaves those files, so a job that runs twice meets them"},
+       .remedy = &kCreateOverFiles});
+}
+
+bool is_text_column(const TableCommand& command, std::string_view name, const Analysis& analysis) {
+  const TableRef table =
+      analysis.catalog.look_up(command.name, analysis.catalog.current_database(), analysis.dialect);
+  return table != nullptr && any_of(table->columns, [&](const Column& column) {
+           return column.type.is_string() && analysis.dialect.same_name(column.name, name);
+         });
+}
+
+std::string value_text(ExprRef value) {
+  const Value* text = value == nullptr ? nullptr : literal_value(value, kString);
+  return text != nullptr ? formatted("'{}'", text->text()) : "NULL";
+}
+
+void compare_partition_specs(const Analysis& before, const Analysis& after,
+                             std::vector<Detection>& found) {
+  const auto* old_command = std::get_if<TableCommand>(&before.statement);
+  const auto* command = std::get_if<TableCommand>(&after.statement);
+  if (old_command == nullptr || command == nullptr ||
+      old_command->partitions.size() != command->partitions.size()) {
+    return;
+  }
+  for (std::size_t i = 0; i < command->partitions.size(); ++i) {
+    const PartitionSpec& spec = command->partitions[i];
+    const Exprs old_values = old_command->partitions[i].values;
+    for (std::size_t j = 0; j < std::min(spec.values.size(), old_values.size()); ++j) {
+      const std::string old_value = value_text(old_values[j]);
+      const std::string new_value = value_text(spec.values[j]);
+      if (old_value == new_value || !is_text_column(*command, spec.names[j], after)) continue;
+      found.push_back(
+          {&kPartitionValue, spec.span,
+           formatted("this is the partition where {} is {} on {} and {} on {}", spec.names[j],
+                     old_value, name_of_release(before), new_value, name_of_release(after))});
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Detection> compare_commands(const Analysis& before, const Analysis& after) {
+  std::vector<Detection> found;
+  compare_comments(before, after, found);
+  compare_described_function(before, after, found);
+  compare_location(before, after, found);
+  compare_partition_specs(before, after, found);
+  return found;
+}
+
+const FindingKind kCommentExtent{
+    .code = "comment-extent",
+    .impact = Impact::Changes,
+    .summary =
+        "A comment ends elsewhere. From 3.0 a backslash at the end of its line takes in the "
+        "next line, and later releases nest block comments.",
+    .example = {v2_4, v3_2, "SELECT id FROM range(2) -- from d:\\in\\\nWHERE id = 1"},
+    .needs_no_types = true,
+};
+
+const FindingKind kDescribedFunction{
+    .code = "described-function",
+    .impact = Impact::MayFail,
+    .summary =
+        "From 3.3, DESCRIBE FUNCTION is an error for a function that does not exist. "
+        "Earlier releases give a row that says so.",
+    .example = {v3_2, v3_3, "DESCRIBE FUNCTION tidy_up"},
+};
+
+const FindingKind kLocationHasFiles{
+    .code = "location-has-files",
+    .impact = Impact::MayFail,
+    .summary =
+        "From 3.2, CREATE TABLE AS refuses a LOCATION that has files in it, such as those "
+        "of the job's last run.",
+    .example = {v3_1, v3_2, "CREATE TABLE totals USING parquet LOCATION 'totals' AS SELECT 2 AS n"},
+    .needs_no_types = true,
+};
+
+}  // namespace sqlexplain
