@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "diagnostics/literal_errors.hpp"
 #include "dialect/behaviors.hpp"
+#include "dialect/runtime_behaviors.hpp"
 #include "eval/cast.hpp"
 #include "eval/numbers.hpp"
 #include "eval/strings.hpp"
@@ -172,8 +173,10 @@ Value cast_from_text(std::string_view text, Type to, bool strict, const Dialect&
   if (has_odd_padding(text)) unknown("a cast of control characters");
   if (to == kCalendarInterval) return parse_calendar_interval(text, dialect);
   const Value value = parse_value(text, to, strict, dialect);
-  const bool may_fail = strict && (to.is_numeric() || to == kTimestamp ||
-                                   dialect.has(behavior::kAnsiChecksDatesAndSigns));
+  const bool may_fail =
+      strict &&
+      (to.is_numeric() || (to == kTimestamp && dialect.has(behavior::kAnsiChecksTimestamps)) ||
+       dialect.has(behavior::kAnsiChecksDatesAndSigns));
   if (value.is_null() && may_fail)
     fail(error::kCastInvalidInput, {formatted("'{}'", text), type_name(to, dialect)});
   return value;

@@ -31,6 +31,15 @@ bool lacks_table(const Analysis& analysis) {
            analysis.error->is(error::kColumnsFromFiles)));
 }
 
+/// The missing name was that of a view when the script made a temporary view that reads it.
+bool lacks_dropped_view(const Analysis& analysis) {
+  if (missing_definition(analysis) != MissingDefinition::Table || analysis.error->span.source == 0)
+    return false;
+  const Table* view = analysis.catalog.view_of(analysis.tree.source(analysis.error->span.source));
+  return view != nullptr && view->kind == TableKind::TemporaryView && !view->declared &&
+         contains(view->views_read, to_lower(analysis.error->subject));
+}
+
 bool lacks_function(const Analysis& analysis) {
   return missing_definition(analysis) == MissingDefinition::Function ||
          has_class(analysis, "UNDECLARED_FUNCTION") ||
@@ -187,6 +196,10 @@ AnalysisPtr run_under(Excerpt text, Session& session, const AnalysisOptions& opt
 
 AnalysisPtr with_assumptions(AnalysisPtr first, Session& session, const AnalysisOptions& options) {
   if (!first->tree.has_holes && !lacks_table(*first) && !lacks_function(*first)) return first;
+  if (lacks_dropped_view(*first)) {
+    first->definitions_are_complete = true;
+    return first;
+  }
   if (first->parsed == nullptr) {
     mark_command(*first, session);
     return first;

@@ -80,6 +80,7 @@ void add_hazard(const Detection& hit, Matching& match) {
   const FindingKind& hazard = *hit.kind;
   Detection& difference = match.report(hazard, hit.span, consequence_of(hit, match));
   difference.remedy = hit.remedy;
+  difference.notes = hit.notes;
   difference.expr = hit.expr;
   difference.certain = is_certain_failure(hit);
   const Site* site = match.new_map.site_of(hit.expr);

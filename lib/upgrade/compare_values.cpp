@@ -28,7 +28,12 @@ bool rounds_alike(Type left, Type right) {
 
 class ValueComparer {
  public:
-  explicit ValueComparer(Matching& match) : match_(match) {}
+  explicit ValueComparer(Matching& match) : match_(match) {
+    for (const Site& site : match.new_map.sites()) {
+      if (site.op != nullptr && !site.op->is<Write>() && !site.is_column_of_input())
+        set_columns_.try_emplace(id_of(site.node), &site);
+    }
+  }
 
   void run() {
     compare_ctes();
@@ -128,8 +133,10 @@ class ValueComparer {
   /// Also follows what an INSERT stores into a set operation.
   const Site* input_of(const Site& site) const {
     const bool is_stored = site.is_column_of_input() && site.op->is<Write>();
-    const Site* source = match_.new_map.source_of(site);
-    return source == nullptr && is_stored ? match_.new_map.source_of_column(site.node) : source;
+    const auto merged = is_stored && site.node->is<Attribute>()
+                            ? set_columns_.find(id_of(site.node))
+                            : set_columns_.end();
+    return merged != set_columns_.end() ? merged->second : match_.new_map.source_of(site);
   }
 
   /// An operand is converted differently just because another one has changed its type.
@@ -260,6 +267,7 @@ class ValueComparer {
   Matching& match_;
   bool ctes_differ_ = false;
   std::unordered_map<const Site*, bool> differing_;
+  std::unordered_map<ExprId, const Site*> set_columns_;
 };
 
 }  // namespace

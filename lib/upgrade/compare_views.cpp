@@ -180,13 +180,10 @@ const FindingKind kMissingTable{
     .code = "table-is-gone",
     .impact = Impact::Breaks,
     .summary =
-        "The newer release needs a table that the older one does without. From 3.1, a "
-        "temporary view stops working once a view that it reads is dropped.",
+        "The newer release reads the statement so that it needs another table, and nothing "
+        "defines that. 3.x takes FROM without SELECT for the name of a table.",
     .example = {v2_4, v3_2,
-                "CREATE TEMPORARY VIEW stage AS SELECT 1 AS n;\n"
-                "CREATE TEMPORARY VIEW report AS SELECT n FROM stage;\n"
-                "DROP VIEW stage;\n"
-                "SELECT n FROM report"},
+                "CREATE TABLE docks (n INT) USING parquet;\nSELECT * FROM (FROM docks) x"},
     .needs_no_types = true,
 };
 

@@ -14,18 +14,15 @@ namespace {
 
 using enum Impact;
 
-/// In ANSI mode, casts to timestamps, the `make_` functions and `parse_url` fail on bad input.
-constexpr Behavior kAnsiChecksTimestamps{since(v3_1)};
-
 bool checks_text(const Dialect& dialect, Type to) {
   if (!dialect.ansi() || to.is_numeric()) return dialect.ansi();
-  return dialect.has(to.is_timestamp() ? kAnsiChecksTimestamps
+  return dialect.has(to.is_timestamp() ? behavior::kAnsiChecksTimestamps
                                        : behavior::kAnsiChecksDatesAndSigns);
 }
 
 bool checks_arguments(const Dialect& dialect, std::string_view function) {
   return dialect.ansi() && dialect.has(function == "next_day" ? behavior::kAnsiChecksDatesAndSigns
-                                                              : kAnsiChecksTimestamps);
+                                                              : behavior::kAnsiChecksTimestamps);
 }
 
 bool cast_meets_bad_text(const Place& place, Detection& found) {

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "dialect/behaviors.hpp"
+#include "dialect/runtime_behaviors.hpp"
 #include "rules/findings/detection.hpp"
 
 namespace sqlexplain {
@@ -13,10 +14,6 @@ using enum Impact;
 
 /// `to_timestamp` with a pattern keeps the fraction of a second.
 constexpr Behavior kParsedTimestampsKeepFractions{since(v3_0)};
-/// A pattern with a letter that has no meaning is an error, and does not give NULL.
-constexpr Behavior kInvalidPatternsFail{since(v3_1)};
-/// In ANSI mode, text that does not match its pattern is an error.
-constexpr Behavior kAnsiChecksParsedText{since(v3_1)};
 /// The release supports Java 8, on which it refuses LLL.
 constexpr Behavior kMayRunOnJava8{before(v4_0)};
 
@@ -72,7 +69,7 @@ bool is_meaningless(Piece piece) {
 bool is_refused(Piece piece, bool formatting, const Dialect& dialect) {
   if (piece.is_any_of("#{}YwWuec")) return true;
   if (!piece.is_letter()) return false;
-  if (is_meaningless(piece)) return dialect.has(kInvalidPatternsFail);
+  if (is_meaningless(piece)) return dialect.has(behavior::kInvalidPatternsFail);
   if (piece.is_any_of("EFQq") && !formatting) return true;
   if (piece.symbol == 'D' && piece.count == 2 && formatting) {
     return !dialect.has(behavior::kTwoDigitDayOfYearGrows);
@@ -269,7 +266,7 @@ constexpr FindingKind kRows[] = {
          "From 3.1, a pattern with a letter that has no meaning, such as a T outside quotes, "
          "is an error. 3.0 gives NULL.",
      .example = {v3_0, v3_1, "SELECT from_unixtime(id, 'yyyy-MM-ddTHH') FROM range(1)"},
-     .present = has<kInvalidPatternsFail>,
+     .present = has<behavior::kInvalidPatternsFail>,
      .functions = kPatternUsers,
      .applies = has_meaningless_letter,
      .needs_no_types = true},
@@ -324,7 +321,7 @@ constexpr FindingKind kRows[] = {
      .summary = "In ANSI mode, to_date, to_timestamp and unix_timestamp fail on text that does not "
                 "match the pattern.",
      .example = {v3_5, v4_1, "SELECT to_date(s, 'yyyy-MM-dd') FROM VALUES ('unknown') t(s)"},
-     .present = ansi_with<kAnsiChecksParsedText>,
+     .present = ansi_with<behavior::kAnsiChecksParsedText>,
      .remedy = {&setting::kAnsi},
      .functions = kParsers,
      .consequence = "text that does not match the pattern fails on {0}, where {1} gives NULL",

@@ -101,6 +101,12 @@ class Scanner {
     for (const ExprRef expr : op->expressions) {
       const ScopedValue item(is_unused_, expr->is<Alias>() && !used_.contains(id_of(expr)));
       visit(expr, filters || selects_rows(op, expr), {}, nullptr);
+      // No operator above names a column that is written straight from its select item.
+      if (writes_parquet_ && expr->is<Alias>() && expr->type.is_datetime() &&
+          results_.contains(id_of(expr))) {
+        const ExprRef column = tree_.with_span(to_column(expr, tree_), expr->span);
+        inspect(column, {}, column);
+      }
     }
     facts_.guards.clear();
     for (const PlanRef child : op->children) visit(child, op->is<Write>());

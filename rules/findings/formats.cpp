@@ -12,7 +12,7 @@ using enum Impact;
 
 /// How `schema_of_json` and `schema_of_csv` spell a field.
 constexpr Spelling kInferredSchemaText =
-    Spelling("struct<a:int>").from(v3_0, "STRUCT<`a`: INT>").from(v3_4, "STRUCT<a: INT>");
+    Spelling("struct<a:int>").from(v3_1, "STRUCT<`a`: INT>").from(v3_3, "STRUCT<a: INT>");
 /// `from_json` gives a struct of what it could read from a bad record, and not NULL.
 constexpr Behavior kBadJsonGivesStruct{since(v3_0)};
 /// Text that does not match a given dateFormat or timestampFormat is not read as a cast would.
@@ -81,7 +81,7 @@ constexpr FindingKind kRows[] = {
      .applies = reads_struct},
     {.code = "bad-nested-json",
      .impact = Changes,
-     .summary = "From 3.5, a bad field inside a nested JSON value leaves the other fields alone.",
+     .summary = "From 3.4, a bad field inside a nested JSON value leaves the other fields alone.",
      .example = {v3_2, v3_5,
                  "SELECT from_json(s, 'a STRUCT<x: INT, y: INT>') "
                  R"(FROM VALUES ('{"a": {"x": "?", "y": 1}}') t(s))"},
@@ -113,7 +113,7 @@ constexpr FindingKind kRows[] = {
     {.code = "inferred-schema-text",
      .impact = Changes,
      .summary =
-         "The text from schema_of_json and schema_of_csv is spelled in three ways: on 2.4, up "
+         "The text from schema_of_json and schema_of_csv is spelled in three ways: up to 3.0, up "
          "to 3.2, and later.",
      .example = {v3_2, v3_5, R"(SELECT schema_of_json('{"a": 1}'))"},
      .functions = {"schema_of_json", "schema_of_csv"},

@@ -61,6 +61,30 @@ bool has_negative_zero_key(const Place& place, Detection& found) {
   return place.expr->type.key().is_floating() && takes_rare_number<is_negative_zero>(place, found);
 }
 
+/// It takes all the rows of a table, and so has several unless the table is tiny.
+bool covers_whole_table(const Place& place) {
+  const auto* aggregate = place.op->as<Aggregate>();
+  const auto keeps_rows = [](PlanRef op) {
+    return op->is<Project>() || op->is<SubqueryAlias>() || op->is<View>();
+  };
+  if (aggregate == nullptr || !aggregate->grouping.empty() ||
+      place.consumer->get<AggregateCall>().filter != nullptr)
+    return false;
+  PlanRef input = aggregate->child;
+  while (keeps_rows(input)) input = input->child();
+  return input->is<Relation>() || input->is<Range>();
+}
+
+bool is_of_table(const Place& place, Detection& /*found*/) {
+  return place.consumer != nullptr && place.consumer->is<AggregateCall>() &&
+         covers_whole_table(place);
+}
+
+bool is_of_some_rows(const Place& place, Detection& found) { return !is_of_table(place, found); }
+
+constexpr InlineList<std::string_view, 8> kStatistics{"stddev_samp", "var_samp", "covar_samp",
+                                                      "corr",        "skewness", "kurtosis"};
+
 constexpr FindingKind kRows[] = {
     {.code = "statistic-of-one-row",
      .impact = Changes,
@@ -70,8 +94,19 @@ constexpr FindingKind kRows[] = {
      .example = {v2_4, v3_2, "SELECT stddev(x) FROM VALUES (20D) t(x)"},
      .present = disabled<setting::kStatisticalAggregate>,
      .remedy = {&setting::kStatisticalAggregate},
-     .functions = {"stddev_samp", "var_samp", "covar_samp", "corr", "skewness", "kurtosis"},
-     .consequence = "a group of one row gives NaN on {1}, and NULL on {0}"},
+     .functions = kStatistics,
+     .consequence = "a group of one row gives NaN on {1}, and NULL on {0}",
+     .applies = is_of_some_rows},
+    {.code = "statistic-of-tiny-table",
+     .impact = Corner,
+     .summary = "From 3.1, a statistic of a whole table is NULL instead of NaN if the column has "
+                "just one value.",
+     .example = {v2_4, v3_2, "SELECT stddev(id) FROM range(1)"},
+     .present = disabled<setting::kStatisticalAggregate>,
+     .remedy = {&setting::kStatisticalAggregate},
+     .functions = kStatistics,
+     .consequence = "a table of one row gives NaN on {1}, and NULL on {0}",
+     .applies = is_of_table},
     {.code = "seeded-random",
      .impact = Changes,
      .summary = "From 3.0, the same seed gives other random numbers.",

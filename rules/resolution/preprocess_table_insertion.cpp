@@ -42,8 +42,9 @@ ExprVector by_name(Insert& insert, Exprs wanted, Span span, Tree& tree) {
                           insert.query->output());
   return mapped(wanted, [&](ExprRef column) {
     const ExprRef source = sources.find(column);
-    return source != nullptr ? assigned(matched_by_name(source, column, tree), column, tree)
-                             : tree.alias(default_value_of(column, tree), name_of(column));
+    return source != nullptr
+               ? assigned(matched_by_name(source, column, tree), column, tree, FieldMatch::ByName)
+               : tree.alias(default_value_of(column, tree), name_of(column));
   });
 }
 

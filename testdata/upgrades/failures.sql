@@ -12,7 +12,7 @@ SELECT CAST(n AS INT) FROM VALUES (5000000000) t(n);
 -- upgrade: 3.5 4.1 may-fail constant-correlation
 SELECT corr(x, y) FROM VALUES (1, 1), (1, 2) t(x, y);
 
--- upgrade: 2.4 3.2 may-fail datetime-pattern-refused
+-- upgrade: 2.4 3.2 breaks datetime-pattern-refused
 SELECT date_format(d, 'YYYY-MM') FROM VALUES (DATE '2023-05-17') t(d);
 
 -- upgrade: 3.5 4.1 may-fail division-by-zero
@@ -45,7 +45,7 @@ SELECT from_utc_timestamp(TIMESTAMP '2020-01-31 10:00:00', z) FROM VALUES ('Pari
 -- upgrade: 3.5 4.1 may-fail unparsable-datetime
 SELECT to_date(s, 'yyyy-MM-dd') FROM VALUES ('unknown') t(s);
 
--- upgrade: 3.5 4.1 may-fail unsupported-charset
+-- upgrade: 3.5 4.1 breaks unsupported-charset
 SELECT encode(s, 'GBK') FROM VALUES ('tea') t(s);
 
 -- upgrade: 3.5 4.1 may-fail date-plus-time
@@ -54,5 +54,5 @@ SELECT DATE '2023-03-04' + make_interval(0, 0, 0, 0, h) FROM VALUES (30) t(h);
 -- upgrade: 3.5 4.1 may-fail ansi-cast
 SELECT to_date(s) FROM VALUES ('unknown') t(s);
 
--- upgrade: 3.5 4.1 may-fail ansi-cast
+-- upgrade: 3.5 4.1 breaks ansi-cast
 SELECT concat('2021', '-03') = 1;

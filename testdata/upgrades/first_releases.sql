@@ -41,10 +41,10 @@ SELECT CAST(s AS TIMESTAMP) FROM VALUES ('soon') t(s);
 -- upgrade: 3.1 3.2 may-fail ansi-cast
 SELECT CAST(s AS DATE) FROM VALUES ('soon') t(s);
 
--- upgrade: 3.0 3.1 may-fail invalid-argument
+-- differs: columns 3.0
 SELECT make_date(2023, m, 1) FROM VALUES (13) t(m);
 
--- upgrade: 3.0 3.1 may-fail unparsable-datetime
+-- differs: verdict 3.0
 SELECT to_date(s, 'yyyy-MM-dd') FROM VALUES ('unknown') t(s);
 
 SELECT CAST(d AS STRING) FROM VALUES (0.00000001) t(d);

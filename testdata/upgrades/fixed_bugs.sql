@@ -64,7 +64,6 @@ INSERT INTO stops (spot) SELECT named_struct('lon', 10, 'lat', 50);
 SELECT spot.lat FROM stops;
 
 CREATE TEMPORARY VIEW cut AS SELECT 1 AS n UNION SELECT 2 EXCEPT SELECT 1;
--- upgrade: 3.3 3.5 changes view-meaning
 -- upgrade: 3.5 4.1 changes view-meaning
 SELECT n FROM cut;
 

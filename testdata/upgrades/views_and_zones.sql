@@ -18,6 +18,13 @@ SELECT date_format(d, 'LLL') FROM VALUES (DATE '2021-02-03') t(d);
 -- upgrade: 2.4 3.2 breaks datetime-pattern-refused
 SELECT to_json(struct(d), map('dateFormat', 'YYYY-MM')) FROM VALUES (DATE '2021-02-03') t(d);
 
+-- upgrade: 2.4 3.2 corner statistic-of-tiny-table
+SELECT stddev(id) FROM range(1);
+
+CREATE TABLE docks (n INT) USING parquet;
+-- upgrade: 2.4 3.2 breaks
+SELECT * FROM (FROM docks) x;
+
 CREATE TABLE export (d DATE) USING csv OPTIONS (dateFormat 'MM/dd/YYYY');
 -- upgrade: 2.4 3.2 breaks datetime-pattern-refused
 INSERT INTO export VALUES (DATE '2021-02-03');
@@ -42,6 +49,7 @@ SELECT x, y FROM twice;
 CREATE VIEW clock AS SELECT from_unixtime(id) AS shown FROM range(1);
 SET spark.sql.session.timeZone=America/New_York;
 -- upgrade: 2.4 3.2 changes view-meaning
+-- differs: plan 3.1 3.2
 SELECT shown FROM clock;
 
 -- upgrade: 3.1 3.2 changes daylight-saving-hours
@@ -52,15 +60,18 @@ SELECT hour(CAST(s AS TIMESTAMP) + INTERVAL 24 HOURS) FROM VALUES ('2020-03-07 1
 SELECT CAST(sequence(d, add_months(d, 6), INTERVAL 3 MONTHS) AS STRING) FROM VALUES (DATE '2022-01-01') t(d);
 
 -- upgrade: 2.4 3.2 changes timestamp-literal-zone
+-- differs: plan 2.4
 SELECT CAST(TIMESTAMP '2021-01-01 00:00:00' AS BIGINT) + id FROM range(1);
 
 CREATE TEMPORARY VIEW stage AS SELECT 1 AS n;
 CREATE TEMPORARY VIEW report AS SELECT n FROM stage;
 DROP VIEW stage;
--- upgrade: 2.4 3.2 breaks table-is-gone
+-- upgrade: 2.4 3.2 breaks rejected
+-- differs: position rules 3.1 3.2
 SELECT n FROM report;
 
 CREATE TABLE totals USING parquet LOCATION 'totals' AS SELECT 1 AS n;
 DROP TABLE totals;
--- upgrade: 3.1 3.2 breaks
+-- The files in a folder are not known.
+-- differs: verdict 3.2
 CREATE TABLE totals USING parquet LOCATION 'totals' AS SELECT 2 AS n;

@@ -1,4 +1,5 @@
 // Functions that read and write dates and timestamps as text.
+#include "dialect/runtime_behaviors.hpp"
 #include "eval/cast.hpp"
 #include "eval/datetime_pattern.hpp"
 #include "eval/numbers.hpp"
@@ -29,7 +30,8 @@ Value forgiving_bad_pattern(Arguments& in) {
   try {
     return Compute(in);
   } catch (const SqlError& error) {
-    if (!is_failure(error) || !in.dialect.has(kBadPatternsGiveNull)) throw;
+    if (!is_failure(error) || in.dialect.has(behavior::kInvalidPatternsFail)) throw;
+    if (!in.dialect.has(kBadPatternsGiveNull)) unknown("whether a bad pattern gives NULL");
     return {};
   }
 }
@@ -55,7 +57,8 @@ Value timestamp_argument(Arguments& in, Type type, bool strict) {
   if (in.is_null(1)) return {};
   if (const auto instant = parse_datetime(in.text(0), in.text(1), type, in.dialect))
     return Value::of_integer(*instant);
-  if (strict) fail(error::kUnparsableTimestamp, {in.text(0), in.text(1)});
+  if (strict && in.dialect.has(behavior::kAnsiChecksParsedText))
+    fail(error::kUnparsableTimestamp, {in.text(0), in.text(1)});
   return {};
 }
 

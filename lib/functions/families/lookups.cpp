@@ -36,6 +36,7 @@ bool nullable_from_one(Exprs elements, std::int64_t index, bool strict) {
 /// A strict lookup fails where the index is out of bounds, instead of giving NULL.
 bool picked_nullable(const CallSite& site, bool strict, ElementIsNullable element_is_nullable) {
   const ExprRef index = site.argument(1);
+  strict = strict && site.dialect.has(behavior::kAnsiChecksIndexes);
   if (!site.type(0).is_array() || !site.dialect.has(kConstantIndexKnowsNulls)) return true;
   if (!index->foldable || index->nullable) return !strict || site.type(0).contains_null();
   ExprRef array = site.argument(0);
