@@ -50,7 +50,7 @@ class Findings(Upgrade):
                 if (row["impact"] not in ("not-analyzed", "suspect")
                         and row["code"] != "pruning-outside-codegen"):
                     for statement in row["example"].split(";\n"):
-                        self.assertTrue(statement in recorded, statement)
+                        self.assertTrue(" ".join(statement.split()) in recorded, statement)
 
     def test_a_type_change_names_both_types_and_the_consequence(self) -> None:
         [finding, *_] = self.judge("SELECT 1 + 1, coalesce(s, n) AS zip FROM t")["findings"]

@@ -119,6 +119,7 @@ void fail(Analysis& analysis, Session& session, const SqlError& failure) {
   analysis.status =
       failure.kind->nature == ErrorNature::Rejected ? Status::Error : Status::Unsupported;
   analysis.error = failure;
+  session.filled_locations = {};
   if (analysis.analyzed != nullptr) analysis.partial = std::exchange(analysis.analyzed, nullptr);
   if (analysis.status == Status::Unsupported ||
       (session.open_world && missing_definition(analysis))) {
@@ -175,6 +176,7 @@ AnalysisPtr Session::run(const WrittenStatement& statement, const AnalysisOption
     fail(*analysis, *this, failure);
     return analysis;
   }
+  filled_locations = {};
   if (const auto widget = created_widget(statement.text))
     variables.supply_widget_default(widget->first, widget->second);
   AnalysisPtr analysis = unparsed();

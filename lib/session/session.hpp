@@ -50,6 +50,8 @@ struct Session {
   Variables variables;
   /// The variables whose DECLARE was not analyzed, in lower case.
   std::vector<std::string> unknown_variables;
+  /// The folders that CREATE TABLE AS has filled, since the last statement that may remove files.
+  SharedMap<std::string> filled_locations;
   /// A statement was not analyzed, and there is no telling what it has defined or changed.
   bool is_in_doubt = false;
   /// The statement runs inside a FOR loop whose columns are not known.

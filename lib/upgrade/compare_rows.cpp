@@ -126,11 +126,11 @@ const FindingKind kFieldOrder{
     .code = "struct-field-order",
     .impact = Impact::Changes,
     .summary =
-        "From 3.5, an INSERT with a list of columns fills the fields of a struct by name. "
-        "Earlier releases fill them by position.",
+        "From 3.5, an INSERT with a list of columns fills a struct inside an array or a map "
+        "by the names of its fields. Earlier releases fill it by position.",
     .example = {v3_3, v3_5,
-                "CREATE TABLE stops (spot STRUCT<lat: INT, lon: INT>) USING parquet;\n"
-                "INSERT INTO stops (spot) SELECT named_struct('lon', 10, 'lat', 50)"},
+                "CREATE TABLE tours (spots ARRAY<STRUCT<lat: INT, lon: INT>>) USING parquet;\n"
+                "INSERT INTO tours (spots) SELECT array(named_struct('lon', 10, 'lat', 50))"},
 };
 
 }  // namespace sqlexplain

@@ -9,9 +9,13 @@
 #include "rules/resolution/support/table_functions.hpp"
 #include "tree/column_mapping.hpp"
 #include "tree/columns.hpp"
+#include "tree/inspect.hpp"
 
 namespace sqlexplain {
 namespace {
+
+/// Under a list of columns fields go by name, but a struct column first gets the table's names.
+constexpr Behavior kListedStructsAreRenamed{since(v3_5)};
 
 void check_partitions(const Insert& insert, Span span) {
   const Relation& table = insert.target.value->get<Relation>();
@@ -31,12 +35,43 @@ void check_partitions(const Insert& insert, Span span) {
   }
 }
 
+/// `given` with the field names of `wanted`, also in the structs that it holds directly.
+Type renamed_fields(Type given, Type wanted, Tree& tree) {
+  if (!given.is_struct() || !wanted.is_struct() || given.fields().size() != wanted.fields().size())
+    return given;
+  std::vector<Field> fields = given.fields().to_vector();
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    fields[i].name = wanted.fields()[i].name;
+    fields[i].type = renamed_fields(fields[i].type, wanted.fields()[i].type, tree);
+  }
+  return tree.struct_of(fields);
+}
+
+PlanRef with_field_names_of(Exprs wanted, PlanRef list, Tree& tree) {
+  const ExprVector items = mapped(list->expressions, [&](ExprRef item) {
+    for (const ExprRef column : wanted) {
+      if (!item->type.is_struct() || !column->type.is_struct() ||
+          !tree.dialect.same_name(name_of(column), name_of(item))) {
+        continue;
+      }
+      const Type renamed = renamed_fields(item->type, column->type, tree);
+      const ExprRef cast =
+          tree.make(Cast{unaliased(item), renamed, tree.session_cast_mode(), true});
+      return tree.with(item, &Alias::child, cast);
+    }
+    return item;
+  });
+  return tree.with_expressions(list, items);
+}
+
 /// For each wanted column the query's column of that name, or else NULL.
 ExprVector by_name(Insert& insert, Exprs wanted, Span span, Tree& tree) {
   if (!insert.columns.empty()) {
     if (insert.columns.size() != insert.query->output().size())
       raise_column_count(insert, insert.columns.size(), span);
     insert.query = renamed_columns(insert.columns, insert.query, error::kColumnAliasCount);
+    if (tree.dialect.has(kListedStructsAreRenamed))
+      insert.query = with_field_names_of(wanted, insert.query, tree);
   }
   const ColumnMap sources(listed_columns(insert, mapped(insert.query->output(), name_of), span),
                           insert.query->output());

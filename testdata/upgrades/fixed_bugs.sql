@@ -62,6 +62,9 @@ SELECT s FROM VALUES ('plain'), ('it''s') t(s);
 CREATE TABLE stops (spot STRUCT<lat: INT, lon: INT>) USING parquet;
 INSERT INTO stops (spot) SELECT named_struct('lon', 10, 'lat', 50);
 SELECT spot.lat FROM stops;
+CREATE TABLE tours (spots ARRAY<STRUCT<lat: INT, lon: INT>>) USING parquet;
+INSERT INTO tours (spots) SELECT array(named_struct('lon', 10, 'lat', 50));
+SELECT spots.lat FROM tours;
 
 CREATE TEMPORARY VIEW cut AS SELECT 1 AS n UNION SELECT 2 EXCEPT SELECT 1;
 -- upgrade: 3.5 4.1 changes view-meaning

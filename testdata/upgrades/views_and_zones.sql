@@ -72,6 +72,5 @@ SELECT n FROM report;
 
 CREATE TABLE totals USING parquet LOCATION 'totals' AS SELECT 1 AS n;
 DROP TABLE totals;
--- The files in a folder are not known.
--- differs: verdict 3.2
+-- upgrade: 3.1 3.2 breaks rejected
 CREATE TABLE totals USING parquet LOCATION 'totals' AS SELECT 2 AS n;

@@ -12,7 +12,10 @@ namespace {
 
 struct Dispatch {
   void operator()(const Query& /*query*/) const { evolve_schemas(command); }
-  void operator()(const Skipped& /*skipped*/) const { command.analysis.status = Status::Skipped; }
+  void operator()(const Skipped& /*skipped*/) const {
+    command.analysis.status = Status::Skipped;
+    command.session.filled_locations = {};
+  }
   void operator()(const CreateTable& create) const { create_table(create, command); }
   void operator()(const MaintainTable& maintain) const { maintain_table(maintain, command); }
   void operator()(const CreateView& create) const { create_view(create, command); }

@@ -6,7 +6,9 @@
 #include "diagnostics/command_errors.hpp"
 #include "diagnostics/write_errors.hpp"
 #include "dialect/behaviors.hpp"
+#include "dialect/location_settings.hpp"
 #include "dialect/table_settings.hpp"
+#include "parser/token_reader.hpp"
 #include "rules/resolution/support/hive_tables.hpp"
 #include "session/commands/commands.hpp"
 #include "session/commands/formats.hpp"
@@ -16,6 +18,9 @@
 
 namespace sqlexplain {
 namespace {
+
+constexpr ErrorKind kLocationIsFilled{"LOCATION_ALREADY_EXISTS",
+                                      "the folder {0} still has the files of an earlier statement"};
 
 /// The clauses of Hive's CREATE TABLE and those that go with USING can be mixed.
 constexpr Behavior kOneCreateTableSyntax{since(v3_1)};
@@ -157,6 +162,25 @@ PlanRef write_of_query(const Table& table, Analysis& analysis) {
       .writer = writer->is_v2() ? nullptr : writer});
 }
 
+/// Only a plain script is followed, since a program may remove files between its statements.
+void fill_location(const Table& table, const Command& command) {
+  const Excerpt& text = *command.analysis.text;
+  if (table.provider->is_v2() || table.provider->is_hive() || text.embedding ||
+      command.dialect.on_databricks()) {
+    return;
+  }
+  TokenReader words(text.sql);
+  Lexeme path = words.next_token();
+  for (bool follows_keyword = false; path && !(follows_keyword && path.kind == TokenKind::String);
+       path = words.next_token()) {
+    follows_keyword = path.is("LOCATION");
+  }
+  SharedMap<std::string>& filled = command.session.filled_locations;
+  if (filled.find(path.text) != nullptr && !command.dialect.enabled(setting::kCreateOverFiles))
+    raise(kLocationIsFilled, {}, {path.text});
+  if (path) filled.put(path.text, std::make_shared<std::string>(table.full_name()));
+}
+
 }  // namespace
 
 void create_table(const CreateTable& create, const Command& command) {
@@ -182,6 +206,8 @@ void create_table(const CreateTable& create, const Command& command) {
       !create.if_not_exists) {
     raise(error::kObjectExists, {}, {table.full_name()});
   }
+  if (create.query != nullptr && create.storage.has_location && !create.if_not_exists)
+    fill_location(table, command);
   if (create.query != nullptr) command.analysis.analyzed = write_of_query(table, command.analysis);
   if (!existing || existing->declared || !create.if_not_exists)
     command.catalog.put(std::move(table));
