@@ -1,5 +1,7 @@
 // Shapes of queries for which older releases give a wrong result.
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "dialect/query_settings.hpp"
 #include "dialect/settings.hpp"
