@@ -239,8 +239,10 @@ class ValueComparer {
     if (!change) return false;
     const Site& place = after.consumer != nullptr ? *after.consumer : after;
     if (change->only_widens) {
-      match_.report(kWiderConversion, after.span,
-                    formatted("{}: {}", match_.subject_of(after), change->effect));
+      Detection& note =
+          match_.report(kWiderConversion, after.span,
+                        formatted("{}: {}", match_.subject_of(after), change->effect));
+      if (after.node->foldable) note.expr = after.node;
       return false;
     }
     if (follows_sibling(after, place) ||
