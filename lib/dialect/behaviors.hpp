@@ -102,7 +102,7 @@ inline constexpr Behavior kInferredSchemasAreTidied{since(v3_0)};
 /// A cast to FLOAT or DOUBLE reads 'inf', 'infinity' and 'nan' in any letter case.
 inline constexpr Behavior kCastsReadInfinityWords{since(v3_0)};
 /// In ANSI mode, a decimal is cast to a string without an exponent.
-inline constexpr Behavior kAnsiDecimalTextIsPlain{since(v3_3)};
+inline constexpr Behavior kAnsiDecimalTextIsPlain{since(v3_4)};
 /// A map never holds a key twice.
 inline constexpr Behavior kMapKeysAreUnique{since(v3_0)};
 /// `ascii` gives a code point, not the first byte.
@@ -123,7 +123,7 @@ inline constexpr Behavior kTwoDigitDayOfYearGrows{before(v3_0) | since(v3_3)};
 /// Splitting at the empty pattern gives no empty last part.
 inline constexpr Behavior kSplitDropsEmptyTail{since(v3_4)};
 /// `unhex` reads an odd number of digits as if a 0 came first.
-inline constexpr Behavior kUnhexPadsOnTheLeft{since(v3_4)};
+inline constexpr Behavior kUnhexPadsOnTheLeft{since(v3_3)};
 /// `sha2` with 224 bits gives hexadecimal digits, like the other lengths.
 inline constexpr Behavior kSha224IsHexadecimal{since(v3_2)};
 /// `conv` ignores spaces around its digits.
