@@ -27,6 +27,8 @@ constexpr Behavior kNullCastKeepsNullability{since(v3_0)};
 constexpr Behavior kNestedToStringNeedsZone{since(v4_0)};
 /// Casts between dates and strings need the time zone.
 constexpr Behavior kDateTextCastsNeedZone{between(v3_0, v4_0)};
+/// ANSI mode forbids some pairs of types, besides failing on bad values.
+constexpr Behavior kAnsiRestrictsCasts{since(v3_1)};
 
 bool fields_pair_up(Type from, Type to, FunctionRef<bool(const Field&, const Field&)> test) {
   if (!from.is_nested() || from.kind() != to.kind()) return false;
@@ -97,8 +99,9 @@ bool can_cast(Type from, Type to, CastMode mode, const Dialect& dialect) {
              (target.nullable || !(source.nullable || adds_nulls));
     });
   }
-  return mode == CastMode::Legacy ? can_legacy_cast(from, to, dialect)
-                                  : can_ansi_cast(from, to, dialect);
+  return mode == CastMode::Legacy || !dialect.has(kAnsiRestrictsCasts)
+             ? can_legacy_cast(from, to, dialect)
+             : can_ansi_cast(from, to, dialect);
 }
 
 bool can_up_cast(Type from, Type to, const Dialect& dialect) {
