@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <optional>
 
@@ -136,8 +137,9 @@ DocumentRef read_document(const std::string& path, const std::string& encoding) 
 std::string stored_like(const Document& file, const std::string& encoding, std::string_view text) {
   const std::string bytes = read_bytes(file.name());
   // The form that gives the file's bytes back is the one that it has.
-  for (const std::string_view form :
-       Names{"UTF-8", encoding, "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"}) {
+  const std::array<std::string_view, 6> forms{"UTF-8",    encoding,   "UTF-16LE",
+                                              "UTF-16BE", "UTF-32LE", "UTF-32BE"};
+  for (const std::string_view form : forms) {
     if ((form == "UTF-8") == (file.storage() == Storage::OtherEncoding)) continue;
     for (const std::string_view mark : {""sv, kByteOrderMark}) {
       if (encoded(formatted("{}{}", mark, file.text()), std::string(form)) != bytes) continue;
