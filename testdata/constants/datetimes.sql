@@ -13,7 +13,9 @@ SELECT make_date(2021, 2, 29);
 SELECT date_format('2021-03-04 15:06:07.089', 'yyyy/MM/dd HH:mm:ss.SSS'), date_format('2021-03-04 00:06:07', "EEE d MMMM yy, h 'o''clock' a XXX"), from_unixtime(86400, 'D');
 SELECT date_format('2021-01-03', 'YYYY-b');
 SELECT to_date('20210304', 'yyyyMMdd'), to_timestamp('4 mar 2021 03:04 PM', 'd MMM yyyy hh:mm a'), unix_timestamp('2021-03-04 05:06:07'), to_timestamp('2021-03-04 05+02:00', 'yyyy-MM-dd HHXXX');
+-- differs: result 3.0
 SELECT to_date('2021-3-4', 'yyyy-MM-dd');
+-- differs: result 3.0
 SELECT to_date('2021-03-04 05:06', 'yyyy-MM-dd');
 SELECT to_date('2021-02-30', 'yyyy-MM-dd');
 SELECT to_timestamp('2021-03-04 05:06:07.8', 'yyyy-MM-dd HH:mm:ss.SSS');

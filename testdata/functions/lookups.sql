@@ -15,5 +15,4 @@ SET spark.sql.legacy.sizeOfNull=false;
 SELECT size(ns) FROM t;
 
 SET spark.sql.ansi.enabled=true;
--- differs: columns 3.0
 SELECT element_at(map(1, 2), n), element_at(array(4), n) FROM t;

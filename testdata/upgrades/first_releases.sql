@@ -44,7 +44,7 @@ SELECT CAST(s AS DATE) FROM VALUES ('soon') t(s);
 -- differs: columns 3.0
 SELECT make_date(2023, m, 1) FROM VALUES (13) t(m);
 
--- differs: verdict 3.0
+-- differs: columns 3.0
 SELECT to_date(s, 'yyyy-MM-dd') FROM VALUES ('unknown') t(s);
 
 SELECT CAST(d AS STRING) FROM VALUES (0.00000001) t(d);
