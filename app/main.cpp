@@ -70,7 +70,12 @@ void add_output_options(CLI::App& app, Request& request) {
       ->option_text("all|casts|none");
   app.add_option("--rule", request.steps.rule, "Only the steps of this rule or coercion")
       ->option_text("NAME");
-  app.add_flag("--optimize", request.optimize, "Go on through the optimizer (3.1 and 3.2)");
+  app.add_flag("--optimize", request.optimize, "Go on through the optimizer");
+  app.add_flag("--physical", request.physical, "Go on to the plan that EXPLAIN prints (from 3.1)");
+  app.add_option("--table-size", request.table_sizes,
+                 "The size of tables' files, such as 'dim_*=2MB'; others are large")
+      ->allow_extra_args(false)
+      ->option_text("PATTERN=SIZE");
   app.add_option("--format", request.format,
                  "Of the output (default text); check adds sarif and github")
       ->option_text("text|json");

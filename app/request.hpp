@@ -55,6 +55,9 @@ struct Request {
   std::string format = "text";
   StepFilter steps;
   bool optimize = false;
+  bool physical = false;
+  /// Each as PATTERN=SIZE.
+  std::vector<std::string> table_sizes;
   std::string log_level = "off";
 
   /// The releases of an upgrade. Both or neither are given.

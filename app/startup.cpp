@@ -1,6 +1,7 @@
 #include "app/startup.hpp"
 
 #include "base/text.hpp"
+#include "catalog/table_sizes.hpp"
 #include "session/signatures.hpp"
 #include "source/files.hpp"
 
@@ -18,6 +19,20 @@ KeyValue split_assignment(std::string_view text, std::string_view option) {
 std::string_view hive_key(std::string_view key) {
   const bool is_passed_on = key.starts_with("spark.hadoop.hive.") || key.starts_with("spark.hive.");
   return is_passed_on ? key.substr(key.find("hive.")) : "";
+}
+
+std::shared_ptr<const TableSizes> table_sizes(const Request& request) {
+  if (request.table_sizes.empty()) return nullptr;
+  auto sizes = std::make_shared<TableSizes>();
+  for (const std::string& assignment : request.table_sizes) {
+    const auto [pattern, text] = split_assignment(assignment, "--table-size");
+    const auto bytes = byte_count(text);
+    if (!bytes || *bytes < 0)
+      throw UsageError(formatted(
+          "--table-size takes a whole number with a unit, such as 2MB, and not {}", text));
+    sizes->add(pattern, *bytes);
+  }
+  return sizes;
 }
 
 }  // namespace
@@ -38,6 +53,7 @@ void require_format(const Request& request, Names formats) {
 Session startup_session(const Request& request, Release release) {
   Session session{.configuration = Configuration(release)};
   if (request.platform == "databricks") session.platform = Platform::Databricks;
+  session.catalog.sizes = table_sizes(request);
   // A dump of guessed types would change with each guess, and not with the plan.
   session.treat_missing(request.definitions_are_complete ? Missing::IsError
                         : request.task == Task::Dump     ? Missing::Stops

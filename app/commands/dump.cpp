@@ -93,10 +93,12 @@ class Dumper {
       const auto log = rule_log(request_.log_level, session.configuration.dialect());
       const AnalysisPtr analysis = session.run(statement, {.trace = request_.steps.shows_any(),
                                                            .listener = log.get(),
-                                                           .optimize = request_.optimize});
+                                                           .optimize = request_.optimize,
+                                                           .physical = request_.physical});
       if (!script.owns(statement)) continue;
       if (analysis->error) ++(obstacle_of(*analysis) ? outcome.not_analyzed : outcome.rejected);
-      if (const auto& optimized = analysis->optimization; optimized && optimized->error)
+      if (const auto& optimized = analysis->physical ? analysis->physical : analysis->optimization;
+          optimized && optimized->error)
         ++(optimized->spark_fails() ? outcome.rejected : outcome.not_analyzed);
       if (auto entry = dump_entry(*analysis, session.catalog, request_.steps))
         entries.push_back(std::move(*entry));

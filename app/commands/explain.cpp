@@ -20,8 +20,7 @@ ExitCode exit_code_of(const Analysis& analysis, const std::vector<Finding>& find
                       const Request& request) {
   const auto fails = [&](const Finding& finding) { return fails_the_run(finding, request); };
   if (any_of(findings, fails)) return ExitCode::Found;
-  const bool not_optimized = analysis.optimization && analysis.optimization->error;
-  return analysis.status == Status::Unsupported || not_optimized || analysis.assumptions
+  return analysis.status == Status::Unsupported || analysis.stopped_early() || analysis.assumptions
              ? ExitCode::Incomplete
              : ExitCode::Clean;
 }
@@ -42,7 +41,9 @@ ExitCode explain_script(const Script& script, const Repository& repository, bool
       const auto log = rule_log(request.log_level, session.configuration.dialect());
       AnalysisPtr analysis = session.run(part, {.trace = request.steps.shows_any(),
                                                 .listener = log.get(),
-                                                .optimize = request.optimize});
+                                                .optimize = request.optimize,
+                                                .physical = request.physical,
+                                                .follows_explain = true});
       std::vector<Finding> findings = concatenated(findings_to_explain(*analysis, before),
                                                    findings_in_context(part, repository));
       note_conflicts(findings, part, before, repository);

@@ -37,7 +37,8 @@ void add_rules(const Pipeline& pipeline, std::vector<Listed>& rules) {
 std::vector<Listed> rules_of(const Dialect& dialect) {
   std::vector<Listed> rules;
   add_rules(analyzer_pipeline(dialect), rules);
-  if (shows_optimizer(dialect)) add_rules(optimizer_pipeline(dialect), rules);
+  add_rules(optimizer_pipeline(dialect), rules);
+  if (has_planner(dialect)) add_rules(planner_pipeline(dialect), rules);
   return rules;
 }
 
@@ -93,7 +94,9 @@ AnalysisPtr analyzed_example(const StepFilter& only_this, Release preferred) {
       AnalysisPtr last;
       for (const Script script("<example>", std::string(rule->example));
            const WrittenStatement& statement : script.statements)
-        last = session.run(statement, {.trace = true, .optimize = true});
+        last = session.run(statement, {.trace = true,
+                                       .optimize = true,
+                                       .physical = has_planner(session.configuration.dialect())});
       const bool refuses = last->error || (last->optimization && last->optimization->spark_fails());
       if (refuses || any_of(last->steps, [&](const Step& step) { return only_this.shows(step); }))
         return last;
@@ -113,7 +116,7 @@ void write_rule(Output& out, const Request& request, const Session& session) {
           analyzed_example(only_this, session.configuration.dialect().release())) {
     out << "\nExample, on Spark " << release_name(example->dialect.release()) << ":\n";
     out.lines(example->text->place.document->text(), "  ");
-    for (const Phase phase : {Phase::Analyzer, Phase::Optimizer})
+    for (const Phase phase : {Phase::Analyzer, Phase::Optimizer, Phase::Planner})
       write_steps(out, *example, phase, only_this);
   }
 }

@@ -25,6 +25,7 @@ std::string consequence_of(const UnmodelledSetting& setting) {
   switch (setting.reach) {
     case Reach::Analysis: return formatted("{} is unsupported", statements);
     case Reach::Values: return formatted("the values of {} are unknown", statements);
+    case Reach::Planner: return formatted("the physical plan of {} is incomplete", statements);
     case Reach::Optimizer: break;
   }
   return formatted("the optimized plan of {} is incomplete", statements);

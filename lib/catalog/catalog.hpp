@@ -20,6 +20,7 @@ inline constexpr std::string_view kGlobalTemporaryDatabase = "global_temp";
 inline constexpr std::string_view kUnanalyzedDefinition = "UNANALYZED_DEFINITION";
 
 class Catalog;
+class TableSizes;
 struct Source;
 
 struct Column {
@@ -41,6 +42,13 @@ struct DeltaFeatures {
   bool column_mapping = false;
   bool column_defaults = false;
   bool type_widening = false;
+};
+
+struct Bucketing {
+  /// Zero for a table without buckets.
+  int count = 0;
+  std::vector<std::string> columns;
+  std::vector<std::string> sort_columns;
 };
 
 enum class TableKind : std::uint8_t { Table, View, TemporaryView };
@@ -85,7 +93,9 @@ struct Table : QualifiedName {
   std::string format = "parquet";
   /// It has a location of its own.
   bool external = false;
-  bool bucketed = false;
+  Bucketing buckets;
+  /// The size of its files in bytes, if its properties have statistics.
+  std::optional<double> recorded_size;
   /// The option partitionOverwriteMode in upper case, if it was given.
   std::string overwrite_mode;
   /// What STRING means in it, by its DEFAULT COLLATION.
@@ -215,6 +225,9 @@ class Catalog {
 
   /// The labels of the open scopes of local variables, from the outside in. One may be empty.
   std::vector<std::string> scopes;
+
+  /// What the user says of the sizes of tables. May be null.
+  std::shared_ptr<const TableSizes> sizes;
 
   /// Databases go by their `namespace_name`.
   bool has_database(std::string_view name) const;

@@ -24,6 +24,7 @@ inline constexpr Limit kSourcedFiles{"the number of files that a script sources"
 inline constexpr Limit kNesting{"the nesting", 1000, "1,000 levels"};
 /// A chain such as `a + b + c` is flat to read, but a level deeper at each operator.
 inline constexpr Limit kTreeDepth{"the depth of the plan", 20'000, "20,000 levels"};
+inline constexpr Limit kCodegenStages{"the physical plan", 30'000, "30,000 stages"};
 /// A shared node counts each time it appears.
 inline constexpr Limit kPlanNodes{"the plan", 5'000'000, "5,000,000 nodes"};
 inline constexpr Limit kPlanMemory{"the memory for the plans", std::size_t{1} << 30, "1 GB"};

@@ -8,6 +8,7 @@
 #include "dialect/language_settings.hpp"
 #include "dialect/location_settings.hpp"
 #include "dialect/optimizer_settings.hpp"
+#include "dialect/planner_settings.hpp"
 #include "dialect/query_settings.hpp"
 #include "dialect/runtime_settings.hpp"
 #include "dialect/settings.hpp"
@@ -22,14 +23,18 @@ using namespace setting;
 // One to a line, so that additions do not move the others.
 // clang-format off
 constexpr const Setting* kModelled[] = {
+    &kAdaptive,
     &kAllowNamedArguments,
     &kAllowPrecisionLoss,
     &kAnsi,
     &kAutoAliasInView,
+    &kAutoBucketedScan,
     &kBangIsNot,
     &kBinaryOutputStyle,
     &kBlockTemporaryTables,
+    &kBloomFilters,
     &kBroadcastThreshold,
+    &kBucketing,
     &kCaseSensitive,
     &kCatalogImplementation,
     &kCharAsVarchar,
@@ -120,6 +125,8 @@ constexpr const Setting* kModelled[] = {
     &kPartitionValuesAsWritten,
     &kPartitionValuesUnchecked,
     &kPercentileDiscCalculation,
+    &kPlannedWrite,
+    &kPreferSortMerge,
     &kPruningNeedsBroadcast,
     &kQuotedRegexColumns,
     &kRaiseErrorWithoutClass,
@@ -139,14 +146,15 @@ constexpr const Setting* kModelled[] = {
     &kStoreAssignment,
     &kSubexpressionElimination,
     &kSubqueriesInLambdas,
+    &kSubqueryReuse,
     &kSubstituteVariables,
     &kThreeValuedExists,
     &kTimeParserPolicy,
     &kTimestampType,
-    &kWholeStageCodegen,
-    &kZeroIndexInFormat,
     &kViewSchemaCompensation,
     &kViewSchemaModes,
+    &kWholeStageCodegen,
+    &kZeroIndexInFormat,
 };
 // clang-format on
 

@@ -10,34 +10,30 @@ namespace {
 // subsystems, so that a new release's other settings have to be sorted one by one.
 // clang-format off
 constexpr std::string_view kKeys[] = {
-    // How a query is planned physically, and how it runs.
+    // How a query runs, once it is planned.
     "adaptive.*", "broadcastExchange.maxThreadThreshold", "broadcastTimeout", "bucketing.*",
     "cartesianProductExec.*", "codegen.*", "columnVector.offheap.enabled",
     "cteRecursionAnchorRowsLimitToConvertToLocalRelation",
-    "execution.broadcastHashJoin.outputPartitioningExpandLimit", "execution.interruptOnCancel",
-    "execution.rangeExchange.sampleSizePerPartition", "execution.removeRedundantProjects",
-    "execution.removeRedundantSorts", "execution.replaceHashWithSortAgg",
-    "execution.sortBeforeRepartition", "execution.useObjectHashAggregateExec",
-    "execution.usePartitionEvaluator", "join.preferSortMergeJoin", "leafNodeDefaultParallelism",
-    "legacy.bucketedTableScan.outputOrdering", "limit.*", "maxBroadcastTableSize",
-    "maxConcurrentOutputFileWriters", "maxSinglePartitionBytes", "objectHashAggregate.*",
-    "optimizer.expressionProjectionCandidateLimit", "optimizer.inSetSwitchThreshold",
-    "orderingAwareLimitOffset", "requireAllClusterKeysForCoPartition",
-    "requireAllClusterKeysForDistribution", "resultQueryStage.maxThreadThreshold",
+    "execution.interruptOnCancel",
+    "execution.rangeExchange.sampleSizePerPartition",
+    "execution.sortBeforeRepartition",
+    "execution.usePartitionEvaluator", "leafNodeDefaultParallelism",
+    "limit.*", "maxBroadcastTableSize",
+    "maxConcurrentOutputFileWriters", "objectHashAggregate.*",
+    "optimizer.inSetSwitchThreshold",
+    "resultQueryStage.maxThreadThreshold",
     "scriptTransformation.exitTimeoutInSeconds", "sessionWindow.buffer.*",
     "shuffle.orderIndependentChecksum.*", "shuffleDependency.*", "classic.shuffleDependency.*",
-    "shuffleExchange.maxThreadThreshold", "shuffledHashJoinFactor", "sort.enableRadixSort",
-    "sortMergeJoinExec.*", "sources.bucketing.autoBucketedScan.enabled",
-    "sources.bucketing.enabled", "sources.v2.bucketing.*",
+    "shuffleExchange.maxThreadThreshold", "sort.enableRadixSort",
+    "sortMergeJoinExec.*",
+    "sources.v2.bucketing.*",
     "subexpressionElimination.cache.maxEntries", "subexpressionElimination.skipForShortcutExpr",
-    "subquery.maxThreadThreshold", "unionOutputPartitioning", "windowExec.*",
-    "execution.bypassPartialAggregation", "execution.combineAdjacentAggregation",
-    "execution.pushDownLocalSort*", "execution.useHashAggregateExec",
-    "join.sortMergeAsOfJoin.enabled", "join.splitStreamedSideJoinCondition",
+    "subquery.maxThreadThreshold", "windowExec.*",
+    "execution.pushDownLocalSort*",
+    "join.sortMergeAsOfJoin.enabled",
     "optimizer.mapLookupHashThreshold", "optimizer.singleTaskExecution.*",
-    "shuffle.spreadNullJoinKeys.enabled", "subexpressionElimination.filterExec.enabled",
+    "subexpressionElimination.filterExec.enabled",
     "window.segmentTree.*",
-
     // How files and other databases are read and written. We know neither their data nor whether
     // a folder is empty.
     "avro.*", "csv.filterPushdown.enabled", "csv.parser.*", "dataSource.*", "files.*", "orc.*",
@@ -51,21 +47,19 @@ constexpr std::string_view kKeys[] = {
     "legacy.parquet.int96RebaseModeInRead", "legacy.parquet.nanosAsLong",
     "legacy.parquet.returnNullStructIfAllFieldsMissing",
     "legacy.readFileSourceTableCacheIgnoreOptions", "optimizer.datasourceV2ExprFolding",
-    "optimizer.nestedPredicatePushdown.supportedFileSources", "sources.binaryFile.maxLength",
+    "sources.binaryFile.maxLength",
     "sources.commitProtocolClass", "sources.disabledJdbcConnProviderList",
     "sources.ignoreDataLocality", "sources.outputCommitterClass",
     "sources.parallelPartitionDiscovery.*", "sources.partitionColumnTypeInference.enabled",
-    "sources.useListFilesFileSystemList", "sources.useV1SourceList",
+    "sources.useListFilesFileSystemList",
     "sources.validatePartitionColumns", "truncateTable.ignorePermissionAcl.enabled",
     "variant.allowReadingShredded", "variant.forceShreddingSchemaForTest",
     "variant.inferShreddingSchema", "variant.shredding.*", "variant.writeShredding.enabled",
     "function.protobufExtensions.enabled", "kafka.*", "legacy.jdbc.*",
     "protobuf.descriptorCacheSize", "sources.structPredicateDecompose.*",
     "variant.pushVariantIntoScan.*",
-
     // Statistics, of which we have none. What turns on their use marks the optimized plan.
-    "cbo.joinReorder.*", "cbo.starJoinFTRatio", "sources.fileCompressionFactor", "statistics.*",
-
+    "cbo.joinReorder.*", "cbo.starJoinFTRatio", "statistics.*",
     // How the metastore is reached, and what is cached.
     "hive.initializeMetastoreFormatClasses",
     "addPartitionInBatch.size", "cache.serializer", "defaultCacheStorageLevel",
@@ -78,10 +72,8 @@ constexpr std::string_view kKeys[] = {
     "inMemoryTableScanStatistics.enable", "metadataCacheTTLSeconds",
     "optimizer.canChangeCachedPlanOutputPartitioning", "sources.schemaStringLengthThreshold",
     "warehouse.dir",
-
     // Every column of a file is nullable already, and a directory has no table to differ by.
     "hive.convertMetastoreAsNullable", "hive.convertMetastoreInsertDir",
-
     // Datasets, streams, Python, Spark Connect and the Thrift server, but not SQL statements.
     "analyzer.strictDataFrameColumnResolution", "dropDuplicates.*", "execution.udf.*",
     "experimental.optimizer.*", "legacy.observeMetricsAggregateAllAttempts", "udt.*",
@@ -99,7 +91,6 @@ constexpr std::string_view kKeys[] = {
     "selfJoinAutoResolveAmbiguity", "session.localRelation*", "stackTracesInDataFrameContext",
     "streaming.*", "thriftServer.*", "thriftserver.*", "transposeMaxValues",
     "spark.python.sql.dataFrameDebugging.enabled",
-
     // What Spark logs and shows. We print plans whole, and nothing for SHOW, DESCRIBE or ADD.
     "hive.showCreateTableAsSerde", "optimizer.planChangeLog.*",
     "cli.print.header", "dataframeCache.logLevel", "debug", "debug.maxToStringFields",
@@ -108,7 +99,6 @@ constexpr std::string_view kKeys[] = {
     "legacy.emptyCurrentDBInCli", "legacy.keepCommandOutputSchema", "legacy.useV1Command",
     "maven.additionalRemoteRepositories", "maxMetadataStringLength", "maxPlanStringLength",
     "nameResolutionLog.level", "planChangeLog.*", "queryExecutionListeners", "redaction.*", "ui.*",
-
     // Spark's own speed and self-checks, and what matters only once another setting is on.
     "optimizer.dynamicPartitionPruning.broadcastProjection.max*",
     "optimizer.mergeSubplans.filterPropagation.dsv2*",
@@ -120,12 +110,10 @@ constexpr std::string_view kKeys[] = {
     "assumeAnsiFalseIfNotPersisted.enabled", "extensions.test.loadFromCp",
     "lazySetOperatorOutput.enabled", "lightweightPlanChangeValidation", "parser.manageParserCaches",
     "parser.parserDfaCacheFlush*", "planChangeValidation", "variable.substitute.depth",
-
     // They allow syntax that is `unsupported` either way.
     "binByRelationOperator.enabled", "insertIntoReplace*", "join.asofJoin.enabled",
     "parser.singleCharacterPipeOperator.enabled", "scripting.cursorEnabled",
     "timeTravel.atSyntax.enabled",
-
     // 3.2 heeds it only in its own tests. It is modelled on later releases.
     "timestampType",
 };

@@ -18,6 +18,9 @@ constexpr UnmodelledSetting values(Text key, Text words) {
 constexpr UnmodelledSetting optimizer(Text key, Text words = {}) {
   return {{.key = key}, Reach::Optimizer, words};
 }
+constexpr UnmodelledSetting planner(Text key, Text words = {}) {
+  return {{.key = key}, Reach::Planner, words};
+}
 
 constexpr Text kSubqueries = "(select (with (from (values (table ((select";
 constexpr Text kNamesOfTables = "from table view into update use database schema namespace";
@@ -128,7 +131,6 @@ constexpr UnmodelledSetting kRows[] = {
     optimizer("spark.sql.cbo.planStats.enabled"),
     optimizer("spark.sql.cbo.starSchemaDetection"),
     optimizer("spark.sql.defaultSizeInBytes"),
-    optimizer("spark.sql.execution.reuseSubquery", kSubqueries),
     optimizer("spark.sql.execution.topKSortFallbackThreshold", "over"),
     optimizer("spark.sql.optimizeNullAwareAntiJoin", "not"),
     optimizer("spark.sql.optimizeNullAwareAntiJoin.broadcastThreshold"),
@@ -151,7 +153,6 @@ constexpr UnmodelledSetting kRows[] = {
     optimizer("spark.sql.optimizer.optimizeExpandRatio"),
     optimizer("spark.sql.optimizer.optimizeOneRowRelationSubquery.alwaysInline", kSubqueries),
     optimizer("spark.sql.optimizer.optimizeUncorrelatedInSubqueriesInJoinCondition.enabled", kSubqueries),
-    optimizer("spark.sql.optimizer.plannedWrite.enabled", "insert create"),
     optimizer("spark.sql.optimizer.preserveAliasMetadataWhenCollapsingProjects"),
     optimizer("spark.sql.optimizer.propagateDistinctKeys.enabled"),
     optimizer("spark.sql.optimizer.pullHintsIntoSubqueries", "/*+"),
@@ -160,7 +161,6 @@ constexpr UnmodelledSetting kRows[] = {
     optimizer("spark.sql.optimizer.replaceExceptWithFilter", "except minus"),
     optimizer("spark.sql.optimizer.runtime.bloomFilter.applicationSideScanSizeThreshold"),
     optimizer("spark.sql.optimizer.runtime.bloomFilter.creationSideThreshold"),
-    optimizer("spark.sql.optimizer.runtime.bloomFilter.enabled"),
     optimizer("spark.sql.optimizer.runtime.bloomFilter.expectedNumItems"),
     optimizer("spark.sql.optimizer.runtime.bloomFilter.maxNumBits"),
     optimizer("spark.sql.optimizer.runtime.bloomFilter.maxNumItems"),
@@ -172,6 +172,42 @@ constexpr UnmodelledSetting kRows[] = {
     optimizer("spark.sql.optimizer.wrapExistsInAggregateFunction", kSubqueries),
     optimizer("spark.sql.useCommonExprIdForAlias", "between nullif"),
     optimizer("spark.sql.variant.pushVariantIntoScan"),
+
+    planner("spark.sql.adaptive.coalescePartitions.initialPartitionNum"),
+    planner("spark.sql.adaptive.forceApply"),
+    planner("spark.sql.bucketing.coalesceBucketsInJoin.enabled"),
+    planner("spark.sql.codegen.aggregate.sortAggregate.enabled"),
+    planner("spark.sql.codegen.factoryMode"),
+    planner("spark.sql.codegen.join.buildSideOuterShuffledHashJoin.enabled"),
+    planner("spark.sql.codegen.join.existenceSortMergeJoin.enabled"),
+    planner("spark.sql.codegen.join.fullOuterShuffledHashJoin.enabled"),
+    planner("spark.sql.codegen.join.fullOuterSortMergeJoin.enabled"),
+    planner("spark.sql.execution.broadcastHashJoin.outputPartitioningExpandLimit"),
+    planner("spark.sql.execution.bypassPartialAggregation"),
+    planner("spark.sql.execution.combineAdjacentAggregation"),
+    planner("spark.sql.execution.removeRedundantProjects"),
+    planner("spark.sql.execution.removeRedundantSorts"),
+    planner("spark.sql.execution.replaceHashWithSortAgg"),
+    planner("spark.sql.execution.useHashAggregateExec"),
+    planner("spark.sql.execution.useObjectHashAggregateExec"),
+    planner("spark.sql.join.splitStreamedSideJoinCondition"),
+    planner("spark.sql.legacy.bucketedTableScan.outputOrdering"),
+    planner("spark.sql.maxSinglePartitionBytes"),
+    planner("spark.sql.optimizer.expressionProjectionCandidateLimit"),
+    planner("spark.sql.optimizer.nestedPredicatePushdown.supportedFileSources"),
+    planner("spark.sql.orc.enableNestedColumnVectorizedReader"),
+    planner("spark.sql.orc.enableVectorizedReader"),
+    planner("spark.sql.orc.impl"),
+    planner("spark.sql.orderingAwareLimitOffset"),
+    planner("spark.sql.parquet.enableNestedColumnVectorizedReader"),
+    planner("spark.sql.parquet.enableVectorizedReader"),
+    planner("spark.sql.requireAllClusterKeysForCoPartition"),
+    planner("spark.sql.requireAllClusterKeysForDistribution"),
+    planner("spark.sql.shuffle.spreadNullJoinKeys.enabled"),
+    planner("spark.sql.shuffledHashJoinFactor"),
+    planner("spark.sql.sources.fileCompressionFactor"),
+    planner("spark.sql.sources.useV1SourceList"),
+    planner("spark.sql.unionOutputPartitioning"),
 };
 // clang-format on
 

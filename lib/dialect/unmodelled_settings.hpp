@@ -13,6 +13,8 @@ enum class Reach : std::uint8_t {
   Values,
   /// The optimized plan, which is marked as incomplete.
   Optimizer,
+  /// The physical plan, which is marked as incomplete.
+  Planner,
 };
 
 struct UnmodelledSetting {

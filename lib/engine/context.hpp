@@ -21,7 +21,8 @@ struct Scope {
   bool in_function = false;
 };
 
-/// A place where the optimizer could not follow Spark, so that the real plan may differ.
+/// A place where the optimizer or the planner could not follow Spark, so that the real plan may
+/// differ.
 struct Gap {
   Span span;
   std::string reason;
@@ -50,6 +51,8 @@ class RuleContext {
   Scope scope;
   Observer* observer;
   std::vector<Gap> gaps;
+  /// The places where the size of a table decided between two plans.
+  std::vector<Gap> size_decisions;
   /// A view that was created under another ANSI mode is run through another one.
   const Pipeline* pipeline;
 

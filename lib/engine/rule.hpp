@@ -86,12 +86,18 @@ struct Batch {
   std::vector<Stage> stages;
 };
 
-enum class Phase : std::uint8_t { Analyzer, Optimizer };
+enum class Phase : std::uint8_t { Analyzer, Optimizer, Planner };
+
+inline std::string_view phase_name(Phase phase) {
+  return phase == Phase::Analyzer    ? "analyzer"
+         : phase == Phase::Optimizer ? "optimizer"
+                                     : "planner";
+}
 
 struct Pipeline {
   Phase phase = Phase::Analyzer;
   std::vector<Batch> batches;
-  /// Raises the first error of a finished plan. Null for the optimizer.
+  /// Raises the first error of a finished plan. Only the analyzer has it.
   void (*check)(PlanRef, RuleContext&) = nullptr;
   /// Is shown each plan with a `Pattern::CastToTime` at once, and may raise.
   void (*check_time_casts)(PlanRef) = nullptr;

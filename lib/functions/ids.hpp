@@ -146,18 +146,26 @@ enum class Fn : std::uint8_t {
   GroupingId,
   NthValue,
   // Only the optimizer builds or recognizes these.
+  BloomFilter,
+  BoundColumn,
   BoolAnd,
   BoolOr,
+  CommonOperand,
   CountIf,
   CurrentCatalog,
   CurrentDatabase,
+  EmptyToNull,
   InSet,
   KnownNormalized,
   MakeDecimal,
+  MapSort,
+  MightContain,
   NormalizeNaNAndZero,
+  PruningTest,
   ReplicateRows,
   UnscaledValue,
   Upper,
+  With,
 };
 
 }  // namespace sqlexplain

@@ -196,14 +196,16 @@ Use build_set_catalog(Syntax catalog, Tree& tree) {
 
 Skipped build_explain(Syntax command, Tree& tree) {
   // Building finds the rest of what Spark's parser refuses.
+  Skipped explain;
   try {
-    build_statement(command.last(), tree);
+    const Statement inner = build_statement(command.last(), tree);
+    if (const auto* query = std::get_if<Query>(&inner)) explain.explained = query->plan;
   } catch (const LateError&) {
     return {};
   }
   if (command.has(Tag::Token) && tree.dialect.has(kDetailedExplainFails))
     raise(error::kUnsupported, command[0].span(), {"this mode of EXPLAIN"});
-  return {};
+  return explain;
 }
 
 /// The root keeps the query's rows from being taken for the command's.

@@ -115,6 +115,8 @@ StorageClauses build_storage(Syntax create, Tree& tree) {
       .format_is_classes = create[Tag::StoredAs][0].is(Tag::Text),
       .bucket_columns = build_names(buckets[0], tree),
       .sort_columns = build_names(buckets[1], tree),
+      .bucket_count =
+          create.has(Tag::Buckets) ? static_cast<int>(build_integer(buckets.last())) : 0,
   };
 }
 

@@ -12,7 +12,7 @@ namespace sqlexplain {
 /// A query or an INSERT.
 struct Query {
   PlanRef plan = nullptr;
-  /// DESCRIBE analyzes it, and does not run it.
+  /// DESCRIBE or EXPLAIN analyzes it, and does not run it.
   bool only_described = false;
 };
 
@@ -54,6 +54,7 @@ struct StorageClauses {
   bool format_is_classes = false;
   Names bucket_columns;
   Names sort_columns;
+  int bucket_count = 0;
 };
 
 struct PartitionSpec {
@@ -236,7 +237,10 @@ struct TableCommand {
 };
 
 /// A command that cannot affect analysis.
-struct Skipped {};
+struct Skipped {
+  /// The query after EXPLAIN, or null.
+  PlanRef explained = nullptr;
+};
 
 using Statement =
     std::variant<Query, CreateTable, CreateView, CreateDatabase, CreateFunction, Drop, Use, Set,

@@ -116,8 +116,7 @@ void print(Printer& p, const Relation& relation) {
     return;
   }
   p << "Relation";
-  if (p.dialect.has(kRelationsShowName))
-    p << " " << join(Names(parts_of(relation.name, p.dialect)), ".");
+  if (p.dialect.has(kRelationsShowName)) p << " " << dotted(relation.name, p.dialect);
   (p << "[").list(columns, ",") << "] " << relation.format;
 }
 
@@ -240,8 +239,9 @@ std::string_view strategy_name(JoinStrategy strategy) {
 }
 
 std::string_view join_type_name(JoinType type) {
-  constexpr std::string_view kNames[] = {"Inner",     "Cross",    "LeftOuter", "RightOuter",
-                                         "FullOuter", "LeftSemi", "LeftAnti",  "ExistenceJoin"};
+  constexpr std::string_view kNames[] = {"Inner",      "Cross",         "LeftOuter",
+                                         "RightOuter", "FullOuter",     "LeftSemi",
+                                         "LeftAnti",   "ExistenceJoin", "LeftSingle"};
   return kNames[static_cast<std::size_t>(type)];
 }
 
@@ -257,6 +257,10 @@ bool print_irregular(Printer& p, PlanRef plan) {
          printed(plan->as<Insert>()) || printed(plan->as<Write>()) ||
          printed(plan->as<WindowDefinitions>()) || printed(plan->as<Generate>()) ||
          printed(plan->as<RepartitionBy>());
+}
+
+std::string dotted(const TableName& name, const Dialect& dialect) {
+  return join(Names(parts_of(name, dialect)), ".");
 }
 
 std::string backquoted(const TableName& name, const Dialect& dialect) {

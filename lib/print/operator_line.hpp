@@ -67,6 +67,8 @@ class Line {
 std::string_view strategy_name(JoinStrategy strategy);
 std::string_view join_type_name(JoinType type);
 void print_row_change(Printer& p, const ChangeRows& change);
+/// Prints a physical operator if its line is not that of a logical one.
+bool print_physical(Printer& p, PlanRef plan);
 /// Prints the operator if its line needs more than a list of its members.
 bool print_irregular(Printer& p, PlanRef plan);
 

@@ -44,7 +44,9 @@ void print_scope(Printer& p, PlanRef plan) {
       return definition->get<SubqueryAlias>().name.back();
     }));
   } else if (const auto* definition = plan->as<CteDefinition>()) {
-    Line(p, "CTERelationDef").number(definition->id).end(kCteDefinitionEnd);
+    Line(p, "CTERelationDef")
+        .number(definition->id)
+        .end(definition->under_subquery ? Spelling(", true") : kCteDefinitionEnd);
     if (definition->most_levels >= 0) (p << ", ").number(definition->most_levels);
   } else if (const auto* reference = plan->as<CteReference>()) {
     print_reference(p, *reference);
@@ -125,6 +127,19 @@ void print_regular(Printer& p, PlanRef plan) {
       Line(p, "Window").exprs(node.items).exprs(node.partition).exprs(node.order);
       break;
     }
+    case PlanKind::WindowGroupLimit: {
+      const WindowGroupLimit& node = plan->get<WindowGroupLimit>();
+      Line line(p, "WindowGroupLimit");
+      line.exprs(node.partition).exprs(node.order).expr(node.rank).number(node.limit);
+      if (plan->is_physical()) line.text(node.partial ? "Partial" : "Final");
+      break;
+    }
+    case PlanKind::Envelope: {
+      constexpr std::string_view kLines[] = {"AdaptiveSparkPlan isFinalPlan=false", "ColumnarToRow",
+                                             "WriteFiles"};
+      p << kLines[static_cast<std::size_t>(plan->get<Envelope>().kind)];
+      break;
+    }
     case PlanKind::Pivot: {
       const Pivot& node = plan->get<Pivot>();
       Line(p, "Pivot").expr(node.column).exprs(node.values).exprs(node.aggregates);
@@ -161,6 +176,7 @@ void print_regular(Printer& p, PlanRef plan) {
 
 void append_operator_text(std::string& out, PlanRef plan) {
   Printer printer(out, Style::Plan, plan->tree->dialect);
+  if (plan->is_physical() && print_physical(printer, plan)) return;
   if (!print_irregular(printer, plan)) print_regular(printer, plan);
 }
 

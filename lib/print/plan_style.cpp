@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "dialect/behaviors.hpp"
 #include "dialect/settings.hpp"
+#include "print/plan_text.hpp"
 #include "print/styles.hpp"
 #include "tree/columns.hpp"
 #include "types/type_text.hpp"
@@ -68,10 +69,32 @@ Printer& print_up_cast(Printer& p, const UpCast& cast) {
   return p << ")";
 }
 
+Printer& print_subquery_name(Printer& p, PlanRef planned) {
+  const SubqueryPlan& root = original_of(planned)->get<SubqueryPlan>();
+  return (p << root.label.value << "#").number(root.id.value);
+}
+
+Printer& print_planned_subquery(Printer& p, const Subquery& subquery) {
+  if (subquery.kind == SubqueryKind::DynamicPruning) {
+    p << "dynamicpruningexpression(" << subquery.outer[0] << " IN ";
+    return print_subquery_name(p, subquery.plan.value) << ")";
+  }
+  append_operator_text(p.out, subquery.plan.value);
+  return p;
+}
+
+Printer& print_in_subquery(Printer& p, const InSubquery& in) {
+  print_in_values(p, in.values);
+  const PlanRef plan = in.query->get<Subquery>().plan.value;
+  return plan->is_physical() ? print_subquery_name(p << " IN ", plan)
+                             : p << " IN (" << in.query << ")";
+}
+
 Printer& print_subquery(Printer& p, ExprRef expr) {
   constexpr std::string_view kNames[] = {"scalar-subquery#",  "list#",           "exists#",
                                          "lateral-subquery#", "dynamicpruning#", "table-argument#"};
   const Subquery& subquery = expr->get<Subquery>();
+  if (subquery.plan.value->is_physical()) return print_planned_subquery(p, subquery);
   (p << kNames[static_cast<std::size_t>(subquery.kind)]).number(subquery.id) << " [";
   return p.list(expr->children, " && ") << "]";
 }
@@ -178,9 +201,7 @@ Printer& print(Printer& p, ExprRef expr) {
     case ExprKind::OuterReference:
       return p << "outer(" << expr->get<OuterReference>().column.value << ")";
     case ExprKind::GetField: return p << children[0] << "." << expr->get<GetField>().name;
-    case ExprKind::InSubquery:
-      print_in_values(p, expr->get<InSubquery>().values);
-      return p << " IN (" << children.back() << ")";
+    case ExprKind::InSubquery: return print_in_subquery(p, expr->get<InSubquery>());
     case ExprKind::Subquery: return print_subquery(p, expr);
     case ExprKind::SortOrder: {
       const SortOrder& order = expr->get<SortOrder>();

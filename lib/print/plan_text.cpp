@@ -1,6 +1,7 @@
 #include "print/plan_text.hpp"
 
 #include <optional>
+#include "base/text.hpp"
 #include "tree/columns.hpp"
 #include "tree/inspect.hpp"
 #include "tree/tree.hpp"
@@ -36,7 +37,7 @@ std::vector<PlanRef> inner_plans(PlanRef plan) {
 }
 
 std::string_view state_prefix(PlanRef plan) {
-  if (plan->is<With>() || plan->is<View>()) return "";
+  if (kAny<With, View, PhysicalAggregate, SubqueryPlan>.any_of(plan->kind)) return "";
   if (!plan->resolved) return "'";
   // `grouping()` reads a column that is only there once the sets are expanded.
   if (plan->uses(Pattern::GroupingCall)) return "!";
@@ -56,6 +57,7 @@ void append_branches(std::string& out, Plans branches, std::string& indent) {
 }
 
 void append_tree(std::string& out, PlanRef plan, std::string& indent) {
+  if (plan->stage > Plan::kNotCompiled) out += formatted("*({}) ", plan->stage);
   out += state_prefix(plan);
   append_operator_text(out, plan);
   out += '\n';

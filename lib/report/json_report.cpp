@@ -45,7 +45,7 @@ void add_unless_empty(Json& json, const char* key, const auto& value) {
 Json step_json(const Step& step, const StepFilter& filter, PlanStrings& plans) {
   const Dialect& dialect = step.after->tree->dialect;
   Json json;
-  json["phase"] = step.phase == Phase::Analyzer ? "analyzer" : "optimizer";
+  json["phase"] = phase_name(step.phase);
   json["batch"] = step.batch;
   json["rule"] = step.rule;
   json["pass"] = step.pass;
@@ -118,7 +118,8 @@ Json optimizer_json(const Optimization& result, const Analysis& analysis) {
     return json;
   };
   return {{"status", result.gaps.empty() ? "ok" : "incomplete"},
-          {"gaps", mapped(result.gaps, gap_json)}};
+          {"gaps", mapped(result.gaps, gap_json)},
+          {"size_decisions", mapped(result.size_decisions, gap_json)}};
 }
 
 Json fix_json(const Fix& fix) {
@@ -195,6 +196,10 @@ void write_json(JsonStream& out, const Analysis& analysis, const std::vector<Fin
   if (const auto& optimization = analysis.optimization) {
     if (optimization->plan != nullptr) tail["optimized"] = plans.at_depth(0, optimization->plan);
     tail["optimizer"] = optimizer_json(*optimization, analysis);
+  }
+  if (const auto& physical = analysis.physical) {
+    if (physical->plan != nullptr) tail["physical"] = plans.at_depth(0, physical->plan);
+    tail["planner"] = optimizer_json(*physical, analysis);
   }
   tail["casts"] = casts_json(analysis);
   if (const auto result = query_result(analysis)) tail["result"] = result_json(*result);

@@ -87,20 +87,27 @@ void write_result(Output& out, const QueryResult& result) {
     out << "… and " << std::to_string(result.rows.size() - kMostRows) << " more\n";
 }
 
-void write_optimization(Output& out, const Analysis& analysis, const StepFilter& filter) {
-  const Optimization& result = *analysis.optimization;
-  write_steps(out, analysis, Phase::Optimizer, filter);
+void write_later_phase(Output& out, const Analysis& analysis, Phase phase,
+                       const StepFilter& filter) {
+  const bool physical = phase == Phase::Planner;
+  const Optimization& result = physical ? *analysis.physical : *analysis.optimization;
+  write_steps(out, analysis, phase, filter);
   if (result.plan != nullptr) {
-    write_plan(out, result.gaps.empty() ? "Optimized plan" : "Optimized plan (incomplete)",
+    write_plan(out,
+               formatted("{} plan{}", physical ? "Physical" : "Optimized",
+                         result.gaps.empty() ? "" : " (incomplete)"),
                result.plan);
   } else if (!result.spark_fails()) {
     (out << "\nunsupported: ").text(result.error->message) << "\n";
   }
-  for (const Gap& gap : result.gaps) {
-    out.text(formatted("incomplete at {}: {}", analysis.locate(gap.span).label(), gap.reason),
-             Colour::Dim)
-        << "\n";
-  }
+  const auto write_notes = [&](std::string_view label, const std::vector<Gap>& notes) {
+    for (const Gap& note : notes)
+      out.text(formatted("{} at {}: {}", label, analysis.locate(note.span).label(), note.reason),
+               Colour::Dim)
+          << "\n";
+  };
+  write_notes("incomplete", result.gaps);
+  if (physical || !analysis.physical) write_notes("size decides", result.size_decisions);
 }
 
 }  // namespace
@@ -128,7 +135,9 @@ void write_text(Output& out, const Analysis& analysis, const std::vector<Finding
     write_plan(out, "Analyzed plan", analysis.analyzed);
     write_columns(out, analysis);
     write_casts(out, analysis);
-    if (analysis.optimization) write_optimization(out, analysis, filter);
+    if (analysis.optimization) write_later_phase(out, analysis, Phase::Optimizer, filter);
+    if (analysis.physical && !analysis.optimization->error)
+      write_later_phase(out, analysis, Phase::Planner, filter);
   } else if (analysis.status == Status::Ok) {
     out << (analysis.assumptions ? "depends on what was assumed\n" : "ok\n");
   } else if (analysis.status == Status::Skipped) {

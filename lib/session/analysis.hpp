@@ -22,6 +22,10 @@ struct AnalysisOptions {
   Observer* listener = nullptr;
   /// Whether to go on through the optimizer.
   bool optimize = false;
+  /// Whether to go on through the optimizer and the planner.
+  bool physical = false;
+  /// Whether to explain the query after EXPLAIN down to its physical plan, instead of skipping it.
+  bool follows_explain = false;
   /// Those of the same query on another release, in place of new ones. May be null.
   const Assumptions* assumptions = nullptr;
 };
@@ -46,6 +50,10 @@ class Analysis {
            !std::holds_alternative<CreateFunction>(statement) &&
            !std::holds_alternative<ExecuteImmediate>(statement) && !is_described();
   }
+  /// Whether the optimizer or the planner was asked for a plan and gave none.
+  bool stopped_early() const {
+    return (optimization && optimization->error) || (physical && physical->error);
+  }
   /// The analyzed plan, or else the plan after the last rule that finished. May be null.
   PlanRef final_plan() const { return analyzed != nullptr ? analyzed : partial; }
   /// The columns that a query gives, or that a statement writes. Empty without an analyzed plan.
@@ -68,6 +76,7 @@ class Analysis {
   PlanRef partial = nullptr;
   /// Set if it was asked for, and the statement runs a query.
   std::optional<Optimization> optimization;
+  std::optional<Optimization> physical;
   std::vector<Step> steps;
   /// Why the status is `Error` or `Unsupported`.
   std::optional<SqlError> error;

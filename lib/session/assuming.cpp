@@ -217,7 +217,7 @@ AnalysisPtr with_assumptions(AnalysisPtr first, Session& session, const Analysis
   }
   AnalysisPtr analysis = std::move(found.analysis);
   note_text_holes(*analysis->assumptions, *analysis);
-  if (options.trace || options.listener != nullptr || options.optimize) {
+  if (options.trace || options.listener != nullptr || options.optimize || options.physical) {
     AnalysisOptions again = options;
     again.assumptions = &*analysis->assumptions;
     analysis = run_under(*analysis->text, session, again);

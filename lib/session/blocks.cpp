@@ -258,7 +258,8 @@ AnalysisPtr run_block(const WrittenStatement& block, Session& session,
                       const AnalysisOptions& options) {
   AnalysisPtr telling;
   const auto run = [&](const WrittenStatement& part) {
-    AnalysisPtr analysis = session.run(part, {options.trace, options.listener, options.optimize});
+    AnalysisPtr analysis =
+        session.run(part, {options.trace, options.listener, options.optimize, options.physical});
     if (!telling || is_more_telling(*analysis, *telling)) telling = std::move(analysis);
   };
   Session* const only = &session;

@@ -1,5 +1,6 @@
 #include "session/optimization.hpp"
 
+#include "base/text.hpp"
 #include "dialect/optimizer_settings.hpp"
 #include "rules/pipelines/optimizers.hpp"
 #include "session/analysis.hpp"
@@ -25,10 +26,28 @@ Optimization optimized(const Analysis& analysis, Observer* observer) {
         raise(error::kUnsupported, plan->span, {"optimizing a view of another ANSI mode"});
     });
     const PlanRef plan = context.run(analysis.analyzed);
-    return {plan, std::move(context.gaps)};
+    return {plan, std::move(context.gaps), std::nullopt, std::move(context.size_decisions)};
   } catch (const SqlError& failure) {
     return {.error = failure};
   }
+}
+
+Optimization planned(const Analysis& analysis, const Optimization& logical,
+                     Observer* observer) try {
+  if (logical.error) return {.error = logical.error};
+  if (!has_planner(analysis.dialect))
+    raise(error::kUnsupported, {},
+          {formatted("the physical plan on Spark {}", release_name(analysis.dialect.release()))});
+  RuleContext context(*logical.plan->tree, analysis.catalog, planner_pipeline(analysis.dialect),
+                      observer);
+  context.gaps = logical.gaps;
+  context.size_decisions = logical.size_decisions;
+  if (const auto doubt = unmodelled_effect(analysis, Reach::Planner))
+    context.gaps.push_back({{}, doubt->message});
+  const PlanRef plan = context.run(logical.plan);
+  return {plan, std::move(context.gaps), std::nullopt, std::move(context.size_decisions)};
+} catch (const SqlError& failure) {
+  return {.error = failure};
 }
 
 }  // namespace sqlexplain

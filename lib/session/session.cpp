@@ -67,15 +67,25 @@ ExprRef resolved_alone(ExprRef expr, Analysis& analysis) {
   return unaliased(context.run_and_check(query)->expressions[0]);
 }
 
-void optimize(Analysis& analysis, const AnalysisOptions& options) {
-  if (!shows_optimizer(analysis.dialect)) {
-    const std::string what =
-        formatted("the optimizer of Spark {}", release_name(analysis.dialect.release()));
-    analysis.optimization = {.error = SqlError(error::kUnsupported, {}, {what})};
-    return;
-  }
+void optimize(Analysis& analysis, const AnalysisOptions& options, bool physical) {
   Trace trace(analysis.steps, options.listener);
-  analysis.optimization = optimized(analysis, options.trace ? &trace : options.listener);
+  Observer* const observer = options.trace ? &trace : options.listener;
+  analysis.optimization = optimized(analysis, observer);
+  if (physical) analysis.physical = planned(analysis, *analysis.optimization, observer);
+}
+
+/// EXPLAIN changes nothing, and does not fail where its query does: it prints the error.
+void follow_explain(Analysis& analysis, PlanRef query, const Session& session,
+                    const AnalysisOptions& options) try {
+  session.configuration.require_modelled(analysis.text->sql);
+  analysis.parsed = query;
+  analyze_query(analysis, options);
+  analysis.statement = Query{query, true};
+  analysis.status = Status::Ok;
+  optimize(analysis, options, has_planner(analysis.dialect));
+} catch (const SqlError&) {
+  analysis.parsed = analysis.partial = nullptr;
+  analysis.steps.clear();
 }
 
 /// A statement with a default collation is parsed twice, since that may stand after its columns, or
@@ -112,7 +122,12 @@ void execute(Analysis& analysis, Session& session, const AnalysisOptions& option
     if (const auto doubt = unmodelled_effect(analysis, Reach::Values)) throw SqlError(*doubt);
   }
   carry_out(analysis, session);
-  if (options.optimize && analysis.runs_query()) optimize(analysis, options);
+  if ((options.optimize || options.physical) && analysis.runs_query())
+    optimize(analysis, options, options.physical);
+  const auto* skipped =
+      options.follows_explain ? std::get_if<Skipped>(&analysis.statement) : nullptr;
+  if (skipped != nullptr && skipped->explained != nullptr)
+    follow_explain(analysis, skipped->explained, session, options);
 }
 
 void fail(Analysis& analysis, Session& session, const SqlError& failure) {

@@ -210,6 +210,21 @@ struct InSubquery {
 
 enum class SubqueryKind : std::uint8_t { Scalar, List, Exists, Lateral, DynamicPruning, Table };
 
+enum class JoinStrategy : std::uint8_t { None, Broadcast, Merge, ShuffleHash, ShuffleReplicate };
+
+/// What the optimizer has found out about a subquery, for the rule that replaces it.
+struct SubqueryFacts {
+  JoinStrategy hint = JoinStrategy::None;
+  /// It may give a value other than NULL where no row matches, as a count does.
+  bool counts_no_rows = true;
+  /// It may give several rows, so that its join has to check.
+  bool needs_single_join = false;
+  /// Pruning is done only if the keys come for free, from a broadcast.
+  bool only_with_broadcast = true;
+
+  bool operator==(const SubqueryFacts&) const = default;
+};
+
 struct Subquery {
   SubqueryKind kind{};
   Held<PlanRef> plan;
@@ -220,6 +235,10 @@ struct Subquery {
   int width = 0;
   /// The correlated predicates, once the optimizer has pulled them out.
   Exprs conditions;
+  /// For pruning: all the join's keys on the subquery's side, and which of them prunes.
+  Held<Exprs> join_keys;
+  int key_index = 0;
+  SubqueryFacts facts;
 };
 
 struct SortOrder {

@@ -216,8 +216,14 @@ template <class Ref, class Part>
 Ref rebuild(Tree& tree, Ref original, List<Part> parts) {
   return dispatch(original, [&](auto node) -> Ref {
     scatter(tree.arena, node, parts);
-    return wrap(tree, node, original->span);
+    auto* const copy = wrap(tree, node, original->span);
+    if constexpr (std::is_same_v<Ref, PlanRef>) copy->stage = original->stage;
+    return copy;
   });
+}
+
+Plan* copy_of(Tree& tree, PlanRef plan) {
+  return dispatch(plan, [&](const auto& node) -> Plan* { return wrap(tree, node, plan->span); });
 }
 
 template <class Ref>
@@ -225,6 +231,9 @@ bool equal_nodes(Ref left, Ref right) {
   if (left == right) return true;
   if (left == nullptr || right == nullptr) return false;
   if (left->hash != right->hash || left->kind != right->kind) return false;
+  if constexpr (std::is_same_v<Ref, PlanRef>) {
+    if (left->stage != right->stage) return false;
+  }
   return dispatch(left, [&]<class Node>(const Node& node) {
     return members::all_pairs(
         node, right->template get<Node>(),
@@ -259,9 +268,16 @@ ExprRef Tree::with_span(ExprRef expr, Span span) {
 }
 
 PlanRef Tree::as_finished(PlanRef plan) {
-  Plan* const copy =
-      dispatch(plan, [&](const auto& node) -> Plan* { return wrap(*this, node, plan->span); });
+  Plan* const copy = copy_of(*this, plan);
   copy->finished = true;
+  return copy;
+}
+
+PlanRef Tree::in_stage(PlanRef plan, int stage) {
+  if (plan->stage == stage) return plan;
+  limit::kCodegenStages.require(stage < 0 ? 0 : stage, plan->span);
+  Plan* const copy = copy_of(*this, plan);
+  copy->stage = static_cast<std::int16_t>(stage);
   return copy;
 }
 

@@ -29,7 +29,9 @@
   X(UnresolvedHint) X(ResolvedHint) X(Repartition) X(RepartitionBy) \
   X(Sample) X(ScriptTransform) X(Insert) X(Write) \
   X(DomainJoin) X(ChangeRows) X(PipeOperator) X(Loop) \
-  X(LoopReference) X(FunctionScope)
+  X(LoopReference) X(FunctionScope) X(WindowGroupLimit) X(TableScan) \
+  X(PhysicalAggregate) X(PhysicalJoin) X(PhysicalLimit) X(Exchange) \
+  X(Envelope) X(SubqueryPlan) X(Reused)
 // clang-format on
 
 namespace sqlexplain {

@@ -82,6 +82,9 @@ struct Expr {
 
 /// What every operator has. The rest is a plain struct of `plans.hpp`, reached by `as`.
 struct Plan {
+  static constexpr std::int16_t kLogical = -1;
+  static constexpr std::int16_t kNotCompiled = 0;
+
   template <class Node>
   bool is() const {
     return kind == KindOf<Node>::kValue;
@@ -100,6 +103,7 @@ struct Plan {
   /// Like `has`, for this operator's own expressions.
   bool uses(Patterns wanted) const { return own_patterns.any_of(wanted); }
   PlanRef child() const { return children.front(); }
+  bool is_physical() const { return stage != kLogical; }
 
   /// The columns, as `Attribute` nodes.
   Exprs output() const;
@@ -112,6 +116,8 @@ struct Plan {
   /// Spark's `analyzed` flag: this is a view's query, and the outer query's rules pass over it.
   bool finished = false;
   std::uint16_t depth = 1;
+  /// The stage of generated code that runs it, from 1, or else one of the two constants.
+  std::int16_t stage = kLogical;
   std::uint32_t size = 1;
   Span span;
   std::size_t hash = 0;

@@ -94,9 +94,17 @@ ExprVector join_output(Exprs left, Exprs right, JoinType type, Tree& tree) {
   const bool full = type == JoinType::FullOuter;
   append_columns(columns, left, full || type == JoinType::RightOuter, tree);
   if (type != JoinType::LeftSemi && type != JoinType::LeftAnti) {
-    append_columns(columns, right, full || type == JoinType::LeftOuter, tree);
+    append_columns(columns, right,
+                   full || type == JoinType::LeftOuter || type == JoinType::LeftSingle, tree);
   }
   return columns;
+}
+
+template <class AnyJoin>
+ExprVector join_output(const AnyJoin& join, Tree& tree) {
+  const Exprs right =
+      join.exists.value != nullptr ? Exprs(&join.exists.value, 1) : join.right->output();
+  return join_output(join.left->output(), right, join.type, tree);
 }
 
 ExprVector union_output(const Plan& plan, Tree& tree) {
@@ -163,11 +171,16 @@ Exprs compute_output(const Plan& plan, Tree& tree) {
     case PlanKind::GroupingSets: return kept(to_columns(select_items(&plan), tree));
     case PlanKind::Window:
       return kept(concatenated(plan.child()->output(), to_columns(plan.get<Window>().items, tree)));
-    case PlanKind::Join: {
-      const Join& join = plan.get<Join>();
-      const Exprs right =
-          join.exists.value != nullptr ? Exprs(&join.exists.value, 1) : join.right->output();
-      return kept(join_output(join.left->output(), right, join.type, tree));
+    case PlanKind::Join: return kept(join_output(plan.get<Join>(), tree));
+    case PlanKind::PhysicalJoin: return kept(join_output(plan.get<PhysicalJoin>(), tree));
+    case PlanKind::TableScan: return plan.get<TableScan>().output.value;
+    case PlanKind::Reused: return plan.get<Reused>().output.value;
+    case PlanKind::PhysicalAggregate:
+      return kept(to_columns(plan.get<PhysicalAggregate>().items, tree));
+    case PlanKind::PhysicalLimit: {
+      const PhysicalLimit& limit = plan.get<PhysicalLimit>();
+      return limit.method == LimitMethod::TakeOrdered ? kept(to_columns(limit.items, tree))
+                                                      : limit.child->output();
     }
     case PlanKind::LateralJoin: {
       const LateralJoin& join = plan.get<LateralJoin>();
@@ -197,6 +210,9 @@ Exprs compute_output(const Plan& plan, Tree& tree) {
 }  // namespace
 
 void derive_properties(Plan& plan) {
+  constexpr Patterns kOnlyPhysical = kAny<TableScan, PhysicalAggregate, PhysicalJoin, PhysicalLimit,
+                                          Exchange, SubqueryPlan, Reused>;
+  if (kOnlyPhysical.any_of(plan.kind)) plan.stage = Plan::kNotCompiled;
   plan.children_resolved = all_of(plan.children, [](PlanRef child) { return child->resolved; });
   plan.resolved =
       plan.children_resolved && all_of(plan.expressions, is_resolved) && is_complete(plan);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tree/node.hpp"
+#include "tree/expressions.hpp"
 #include "tree/provider.hpp"
 #include "tree/row_changes.hpp"
 #include "types/value.hpp"
@@ -51,6 +51,7 @@ struct Relation {
   bool partitions_pruned = false;
   /// Such as `_metadata`, until a query that names it has it added to the output.
   Note<Exprs> hidden_output;
+  Note<const Table*> table;
 };
 
 struct LocalRelation {
@@ -163,9 +164,9 @@ enum class JoinType : std::uint8_t {
   LeftSemi,
   LeftAnti,
   Existence,
+  /// A left outer join that fails if a row has two matches.
+  LeftSingle,
 };
-
-enum class JoinStrategy : std::uint8_t { None, Broadcast, Merge, ShuffleHash, ShuffleReplicate };
 
 struct JoinHint {
   JoinStrategy left = JoinStrategy::None;
@@ -255,6 +256,8 @@ struct CteDefinition {
   PlanRef child = nullptr;
   int id = 0;
   int most_levels = -1;
+  /// It holds scalar subqueries that the optimizer has merged.
+  bool under_subquery = false;
 };
 
 struct CteReference {
@@ -308,6 +311,17 @@ struct Window {
   Exprs items;
   Exprs partition;
   Exprs order;
+  PlanRef child = nullptr;
+};
+
+/// Keeps the rows of each partition whose rank is within the limit, before a window ranks them.
+struct WindowGroupLimit {
+  Exprs partition;
+  Exprs order;
+  ExprRef rank = nullptr;
+  std::int64_t limit = 0;
+  /// In a physical plan, it runs before the shuffle.
+  bool partial = false;
   PlanRef child = nullptr;
 };
 

@@ -5,6 +5,7 @@
 #include "base/function_ref.hpp"
 #include "base/scoped_value.hpp"
 #include "tree/expressions.hpp"
+#include "tree/physical_plans.hpp"
 #include "tree/plans.hpp"
 
 namespace sqlexplain {
@@ -39,6 +40,8 @@ class Tree : public TypeContext {
   ExprRef with_span(ExprRef expr, Span span);
   /// A copy that is marked `finished`.
   PlanRef as_finished(PlanRef plan);
+  /// A physical copy. New children and expressions keep its stage.
+  PlanRef in_stage(PlanRef plan, int stage);
 
   /// A copy with one member changed: `tree.with(column, &Attribute::nullable, true)`.
   template <class Ref, class Node, class Member>

@@ -6,6 +6,7 @@ namespace {
 
 /// Repeated operands anywhere in a chain of AND, or of OR, are dropped.
 constexpr Behavior kDropsRepeatedOperands{since(v3_2)};
+constexpr Behavior kNegatesNullTests{since(v3_0)};
 
 Fn dual(Fn connective) { return connective == Fn::And ? Fn::Or : Fn::And; }
 
@@ -29,17 +30,6 @@ bool is_negation_of(ExprRef other, ExprRef expr, Tree& tree) {
   return possible && same_meaning(negation(tree, expr), other, tree.dialect);
 }
 
-ExprRef balanced(Fn id, ExprVector operands, Tree& tree) {
-  while (operands.size() > 1) {
-    ExprVector pairs;
-    for (std::size_t i = 0; i < operands.size(); i += 2) {
-      pairs.push_back(chain(tree, id, Exprs(operands).drop(i).take(2)));
-    }
-    operands = std::move(pairs);
-  }
-  return operands[0];
-}
-
 /// For `known AND (NOT known OR rest)` and its dual, the rest. Otherwise null.
 ExprRef rest_given(ExprRef known, ExprRef choice, Fn id, Tree& tree) {
   if (known->nullable || !is_call(choice, dual(id))) return nullptr;
@@ -51,7 +41,7 @@ ExprRef without_repeats(ExprRef expr, Fn id, Tree& tree) {
   if (!tree.dialect.has(kDropsRepeatedOperands)) return expr;
   const ExprVector operands = operands_of(expr, id);
   const MeaningSet distinct(tree.dialect, operands);
-  return distinct.items().size() == operands.size() ? expr : balanced(id, distinct.items(), tree);
+  return distinct.items().size() == operands.size() ? expr : balanced(tree, id, distinct.items());
 }
 
 /// `(a OR b) AND (a OR c)` is `a OR (b AND c)`, and the same with the two swapped.
@@ -97,6 +87,7 @@ ExprRef simplify_negation(ExprRef expr, Tree& tree) {
     return make_call(tree, dual(id),
                      mapped(operand->children, [&](ExprRef item) { return negation(tree, item); }));
   }
+  if (operand->children.size() == 1 && !tree.dialect.has(kNegatesNullTests)) return expr;
   return opposite(id) == Fn::None ? expr : make_call(tree, opposite(id), operand->children);
 }
 

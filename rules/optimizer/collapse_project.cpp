@@ -8,12 +8,9 @@ namespace {
 
 /// A projection with a correlated subquery is not merged into the aggregate below it.
 constexpr Behavior kSubqueriesStayAboveAggregates{since(v3_2)};
-
-/// A nondeterministic item must be computed once, however often it is read.
-bool reads_volatile_item(Exprs upper, Exprs lower) {
-  const ColumnSet read(references(upper));
-  return any_of(lower, [&](ExprRef item) { return !item->deterministic() && read.contains(item); });
-}
+/// Nor is one with a correlated IN or EXISTS.
+constexpr Behavior kAllSubqueriesStayAboveAggregates{since(v3_5)};
+constexpr Behavior kRenamesAcrossLimits{since(v3_0)};
 
 bool only_renames(Exprs upper, Exprs lower) {
   return std::equal(upper.begin(), upper.end(), lower.begin(), lower.end(),
@@ -44,10 +41,7 @@ PlanRef renamed_below(Exprs items, PlanRef plan) {
 template <class Node>
 PlanRef merged_into(PlanRef plan, Tree& tree) {
   const Exprs lower = plan->child()->get<Node>().items;
-  if (plan->child()->uses(Pattern::Nondeterministic) &&
-      reads_volatile_item(plan->expressions, lower)) {
-    return plan;
-  }
+  if (!can_merge(plan->expressions, lower, tree)) return plan;
   return tree.with(plan->child(), &Node::items, merged_items(plan->expressions, lower, tree));
 }
 
@@ -55,10 +49,14 @@ PlanRef collapse(PlanRef plan, RuleContext& context) {
   if (!plan->is<Project>()) return plan;
   if (plan->child()->is<Project>()) return merged_into<Project>(plan, context.tree);
   if (plan->child()->is<Aggregate>()) {
-    const bool stays = context.dialect.has(kSubqueriesStayAboveAggregates) &&
-                       any_of(plan->expressions, has_correlated_scalar_subquery);
+    const bool stays =
+        context.dialect.has(kSubqueriesStayAboveAggregates) &&
+        any_of(plan->expressions, context.dialect.has(kAllSubqueriesStayAboveAggregates)
+                                      ? has_correlated_subquery
+                                      : has_correlated_scalar_subquery);
     return stays ? plan : merged_into<Aggregate>(plan, context.tree);
   }
+  if (!context.dialect.has(kRenamesAcrossLimits)) return plan;
   const PlanRef merged = renamed_below(plan->expressions, plan->child());
   return merged != nullptr ? merged : plan;
 }

@@ -4,8 +4,16 @@
 namespace sqlexplain::optimizer {
 namespace {
 
+/// A sort below a shuffle by keys is dropped too.
+constexpr Behavior kShufflesDropSorts{since(v3_3)};
+
 PlanRef collapse(PlanRef plan, RuleContext& context) {
   constexpr Patterns kRepartitions = kAny<Repartition, RepartitionBy>;
+  const auto* by_keys = plan->as<RepartitionBy>();
+  const auto* sort = by_keys != nullptr ? by_keys->child->as<Sort>() : nullptr;
+  if (sort != nullptr && (sort->global || by_keys->rebalance) &&
+      context.dialect.has(kShufflesDropSorts))
+    return with_child(plan, sort->child);
   if (!kRepartitions.any_of(plan->kind) || !kRepartitions.any_of(plan->child()->kind)) return plan;
   const PlanRef below = plan->child();
   const auto* keyed = below->as<RepartitionBy>();

@@ -6,15 +6,22 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-bool all_equal(Exprs left, Exprs right) {
-  return std::equal(left.begin(), left.end(), right.begin(), right.end(),
-                    [](ExprRef first, ExprRef second) { return equal(first, second); });
+/// Keys that differ only in their qualifiers are the same.
+constexpr Behavior kWindowKeysCompareByMeaning{since(v3_5)};
+
+bool all_equal(Exprs left, Exprs right, const Dialect& dialect) {
+  return std::equal(
+      left.begin(), left.end(), right.begin(), right.end(), [&](ExprRef first, ExprRef second) {
+        return dialect.has(kWindowKeysCompareByMeaning) ? same_meaning(first, second, dialect)
+                                                        : equal(first, second);
+      });
 }
 
 PlanRef collapse(PlanRef plan, RuleContext& context) {
   return rewrite_window_pair(plan, false, [&](const Window& upper, const Window& lower) -> PlanRef {
     if (upper.items.empty() || lower.items.empty() ||
-        !all_equal(upper.partition, lower.partition) || !all_equal(upper.order, lower.order)) {
+        !all_equal(upper.partition, lower.partition, context.dialect) ||
+        !all_equal(upper.order, lower.order, context.dialect)) {
       return nullptr;
     }
     return context.tree.make(

@@ -4,6 +4,11 @@
 namespace sqlexplain::optimizer {
 namespace {
 
+/// This rule itself drops idle projections and windows, and also prunes below a lower projection.
+constexpr Behavior kPruningDropsIdleOperators{before(v3_0)};
+/// A window that loses all its functions goes at once.
+constexpr Behavior kPruningDropsEmptyWindows{since(v3_4)};
+
 PlanRef narrowed(PlanRef plan, const ColumnSet& needed) {
   if (needed.contains_all(plan->output())) return plan;
   return project(filtered(plan->output(), [&](ExprRef column) { return needed.contains(column); }),
@@ -64,7 +69,12 @@ PlanRef pruned_output(PlanRef plan, Exprs used) {
   switch (plan->kind) {
     case PlanKind::Project: return with_needed_items<Project>(plan, needed);
     case PlanKind::Aggregate: return with_needed_items<Aggregate>(plan, needed);
-    case PlanKind::Window: return with_needed_items<Window>(plan, needed);
+    case PlanKind::Window: {
+      const PlanRef pruned = with_needed_items<Window>(plan, needed);
+      const bool gone = pruned != plan && pruned->get<Window>().items.empty() &&
+                        plan->tree->dialect.has(kPruningDropsEmptyWindows);
+      return gone ? plan->child() : pruned;
+    }
     case PlanKind::Expand: return pruned_expand(plan, needed);
     case PlanKind::Generate: return pruned_generate(plan, used);
     case PlanKind::Union:
@@ -88,7 +98,12 @@ PlanRef prune_below_projection(PlanRef plan) {
   if (const PlanRef pruned = pruned_output(below, used); pruned != below) {
     return with_child(plan, pruned);
   }
-  if (kAny<Project, SetOperation, Distinct, Union>.any_of(below->kind)) return plan;
+  if (kAny<SetOperation, Distinct, Union>.any_of(below->kind)) return plan;
+  if (plan->tree->dialect.has(kPruningDropsIdleOperators)) {
+    if (same_columns(plan->output(), below->output())) return below;
+  } else if (below->is<Project>()) {
+    return plan;
+  }
   if (const PlanRef aliased = with_nested_fields_pruned(plan); aliased != plan) return aliased;
   return with_child(plan,
                     with_narrowed_children(below, ColumnSet(concatenated(used, read_by(below)))));
@@ -96,6 +111,9 @@ PlanRef prune_below_projection(PlanRef plan) {
 
 PlanRef prune(PlanRef plan) {
   if (plan->is<Project>()) return prune_below_projection(plan);
+  if (plan->is<Window>() && plan->get<Window>().items.empty() &&
+      plan->tree->dialect.has(kPruningDropsIdleOperators))
+    return plan->child();
   const bool hides_input = kAny<Aggregate, Expand, ScriptTransform>.any_of(plan->kind);
   const PlanRef pruned =
       hides_input ? with_narrowed_children(plan, ColumnSet(read_by(plan))) : plan;

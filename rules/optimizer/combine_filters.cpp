@@ -4,15 +4,24 @@
 namespace sqlexplain::optimizer {
 namespace {
 
+/// The deterministic part of a condition is merged though the rest is not.
+constexpr Behavior kMergesPartsOfFilters{since(v3_2)};
+
 PlanRef combine(PlanRef plan, RuleContext& context) {
   if (!plan->is<Filter>() || !plan->child()->is<Filter>()) return plan;
   const ExprRef upper = plan->expressions[0];
   const Filter& lower = plan->child()->get<Filter>();
-  if (!upper->deterministic() || !lower.condition->deterministic()) return plan;
-  const ExprVector added = MeaningSet(context.dialect, conjuncts(lower.condition))
-                               .missing(MeaningSet(context.dialect, conjuncts(upper)).items());
-  if (added.empty()) return plan->child();
-  return filter_by({lower.condition, conjunction(context.tree, added)}, lower.child);
+  if (!lower.condition->deterministic() ||
+      (!upper->deterministic() && !context.dialect.has(kMergesPartsOfFilters)))
+    return plan;
+  ExprVector staying = conjuncts(upper);
+  const ExprVector added =
+      MeaningSet(context.dialect, conjuncts(lower.condition))
+          .missing(MeaningSet(context.dialect, take_if(staying, is_deterministic)).items());
+  return filter_by(
+      staying, added.empty()
+                   ? plan->child()
+                   : filter_by({lower.condition, conjunction(context.tree, added)}, lower.child));
 }
 
 }  // namespace

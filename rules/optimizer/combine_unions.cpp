@@ -1,12 +1,36 @@
 #include "rules/optimizer/rewriting.hpp"
+#include "rules/optimizer/support/aliases.hpp"
+#include "rules/optimizer/support/set_operations.hpp"
 
 namespace sqlexplain::optimizer {
 namespace {
 
+/// A union under projections is flattened too, by moving them into its inputs.
+constexpr Behavior kFlattensThroughProjections{since(v3_3)};
+
+PlanRef as_union(PlanRef plan, bool under_distinct) {
+  if (under_distinct && plan->is<Distinct>()) plan = plan->child();
+  return plan->is<Union>() ? plan : nullptr;
+}
+
+/// What an input can be replaced by. Empty if it stays as it is.
+std::vector<PlanRef> parts_of(PlanRef plan, bool under_distinct) {
+  if (const PlanRef inner = as_union(plan, under_distinct)) return inner->children.to_vector();
+  Tree& tree = *plan->tree;
+  if (!plan->is<Project>() || !tree.dialect.has(kFlattensThroughProjections)) return {};
+  const PlanRef below = plan->child();
+  if (below->is<Project>() && can_merge(plan->expressions, below->expressions, tree) &&
+      !any_of(concatenated(plan->expressions, below->expressions), has_correlated_subquery))
+    return {project(merged_items(plan->expressions, below->expressions, tree), below->child())};
+  const PlanRef inner = as_union(below, under_distinct);
+  if (inner == nullptr || !can_enter_union(plan)) return {};
+  return projected_inputs(plan->expressions, inner);
+}
+
 void collect_inputs(PlanRef plan, bool under_distinct, std::vector<PlanRef>& inputs) {
-  if (under_distinct && plan->is<Distinct>() && plan->child()->is<Union>()) plan = plan->child();
-  if (!plan->is<Union>()) return inputs.push_back(plan);
-  for (const PlanRef input : plan->children) collect_inputs(input, under_distinct, inputs);
+  const std::vector<PlanRef> parts = parts_of(plan, under_distinct);
+  if (parts.empty()) inputs.push_back(plan);
+  for (const PlanRef part : parts) collect_inputs(part, under_distinct, inputs);
 }
 
 PlanRef flattened(PlanRef plan, bool under_distinct) {

@@ -3,6 +3,9 @@
 namespace sqlexplain::optimizer {
 namespace {
 
+/// The constant is put into every comparison, and not only into equalities.
+constexpr Behavior kPropagatesIntoComparisons{since(v4_0)};
+
 /// The equalities of a column and a literal among some conjuncts.
 struct Bindings {
   ExprVector equalities;
@@ -27,7 +30,10 @@ Bindings bindings_in(ExprRef condition, bool null_is_false) {
 ExprRef substitute(ExprRef condition, const Bindings& bindings, Tree& tree) {
   if (bindings.equalities.empty()) return condition;
   return transform_down(condition, tree, kAny<Call>, [&](ExprRef expr) {
-    const bool uses_values = is_equality(expr) && !any_of(bindings.equalities, [&](ExprRef source) {
+    const bool takes_values = tree.dialect.has(kPropagatesIntoComparisons)
+                                  ? has_trait(expr, Trait::Comparison, tree.dialect)
+                                  : is_equality(expr);
+    const bool uses_values = takes_values && !any_of(bindings.equalities, [&](ExprRef source) {
                                return equal(source, expr);
                              });
     return uses_values ? bindings.values.apply(expr, tree) : expr;

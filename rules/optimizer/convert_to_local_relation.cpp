@@ -5,17 +5,9 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-using Rows = std::vector<Value>;
+constexpr Behavior kComputesLocalLimits{since(v4_1)};
 
-/// NULL if a value is not known. The plan does not show values, so this may cost nothing.
-Value projected_row(Exprs items, Exprs columns, const Value& row, RuleContext& context) {
-  if (row.is_null()) return row;
-  std::vector<Value> values;
-  for (const ExprRef item : items) {
-    if (const auto value = computed(item, columns, row.items(), context)) values.push_back(*value);
-  }
-  return values.size() == items.size() ? Value::of_items(context.tree.arena.keep(values)) : Value();
-}
+using Rows = std::vector<Value>;
 
 std::optional<Rows> kept_rows(ExprRef condition, const LocalRelation& input, RuleContext& context) {
   Rows rows;
@@ -33,10 +25,14 @@ std::optional<Rows> rows_of(PlanRef plan, const LocalRelation& input, RuleContex
   if (plan->is<Filter>()) return kept_rows(plan->expressions[0], input, context);
   if (plan->is<Project>()) {
     return mapped(input.rows, [&](const Value& row) {
-      return projected_row(plan->expressions, input.output.value, row, context);
+      return row.is_null()
+                 ? row
+                 : computed_row(plan->expressions, input.output.value, row.items(), context);
     });
   }
-  const RowBound count = is_whole_limit(plan) ? limit_count(plan) : std::nullopt;
+  const bool limits =
+      is_whole_limit(plan) || (plan->is<LocalLimit>() && context.dialect.has(kComputesLocalLimits));
+  const RowBound count = limits ? limit_count(plan) : std::nullopt;
   if (!count) return std::nullopt;
   return input.rows.take(static_cast<std::size_t>(*count)).to_vector();
 }

@@ -1,12 +1,17 @@
 #include "rules/optimizer/rewriting.hpp"
 #include "rules/optimizer/support/constants.hpp"
 #include "rules/optimizer/support/constraints.hpp"
+#include "rules/optimizer/support/distinct_keys.hpp"
+#include "rules/optimizer/support/join_keys.hpp"
 
 namespace sqlexplain::optimizer {
 namespace {
 
 /// An outer join is dropped under a DISTINCT that reads only its preserved side.
 constexpr Behavior kDropsUnusedOuterJoins{since(v3_2)};
+/// So is one under any aggregate that ignores duplicates, and one whose other side has no repeated
+/// key.
+constexpr Behavior kDropsOuterJoinsOnKeys{since(v3_4)};
 
 bool is_null_without_input(ExprRef expr, const Dialect& dialect) {
   return is_attribute(expr) ||
@@ -46,13 +51,6 @@ PlanRef tighten(PlanRef filter, Constraints& constraints, RuleContext& context) 
   return with_child(filter, context.tree.with(filter->child(), &Join::type, type));
 }
 
-bool only_groups(const Aggregate& aggregate, const Dialect& dialect) {
-  const MeaningSet keys(dialect, aggregate.grouping);
-  return !aggregate.grouping.empty() && all_of(aggregate.items, [&](ExprRef item) {
-    return unaliased(item)->foldable || keys.contains(unaliased(item));
-  });
-}
-
 /// Under an aggregate that only groups, the other side of an outer join can merely repeat rows.
 PlanRef drop_unused_side(PlanRef reader) {
   const auto* join = reader->child()->as<Join>();
@@ -63,14 +61,30 @@ PlanRef drop_unused_side(PlanRef reader) {
   return enough ? with_child(reader, kept) : reader;
 }
 
+/// Each row of the preserved side has at most one match, so that the join cannot repeat it.
+bool matches_once(const Join& join) {
+  const JoinConditions parts = split_condition(join);
+  const bool left = join.type == JoinType::RightOuter;
+  return !parts.keys.empty() &&
+         is_distinct_on(left ? join.left : join.right, hashed_keys(parts, left));
+}
+
+bool ignores_duplicates(const Aggregate& aggregate, const Dialect& dialect) {
+  return dialect.has(kDropsOuterJoinsOnKeys)
+             ? !counts_duplicates(aggregate.items, dialect)
+             : dialect.has(kDropsUnusedOuterJoins) && only_groups(aggregate, dialect);
+}
+
 PlanRef eliminate(PlanRef root, RuleContext& context) {
   Constraints constraints(context.tree);
   return transform_down(root, kAny<Join>, [&](PlanRef plan) {
     if (plan->is<Filter>() && plan->child()->is<Join>()) return tighten(plan, constraints, context);
-    if (!plan->is<Aggregate>() || !context.dialect.has(kDropsUnusedOuterJoins) ||
-        !only_groups(plan->get<Aggregate>(), context.dialect)) {
-      return plan;
+    if (plan->is<Project>() && context.dialect.has(kDropsOuterJoinsOnKeys)) {
+      const PlanRef alone = drop_unused_side(plan);
+      return alone != plan && matches_once(plan->child()->get<Join>()) ? alone : plan;
     }
+    if (!plan->is<Aggregate>() || !ignores_duplicates(plan->get<Aggregate>(), context.dialect))
+      return plan;
     return plan->child()->is<Project>() ? with_child(plan, drop_unused_side(plan->child()))
                                         : drop_unused_side(plan);
   });

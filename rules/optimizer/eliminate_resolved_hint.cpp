@@ -3,6 +3,9 @@
 namespace sqlexplain::optimizer {
 namespace {
 
+/// A hint at the top of a subquery goes to the join that the subquery becomes.
+constexpr Behavior kSubqueriesKeepHints{since(v3_4)};
+
 /// Removes the hints on one side of a join. The outermost one that names a strategy wins.
 PlanRef take_hints(PlanRef plan, JoinStrategy& strategy) {
   if (!plan->has(kAny<ResolvedHint>)) return plan;
@@ -24,8 +27,21 @@ PlanRef move_into_join(PlanRef plan) {
   return plan->tree->make(join);
 }
 
-PlanRef eliminate(PlanRef plan, RuleContext& /*context*/) {
-  return transform_up(transform_up(plan, kAny<ResolvedHint>, move_into_join), kAny<ResolvedHint>,
+PlanRef move_into_subqueries(PlanRef plan) {
+  return transform_expressions_down(plan, kAny<Subquery>, [&](ExprRef expr) {
+    if (!expr->is<Subquery>() || !expr->get<Subquery>().plan.value->has(kAny<ResolvedHint>))
+      return expr;
+    Subquery subquery = expr->get<Subquery>();
+    subquery.plan = {take_hints(subquery.plan.value, subquery.facts.hint)};
+    return plan->tree->make(subquery);
+  });
+}
+
+PlanRef eliminate(PlanRef plan, RuleContext& context) {
+  plan = transform_up(plan, kAny<ResolvedHint>, move_into_join);
+  if (context.dialect.has(kSubqueriesKeepHints))
+    plan = transform_up(plan, kAny<Subquery>, move_into_subqueries);
+  return transform_up(plan, kAny<ResolvedHint>,
                       [](PlanRef node) { return node->is<ResolvedHint>() ? node->child() : node; });
 }
 
@@ -35,7 +51,7 @@ const Rule kEliminateResolvedHint{
     .name = "EliminateResolvedHint",
     .summary = "Moves each join hint into the join above it.",
     .example = "SELECT /*+ BROADCAST(b) */ * FROM range(3) a, range(2) b",
-    .needs = kAny<ResolvedHint>,
+    .needs = kAny<ResolvedHint, Subquery>,
     .walk = Walk::Whole,
     .rewrite = eliminate,
 };

@@ -5,9 +5,13 @@
 namespace sqlexplain::optimizer {
 namespace {
 
+/// An aggregate has constants of its own, and does not just pass on those of its input.
+constexpr Behavior kAggregatesDefineConstants{since(v3_1)};
+
 /// The operators that keep a constant column constant.
-constexpr Patterns kKeepConstants = kAny<Filter, Window, Sample, GlobalLimit, LocalLimit, Generate,
-                                         Distinct, Repartition, RepartitionBy, Sort, Expand>;
+constexpr Patterns kKeepConstants =
+    kAny<Filter, Window, Sample, GlobalLimit, LocalLimit, Generate, Distinct, Repartition,
+         RepartitionBy, Sort, Expand, Offset, ResolvedHint, Aggregate>;
 
 /// A column of a select list stays named; anywhere else only its value is needed.
 PlanRef substitute(PlanRef plan, Exprs constants) {
@@ -35,7 +39,8 @@ void drop_unmatched(const Join& join, ExprVector& constants) {
   ColumnSet unmatched;
   const bool full = join.type == JoinType::FullOuter;
   if (full || join.type == JoinType::RightOuter) unmatched.add(join.left->output());
-  if (full || join.type == JoinType::LeftOuter) unmatched.add(join.right->output());
+  if (full || join.type == JoinType::LeftOuter || join.type == JoinType::LeftSingle)
+    unmatched.add(join.right->output());
   std::erase_if(constants, [&](ExprRef alias) { return unmatched.contains(alias); });
 }
 
@@ -43,7 +48,8 @@ void drop_unmatched(const Join& join, ExprVector& constants) {
 PlanRef propagate(PlanRef plan, ExprVector& passed_up) {
   ExprVector constants;
   plan = map_children(plan, [&](PlanRef child) { return propagate(child, constants); });
-  const bool selects = plan->is<Project>() || plan->is<Aggregate>();
+  const bool selects = plan->is<Project>() || (plan->is<Aggregate>() &&
+                                               plan->tree->dialect.has(kAggregatesDefineConstants));
   if (!selects && !plan->is<Join>() && !kKeepConstants.any_of(plan->kind)) constants.clear();
   plan = substitute(plan, constants);
   if (selects) {

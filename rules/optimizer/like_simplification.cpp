@@ -2,9 +2,15 @@
 
 #include "base/text.hpp"
 #include "rules/optimizer/rewriting.hpp"
+#include "rules/optimizer/support/aliases.hpp"
 
 namespace sqlexplain::optimizer {
 namespace {
+
+/// LIKE ALL and LIKE ANY are taken apart only over a value that is cheap to repeat.
+constexpr Behavior kRepeatsOnlyCheapValues{since(v3_3)};
+/// Their tests form a balanced tree, and no empty list is left.
+constexpr Behavior kBalancesTests{since(v3_4)};
 
 /// As Java counts it: a character outside the basic plane is two.
 std::int64_t utf16_length(std::string_view text) {
@@ -49,6 +55,7 @@ ExprRef simplify_one(ExprRef like, Tree& tree) {
 }
 
 ExprRef simplify_many(ExprRef like, Fn connective, bool negated, Tree& tree) {
+  if (tree.dialect.has(kRepeatsOnlyCheapValues) && !is_cheap(like->children[0])) return like;
   ExprVector tests;
   ExprVector remaining;
   for (const ExprRef pattern : like->get<Call>().held.value) {
@@ -62,6 +69,10 @@ ExprRef simplify_many(ExprRef like, Fn connective, bool negated, Tree& tree) {
     }
   }
   if (tests.empty()) return like;
+  if (tree.dialect.has(kBalancesTests)) {
+    tests = {balanced(tree, connective, tests)};
+    if (remaining.empty()) return tests[0];
+  }
   tests.push_back(tree.with(like, &Call::held, {remaining}));
   return chain(tree, connective, tests);
 }

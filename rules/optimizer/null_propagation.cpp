@@ -3,6 +3,11 @@
 namespace sqlexplain::optimizer {
 namespace {
 
+/// `coalesce` ends at its first argument that is never NULL.
+constexpr Behavior kCutsCoalesceShort{since(v3_3)};
+/// In ANSI mode, NULL IN (subquery) is false if the subquery has no rows.
+constexpr Behavior kNullInNothingIsFalse{since(v4_0)};
+
 ExprRef zero_count(Tree& tree) { return tree.cast(tree.int_literal(0, kLong), kLong); }
 
 ExprRef simplify_count(ExprRef expr, Tree& tree) {
@@ -16,10 +21,12 @@ ExprRef simplify_count(ExprRef expr, Tree& tree) {
 }
 
 ExprRef simplify_coalesce(ExprRef expr, Tree& tree) {
-  const ExprVector kept =
-      filtered(expr->children, [](ExprRef item) { return !is_null_literal(item); });
+  ExprVector kept = filtered(expr->children, [](ExprRef item) { return !is_null_literal(item); });
   if (kept.empty()) return tree.null_literal(expr->type);
   if (kept.size() == 1) return kept[0];
+  const auto certain = std::find_if_not(kept.begin(), kept.end(), is_nullable);
+  if (certain != kept.end() && tree.dialect.has(kCutsCoalesceShort))
+    kept.erase(certain + 1, kept.end());
   return kept.size() == expr->children.size() ? expr : make_call(tree, Fn::Coalesce, kept);
 }
 
@@ -30,7 +37,12 @@ ExprRef propagate(ExprRef expr, RuleContext& context) {
   // `count(NULL) OVER (…)`, whose function has just become a cast of 0.
   if (expr->is<WindowCall>() && operands[0]->is<Cast>()) return zero_count(tree);
   if (expr->is<InSubquery>() && operands.size() == 2 && is_null_literal(operands[0])) {
-    return tree.null_literal(kBoolean);
+    const ExprRef unknown = tree.null_literal(kBoolean);
+    if (!context.dialect.has(kNullInNothingIsFalse) || !context.dialect.ansi()) return unknown;
+    if (!operands[1]->children.empty()) return expr;
+    const ExprRef any = tree.make(
+        Subquery{SubqueryKind::Exists, operands[1]->get<Subquery>().plan, {}, tree.new_id()});
+    return make_call(tree, Fn::If, {any, unknown, tree.boolean_literal(false)});
   }
   switch (call_id(expr)) {
     case Fn::IsNull:

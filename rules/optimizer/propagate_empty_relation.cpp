@@ -6,6 +6,9 @@ namespace {
 
 /// A join on FALSE is dropped, and so is `t LEFT SEMI JOIN VALUES (1)`, whose outcome is known.
 constexpr Behavior kDropsDecidedJoins{since(v3_2)};
+constexpr Behavior kDropsEmptyUnionInputs{since(v3_1)};
+constexpr Behavior kDropsEmptyExpand{since(v3_3)};
+constexpr Behavior kDropsEmptyWindows{since(v3_4)};
 
 bool is_empty(PlanRef plan) {
   return plan->is<LocalRelation>() && plan->get<LocalRelation>().rows.empty();
@@ -15,6 +18,7 @@ PlanRef without_empty_inputs(PlanRef plan, Tree& tree) {
   const auto inputs = filtered(plan->children, [](PlanRef input) { return !is_empty(input); });
   if (inputs.size() == plan->children.size()) return plan;
   if (inputs.empty()) return emptied(plan);
+  if (!tree.dialect.has(kDropsEmptyUnionInputs)) return plan;
   const PlanRef rest = inputs.size() == 1 ? inputs[0] : tree.make(Union{inputs});
   if (same_columns(rest->output(), plan->output())) return rest;
   return project(standing_for(plan->output(), rest->output(), tree), rest);
@@ -43,6 +47,7 @@ PlanRef without_join(PlanRef plan, Tree& tree) {
     return join.type == JoinType::LeftSemi ? join.left : emptied(plan);
   }
   switch (join.type) {
+    case JoinType::LeftSingle:
     case JoinType::Existence: return plan;
     case JoinType::LeftAnti: return left ? emptied(plan) : join.left;
     case JoinType::LeftOuter: return left ? emptied(plan) : unmatched(join, join.left, tree);
@@ -59,7 +64,9 @@ bool needs_input_rows(PlanRef plan) {
   if (const auto* generate = plan->as<Generate>()) {
     return has_trait(generate->generator, Trait::Explodes, plan->tree->dialect);
   }
-  return kAny<Project, Filter, Sample, Sort, GlobalLimit, LocalLimit, Repartition, RepartitionBy>.any_of(
+  if (plan->is<Expand>()) return plan->tree->dialect.has(kDropsEmptyExpand);
+  if (plan->is<Window>()) return plan->tree->dialect.has(kDropsEmptyWindows);
+  return kAny<Project, Filter, Offset, Sample, Sort, GlobalLimit, LocalLimit, Repartition, RepartitionBy>.any_of(
       plan->kind);
 }
 

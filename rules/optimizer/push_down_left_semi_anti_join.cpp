@@ -1,5 +1,7 @@
 #include "rules/optimizer/rewriting.hpp"
 #include "rules/optimizer/support/aliases.hpp"
+#include "rules/optimizer/support/estimates.hpp"
+#include "rules/optimizer/support/join_keys.hpp"
 #include "rules/optimizer/support/pushdown.hpp"
 #include "rules/optimizer/support/sizes.hpp"
 
@@ -8,6 +10,9 @@ namespace {
 
 /// A semi or anti join moves below an aggregate only if its right side can be broadcast.
 constexpr Behavior kSemiJoinsEnterAggregatesIfSmall{since(v3_2)};
+/// It moves below a projection only if that computes nothing.
+constexpr Behavior kSemiJoinsStayAboveComputations{since(v3_4)};
+constexpr Behavior kBroadcastNeedsKeys{since(v4_0)};
 
 PlanRef joined(Join join, PlanRef left, ExprRef condition) {
   join.left = left;
@@ -24,15 +29,12 @@ bool would_be_ambiguous(const Join& join) {
                 [&](ExprRef column) { return right.contains(column) && inputs.contains(column); });
 }
 
-bool can_be_broadcast(const Join& join, RuleContext& context) {
-  if (join.hint.right == JoinStrategy::Broadcast) return true;
-  if (!broadcasts_by_size(context.dialect) || !has_size_estimate(join.right)) return false;
-  if (join.right->has(kAny<Relation>)) {
-    note_gap(
-        context, join.right->span,
-        "the place of a semi or anti join depends on table sizes, which are taken to be small");
-  }
-  return true;
+bool can_be_broadcast(PlanRef plan, RuleContext& context) {
+  const Join& join = plan->get<Join>();
+  if (context.dialect.has(kBroadcastNeedsKeys) && split_condition(join).keys.empty()) return false;
+  return join.hint.right == JoinStrategy::Broadcast ||
+         decides_to_broadcast(join.right, "the right side of a semi or anti join", plan->span,
+                              context);
 }
 
 PlanRef through_passage(PlanRef plan, Passage passage, Tree& tree) {
@@ -64,6 +66,10 @@ PlanRef push(PlanRef plan, RuleContext& context) {
     });
   }
   if (left->is<Project>() && !left->uses(Pattern::Nondeterministic)) {
+    const auto computes = [](ExprRef item) { return !unaliased(item)->children.empty(); };
+    if (join->condition != nullptr && context.dialect.has(kSemiJoinsStayAboveComputations) &&
+        any_of(left->expressions, computes))
+      return plan;
     const ExprRef condition =
         join->condition == nullptr
             ? nullptr
@@ -74,7 +80,7 @@ PlanRef push(PlanRef plan, RuleContext& context) {
   const PlanRef pushed = passage ? through_passage(plan, std::move(*passage), tree) : plan;
   const bool size_decides = pushed != plan && left->is<Aggregate>() &&
                             context.dialect.has(kSemiJoinsEnterAggregatesIfSmall);
-  return size_decides && !can_be_broadcast(*join, context) ? plan : pushed;
+  return size_decides && !can_be_broadcast(plan, context) ? plan : pushed;
 }
 
 }  // namespace

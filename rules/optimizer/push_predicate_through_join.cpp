@@ -56,7 +56,9 @@ PlanRef push(PlanRef plan, RuleContext& context) {
   const auto* join = (plan->is<Filter>() ? plan->child() : plan)->as<Join>();
   if (join == nullptr || join->type == JoinType::FullOuter) return plan;
   if (plan->is<Filter>()) return push_filter(plan->expressions[0], *join, context.tree);
-  return join->condition == nullptr ? plan : push_own_condition(*join, context.tree);
+  return join->condition == nullptr || join->type == JoinType::LeftSingle
+             ? plan
+             : push_own_condition(*join, context.tree);
 }
 
 }  // namespace

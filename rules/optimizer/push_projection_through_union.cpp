@@ -1,25 +1,13 @@
 #include "rules/optimizer/rewriting.hpp"
+#include "rules/optimizer/support/set_operations.hpp"
 
 namespace sqlexplain::optimizer {
 namespace {
 
 PlanRef push(PlanRef plan, RuleContext& context) {
-  if (!plan->is<Project>() || !plan->child()->is<Union>() ||
-      plan->uses(Pattern::Nondeterministic)) {
-    return plan;
-  }
-  Tree& tree = context.tree;
-  const Plans inputs = plan->child()->children;
-  std::vector<PlanRef> projected{project(plan->expressions, inputs[0])};
-  for (const PlanRef input : inputs.drop(1)) {
-    const ColumnMap to_input(inputs[0]->output(), input->output());
-    const ExprVector items = mapped(plan->expressions, [&](ExprRef item) {
-      const ExprRef value = to_input.apply(unaliased(item), tree);
-      return item->is<Alias>() ? tree.alias(value, name_of(item)) : value;
-    });
-    projected.push_back(project(items, input));
-  }
-  return tree.with_children(plan->child(), projected);
+  if (!plan->is<Project>() || !plan->child()->is<Union>() || !can_enter_union(plan)) return plan;
+  return context.tree.with_children(plan->child(),
+                                    projected_inputs(plan->expressions, plan->child()));
 }
 
 }  // namespace

@@ -1,27 +1,40 @@
 #include "rules/optimizer/rewriting.hpp"
 #include "rules/optimizer/support/aliases.hpp"
+#include "rules/optimizer/support/distinct_keys.hpp"
 
 namespace sqlexplain::optimizer {
 namespace {
 
-bool counts_duplicates(ExprRef item, const Dialect& dialect) {
-  return find(item, kAny<AggregateCall>, [&](ExprRef expr) {
-           const auto* call = expr->as<AggregateCall>();
-           return call != nullptr && !call->distinct &&
-                  !has_trait(call->function, Trait::IgnoresDuplicates, dialect);
-         }) != nullptr;
+/// The lower aggregate becomes a projection, and is not merged into the upper one.
+constexpr Behavior kLowerAggregateBecomesProjection{since(v3_5)};
+constexpr Behavior kKeepsGlobalAggregates{since(v4_0)};
+
+bool can_drop_lower(PlanRef plan, const Dialect& dialect) {
+  const auto* lower = plan->child()->as<Aggregate>();
+  if (lower == nullptr || counts_duplicates(plan->expressions, dialect) ||
+      (lower->grouping.empty() && dialect.has(kKeepsGlobalAggregates)))
+    return false;
+  const ColumnSet plain(filtered(
+      lower->items, [](ExprRef item) { return item->deterministic() && !has_aggregate(item); }));
+  return plain.contains_all(references(plan->expressions));
 }
 
 PlanRef remove(PlanRef plan, RuleContext& context) {
   const auto* upper = plan->as<Aggregate>();
-  if (upper == nullptr || !upper->child->is<Aggregate>()) return plan;
-  if (any_of(upper->items, [&](ExprRef item) { return counts_duplicates(item, context.dialect); }))
-    return plan;
-  const Aggregate& lower = upper->child->get<Aggregate>();
-  const ColumnSet plain(filtered(
-      lower.items, [](ExprRef item) { return item->deterministic() && !has_aggregate(item); }));
-  if (!plain.contains_all(references(plan->expressions))) return plan;
+  if (upper == nullptr) return plan;
   Tree& tree = context.tree;
+  if (!can_drop_lower(plan, context.dialect)) {
+    const bool idle =
+        only_groups(*upper, context.dialect) && is_distinct_on(upper->child, upper->grouping);
+    return idle ? project(upper->items, upper->child) : plan;
+  }
+  const Aggregate& lower = upper->child->get<Aggregate>();
+  if (context.dialect.has(kLowerAggregateBecomesProjection)) {
+    const ColumnSet read(references(plan->expressions));
+    return with_child(
+        plan, project(filtered(lower.items, [&](ExprRef item) { return read.contains(item); }),
+                      lower.child));
+  }
   const ColumnMap definitions = definitions_in(lower.items, tree);
   return tree.make(
       Aggregate{mapped(upper->grouping, [&](ExprRef key) { return definitions.apply(key, tree); }),

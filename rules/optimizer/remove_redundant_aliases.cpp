@@ -6,6 +6,8 @@ namespace {
 
 /// Aliases that give the columns of a UNION their identity stay.
 constexpr Behavior kUnionsKeepAliases{since(v3_2)};
+/// So do those that a subquery refers to.
+constexpr Behavior kSubqueriesKeepAliases{since(v3_5)};
 
 ExprRef without_idle_alias(ExprRef item, const ColumnSet& kept) {
   const ExprRef column = item->is<Alias>() ? item->children[0] : item;
@@ -32,6 +34,10 @@ PlanRef remove(PlanRef plan, const ColumnSet& kept) {
       children[i] = remove(before, united(kept, children[1 - i]));
     } else if (plan->is<Union>() && i == 0 && tree.dialect.has(kUnionsKeepAliases)) {
       children[i] = remove(before, united(kept, before));
+    } else if (plan->uses(kAny<Subquery>) && tree.dialect.has(kSubqueriesKeepAliases)) {
+      ColumnSet more = kept;
+      more.add(references(subqueries_of(plan)));
+      children[i] = remove(before, more);
     } else {
       children[i] = remove(before, kept);
     }

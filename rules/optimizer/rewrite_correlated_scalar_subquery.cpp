@@ -3,10 +3,13 @@
 #include "rules/optimizer/rewriting.hpp"
 #include "rules/optimizer/support/constants.hpp"
 #include "rules/optimizer/support/correlation.hpp"
+#include "rules/optimizer/support/domain_joins.hpp"
 #include "rules/optimizer/support/same_result.hpp"
 
 namespace sqlexplain::optimizer {
 namespace {
+
+constexpr Behavior kJoinedValueIsNullable{since(v3_4)};
 
 /// The row that a subquery gives where no inner row matches. Empty if it gives none.
 ExprVector row_without_matches(PlanRef plan, RuleContext& context) {
@@ -46,12 +49,15 @@ PlanRef without_having(PlanRef plan, ExprRef& having) {
   return project(concatenated(plan->expressions, aggregate->output()), below);
 }
 
-/// Adds the subquery's value to `input` as its last column.
-PlanRef joined_with(PlanRef input, const Subquery& subquery, RuleContext& context) {
+/// `input` with the subquery's value as one more column, and that column.
+std::pair<PlanRef, ExprRef> joined_with(PlanRef input, const Subquery& subquery,
+                                        RuleContext& context) {
   Tree& tree = context.tree;
   PlanRef query = with_domains_joined(subquery, input);
   ExprRef value = query->output()[0];
-  const ExprVector fallback = row_without_matches(query, context);
+  if (ColumnSet(input->output()).contains(value)) return {input, value};
+  const ExprVector fallback =
+      subquery.facts.counts_no_rows ? row_without_matches(query, context) : ExprVector();
   // A count is 0 where nothing matches, but the outer join would make it NULL.
   if (!fallback.empty() && !is_null_literal(fallback[0])) {
     ExprRef having = nullptr;
@@ -65,9 +71,17 @@ PlanRef joined_with(PlanRef input, const Subquery& subquery, RuleContext& contex
                                                   tree.null_literal(value->type), value}),
                    name_of(value));
   }
-  return project(
-      concatenated(input->output(), ExprVector{value}),
-      tree.make(Join{input, query, JoinType::LeftOuter, conjunction(tree, subquery.conditions)}));
+  const PlanRef join = tree.make(
+      Join{.left = input,
+           .right = query,
+           .type = subquery.facts.needs_single_join ? JoinType::LeftSingle : JoinType::LeftOuter,
+           .condition = conjunction(tree, subquery.conditions),
+           .hint = {.right = subquery.facts.hint}});
+  const ExprRef column = to_column(value, tree);
+  return {project(concatenated(input->output(), ExprVector{value}), join),
+          value == column && tree.dialect.has(kJoinedValueIsNullable)
+              ? with_nullability(column, true, tree)
+              : column};
 }
 
 bool same_subquery(const Subquery& left, const Subquery& right, Tree& tree) {
@@ -89,8 +103,9 @@ PlanRef rewrite(PlanRef plan, RuleContext& context) {
   Renamings joined;
   const auto join = [&](ExprRef expr) {
     if (!expr->is<Subquery>() || !has_correlated_scalar_subquery(expr)) return expr;
-    input = joined_with(input, expr->get<Subquery>(), context);
-    joined.push_back({expr, input->output().back()});
+    const auto [wider, column] = joined_with(input, expr->get<Subquery>(), context);
+    input = wider;
+    joined.push_back({expr, column});
     return joined.back().to;
   };
   // A subquery in GROUP BY is there again in the select list.

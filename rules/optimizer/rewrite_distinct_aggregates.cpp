@@ -9,6 +9,8 @@ namespace {
 
 /// The rewrite of distinct aggregates picks rows with FILTER, and not with IF.
 constexpr Behavior kDistinctRewriteUsesFilter{since(v3_2)};
+/// A DISTINCT aggregate of constants over the whole input is rewritten even if it is alone.
+constexpr Behavior kRewritesDistinctConstants{since(v3_5)};
 
 /// Expressions that `Expand` computes, each under a column that is named after it.
 class Slots {
@@ -218,14 +220,14 @@ class Rewrite {
 
 PlanRef rewrite(PlanRef plan, RuleContext& context) {
   if (!plan->is<Aggregate>()) return plan;
-  ExprVector regular;
-  for_each_expression(plan, kAny<AggregateCall>, [&](ExprRef expr) {
-    if (expr->is<AggregateCall>()) regular.push_back(expr);
-  });
+  ExprVector regular = aggregate_calls(plan->expressions);
   const ExprVector distinct =
       take_if(regular, [](ExprRef call) { return call->get<AggregateCall>().distinct; });
   std::vector<Group> groups = groups_of(distinct);
-  if (groups.size() < 2 && !any_of(distinct, filter_of)) return plan;
+  const bool of_constants =
+      plan->get<Aggregate>().grouping.empty() && context.dialect.has(kRewritesDistinctConstants) &&
+      any_of(distinct, [](ExprRef call) { return varying_arguments(call).empty(); });
+  if (groups.size() < 2 && !any_of(distinct, filter_of) && !of_constants) return plan;
   if (groups.size() > 1) {
     note_gap(context, plan->span,
              "Spark numbers distinct aggregates in an order that varies by run");

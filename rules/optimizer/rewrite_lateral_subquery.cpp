@@ -1,5 +1,5 @@
 #include "rules/optimizer/rewriting.hpp"
-#include "rules/optimizer/support/correlation.hpp"
+#include "rules/optimizer/support/domain_joins.hpp"
 
 namespace sqlexplain::optimizer {
 namespace {
@@ -10,8 +10,11 @@ PlanRef rewrite(PlanRef plan, RuleContext& context) {
   const Subquery& subquery = lateral->right->get<Subquery>();
   ExprVector conditions = subquery.conditions.to_vector();
   if (lateral->condition != nullptr) conditions.insert(conditions.begin(), lateral->condition);
-  return context.tree.make(Join{lateral->left, with_domains_joined(subquery, lateral->left),
-                                lateral->type, conjunction(context.tree, conditions)});
+  return context.tree.make(Join{.left = lateral->left,
+                                .right = with_domains_joined(subquery, lateral->left),
+                                .type = lateral->type,
+                                .condition = conjunction(context.tree, conditions),
+                                .hint = {.right = subquery.facts.hint}});
 }
 
 }  // namespace

@@ -11,8 +11,10 @@ ExprRef as_scalar_subquery(ExprRef expr, Tree& tree) {
   }
   const ExprRef one = tree.int_literal(1);
   const PlanRef first_row = limited(one, project({tree.alias(one, "col")}, subquery->plan.value));
-  return not_null_test(tree,
-                       tree.make(Subquery{SubqueryKind::Scalar, {first_row}, {}, subquery->id}));
+  return not_null_test(tree, tree.make(Subquery{.kind = SubqueryKind::Scalar,
+                                                .plan = {first_row},
+                                                .id = subquery->id,
+                                                .facts = subquery->facts}));
 }
 
 PlanRef rewrite(PlanRef plan, RuleContext& context) {

@@ -44,6 +44,10 @@ inline void note_gap(RuleContext& context, Span span, std::string reason) {
   context.gaps.push_back({span, std::move(reason)});
 }
 
+inline bool in_correlated_subquery(const RuleContext& context) {
+  return context.scope.subquery != nullptr && !context.scope.subquery->children.empty();
+}
+
 inline PlanRef with_child(PlanRef plan, PlanRef child) {
   return child == plan->child() ? plan : plan->tree->with_children(plan, {child});
 }

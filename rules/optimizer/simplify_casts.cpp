@@ -3,6 +3,12 @@
 namespace sqlexplain::optimizer {
 namespace {
 
+/// Of two widening casts in a row, the first is dropped.
+constexpr Behavior kMergesWideningCasts{since(v3_3)};
+/// Any cast that loses nothing widens, also one to a floating-point type, and of any mode.
+constexpr Behavior kUpCastsWiden{since(v3_4)};
+constexpr Behavior kNullTestsDropWideningCasts{since(v4_0)};
+
 /// Whether the cast at most allows NULL among the elements of an array or the values of a map.
 bool changes_nothing(Type from, Type to) {
   if (from == to) return true;
@@ -11,11 +17,27 @@ bool changes_nothing(Type from, Type to) {
   return from.is_map() && from.key() == to.key() && from.value() == to.value();
 }
 
+bool widens(ExprRef expr, const Dialect& dialect) {
+  if (!expr->is<Cast>()) return false;
+  const Type from = expr->children[0]->type;
+  const Type to = expr->type;
+  if (!from.is_numeric() || !to.is_numeric()) return false;
+  return from == to ||
+         (can_up_cast(from, to, dialect) && (dialect.has(kUpCastsWiden) || !to.is_floating()));
+}
+
 ExprRef drop_idle_cast(ExprRef expr, RuleContext& context) {
+  const Dialect& dialect = context.dialect;
   const auto* cast = expr->as<Cast>();
-  const bool idle = cast != nullptr && cast->mode == context.tree.session_cast_mode() &&
-                    changes_nothing(cast->child->type, cast->to);
-  return idle ? cast->child : expr;
+  if (cast != nullptr && cast->mode != context.tree.session_cast_mode() &&
+      !dialect.has(kUpCastsWiden))
+    return expr;
+  if (cast != nullptr && changes_nothing(cast->child->type, cast->to)) return cast->child;
+  const bool sees_through = is_call(expr, Fn::IsNotNull)
+                                ? dialect.has(kNullTestsDropWideningCasts)
+                                : dialect.has(kMergesWideningCasts) && widens(expr, dialect);
+  if (!sees_through || !widens(expr->children[0], dialect)) return expr;
+  return context.tree.with_children(expr, expr->children[0]->children);
 }
 
 }  // namespace

@@ -6,6 +6,8 @@
 namespace sqlexplain::optimizer {
 namespace {
 
+constexpr Behavior kChoicesBecomeConnectives{since(v3_1)};
+
 bool never_holds(ExprRef condition) {
   return is_null_literal(condition) || is_truth(condition, false);
 }
@@ -23,6 +25,7 @@ ExprRef as_condition(ExprRef condition, ExprRef then, ExprRef otherwise, Tree& t
 
 /// `if(c, NULL, false)` is `c AND NULL`, and likewise with TRUE. Null for other values.
 ExprRef as_connective(ExprRef condition, ExprRef then, ExprRef otherwise, Tree& tree) {
+  if (!tree.dialect.has(kChoicesBecomeConnectives)) return nullptr;
   const bool null_first = is_null_literal(then);
   const ExprRef null = null_first ? then : otherwise;
   const Value* truth = literal_value(null_first ? otherwise : then, kBoolean);

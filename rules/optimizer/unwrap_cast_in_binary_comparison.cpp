@@ -12,6 +12,12 @@ namespace {
 constexpr Behavior kKeepsRoundingCasts{since(v3_2)};
 /// A cast is also taken off the column of an IN list.
 constexpr Behavior kUnwrapsCastsInLists{since(v3_2)};
+/// Members of a list that no value of the column equals are dropped without a trace.
+constexpr Behavior kDropsImpossibleMembers{since(v3_3)};
+constexpr Behavior kUnwrapsBooleans{since(v3_3)};
+/// A date that is made of a timestamp is compared as a range of timestamps.
+constexpr Behavior kUnwrapsCastsToDates{since(v3_5)};
+constexpr Behavior kUnwrapsCastsToTimestamps{since(v4_0)};
 
 /// A comparison of `cast(column)`, on the left, with a literal.
 struct Comparison {
@@ -35,7 +41,8 @@ struct Comparison {
   }
   /// NULL if it does not fit.
   Value converted(const Value& value, Type from, Type to) const {
-    return evaluate(tree.make(Cast{tree.literal(value, from), to}), tree).value;
+    return evaluate(tree.make(Cast{tree.literal(value, from), to, CastMode::Legacy, true}), tree)
+        .value;
   }
   /// How the literal compares with a value of the column's type.
   int bound_against(const Value& value) const {
@@ -48,6 +55,7 @@ std::optional<std::pair<Value, Value>> range_of(Type type) {
   if (type.is_floating()) {
     return std::pair(Value::of_real(-Real::infinity()), Value::of_real(Real::quiet_NaN()));
   }
+  if (type == kBoolean) return std::pair(Value::of_boolean(false), Value::of_boolean(true));
   if (!type.is_integral()) return std::nullopt;
   const std::int64_t most = type == kByte    ? INT8_MAX
                             : type == kShort ? INT16_MAX
@@ -93,6 +101,8 @@ bool is_widened(ExprRef expr, ExprRef literal, Tree& tree) {
     return false;
   }
   const Type from = cast->child->type;
+  if (from == kBoolean)
+    return is_literal(literal) && cast->to.is_numeric() && tree.dialect.has(kUnwrapsBooleans);
   const bool rounds =
       (from == kInt && cast->to == kFloat) || (from == kLong && cast->to.is_floating());
   return is_literal(literal) && literal->type == cast->to && from.is_numeric() &&
@@ -105,13 +115,56 @@ ExprRef unwrapped(Fn op, ExprRef cast, ExprRef literal, Tree& tree) {
   return unwrapped({op, cast->children[0], literal->get<Literal>().value, cast->type, tree});
 }
 
+bool is_timestamp(Type type) {
+  return type.kind() == TypeKind::Timestamp || type.kind() == TypeKind::TimestampNtz;
+}
+
+/// `date(column) op day`, as a comparison with the midnights around that day.
+ExprRef between_midnights(Fn op, ExprRef cast, ExprRef day, Tree& tree) {
+  const ExprRef column = cast->children[0];
+  const auto midnight = [&](ExprRef date) {
+    return tree.with_children(tree.with(cast, &Cast::to, column->type), {date});
+  };
+  const ExprRef start = midnight(day);
+  const ExprRef end = midnight(make_call(tree, Fn::DateAdd, {day, tree.int_literal(1)}));
+  const auto from = [&](ExprRef moment) {
+    return make_call(tree, Fn::GreaterOrEqual, {column, moment});
+  };
+  const auto before = [&](ExprRef moment) { return make_call(tree, Fn::Less, {column, moment}); };
+  switch (op) {
+    case Fn::Greater: return from(end);
+    case Fn::GreaterOrEqual: return from(start);
+    case Fn::Less: return before(start);
+    case Fn::LessOrEqual: return before(end);
+    default:
+      return op == Fn::Equal || !cast->nullable ? conjunction(tree, {from(start), before(end)})
+                                                : nullptr;
+  }
+}
+
+/// Null unless the cast is between dates and timestamps, and can go.
+ExprRef unwrapped_datetime(Fn op, ExprRef cast, ExprRef literal, Tree& tree) {
+  if (!cast->is<Cast>() || !is_literal(literal) || is_null_literal(literal)) return nullptr;
+  const ExprRef column = cast->children[0];
+  if (is_timestamp(column->type) && literal->type == kDate &&
+      tree.dialect.has(kUnwrapsCastsToDates))
+    return between_midnights(op, cast, literal, tree);
+  if (!is_timestamp(literal->type) || !tree.dialect.has(kUnwrapsCastsToTimestamps)) return nullptr;
+  if (column->type == kDate)
+    return unwrapped({op, column, literal->get<Literal>().value, cast->type, tree});
+  if (!is_timestamp(column->type)) return nullptr;
+  return make_call(
+      tree, op, {column, tree.with_children(tree.with(cast, &Cast::to, column->type), {literal})});
+}
+
 ExprRef unwrap_comparison(ExprRef expr, Tree& tree) {
   const bool swapped = is_literal(expr->children[0]);
   const ExprRef cast = expr->children[swapped ? 1 : 0];
   const ExprRef literal = expr->children[swapped ? 0 : 1];
-  if (!is_widened(cast, literal, tree)) return expr;
-  const ExprRef result =
-      unwrapped(swapped ? mirrored(call_id(expr)) : call_id(expr), cast, literal, tree);
+  const Fn op = swapped ? mirrored(call_id(expr)) : call_id(expr);
+  const ExprRef result = is_widened(cast, literal, tree)
+                             ? unwrapped(op, cast, literal, tree)
+                             : unwrapped_datetime(op, cast, literal, tree);
   if (result == nullptr) return expr;
   if (!swapped || !has_trait(result, Trait::Comparison, tree.dialect)) return result;
   return make_call(tree, mirrored(call_id(result)), {result->children[1], result->children[0]});
@@ -140,6 +193,7 @@ ExprRef unwrap_list(ExprRef expr, Tree& tree) {
     }
   }
   if (!kept.empty()) {
+    if (tree.dialect.has(kDropsImpossibleMembers)) alternatives.clear();
     alternatives.push_back(set ? tree.make(Call{expr->get<Call>().function, {column}, {kept}})
                                : make_call(tree, Fn::In, concatenated(ExprVector{column}, kept)));
   }

@@ -4,11 +4,12 @@
 
 namespace sqlexplain {
 
-/// Whether the release's optimizer is modelled well enough to show its plans.
-bool shows_optimizer(const Dialect& dialect);
-
-/// The release's optimizer, less the rules that the dialect excludes. For a release whose optimizer
-/// is not shown it is the nearest one, which serves to find where partitions are pruned.
+/// The release's optimizer, less the rules that the dialect excludes.
 Pipeline optimizer_pipeline(const Dialect& dialect);
+
+/// Whether the release's physical planning is modelled.
+bool has_planner(const Dialect& dialect);
+/// The strategies, as its first batch, and then the rules on the physical tree.
+const Pipeline& planner_pipeline(const Dialect& dialect);
 
 }  // namespace sqlexplain

@@ -35,7 +35,8 @@ PlanRef relation_for(const CatalogRelation& found, RuleContext& context) {
                                                                   table.format,
                                                                   table.provider,
                                                                   false,
-                                                                  {hidden}});
+                                                                  {hidden},
+                                                                  {&table}});
 }
 
 const Rule kFindDataSourceTable{

@@ -230,6 +230,10 @@ ExprRef operand_behind(ExprRef expr) {
                                                                           : nullptr;
 }
 
+bool is_shared_operand(ExprRef expr) {
+  return expr->is<Call>() && expr->get<Call>().function->replacement == the_operand;
+}
+
 List<Function> conditional_functions() { return kRows; }
 
 }  // namespace sqlexplain::rows

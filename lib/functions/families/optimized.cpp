@@ -1,4 +1,4 @@
-// The expressions that only the optimizer builds.
+// The expressions that only the optimizer and the planner build.
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -6,6 +6,7 @@
 #include "functions/rows.hpp"
 #include "functions/scala_set.hpp"
 #include "tree/columns.hpp"
+#include "types/type_text.hpp"
 
 namespace sqlexplain::rows {
 namespace {
@@ -39,7 +40,77 @@ Type replicated_rows(const CallSite& site) {
   return site.tree.array_of(struct_of_columns(site.call.arguments.drop(1), site.tree));
 }
 
+/// A `with` and each use of its operand hold the column that would compute the operand.
+ExprRef operand_column(const Call& call) { return call.held.value[0]; }
+Type operand_type(const CallSite& site) { return operand_column(site.call)->type; }
+bool operand_nullable(const CallSite& site) { return operand_column(site.call)->nullable; }
+
+std::string operand_label(const Call& call) {
+  return formatted("CommonExpressionId({},false)", id_of(operand_column(call)));
+}
+
+void print_operand(Printer& printer, const Call& call) {
+  const ExprRef column = operand_column(call);
+  printer << "commonexpressionref(" << operand_label(call) << ", "
+          << type_constructor(column->type, printer.dialect) << ", ";
+  printer.flag(column->nullable) << ")";
+}
+
+void print_with(Printer& printer, const Call& call) {
+  printer << "with(" << call.arguments[0] << ", commonexpressiondef(" << call.arguments[1] << ", "
+          << operand_label(call) << "))";
+}
+
 constexpr Function kRows[] = {
+    {.name = "with",
+     .id = Fn::With,
+     .parameters = {Any, Any},
+     .result = type_of_argument<0>,
+     .nulls = Nulls::IfFirstArgument,
+     .traits = Trait::Internal | Trait::NeverConstant,
+     .print = print_with},
+    {.name = "commonoperand",
+     .id = Fn::CommonOperand,
+     .result = operand_type,
+     .traits = Trait::Internal | Trait::NeverConstant,
+     .nullable = operand_nullable,
+     .print = print_operand},
+    // A column by its position in a row.
+    {.name = "input",
+     .id = Fn::BoundColumn,
+     .result = carried_type,
+     .nulls = Nulls::Always,
+     .traits = Trait::Internal | Trait::NeverConstant,
+     .plan = "input[{text}]"},
+    {.name = "dynamicpruningexpression",
+     .id = Fn::PruningTest,
+     .parameters = {Any},
+     .result = kBoolean,
+     .traits = Trait::Internal | Trait::NeverConstant},
+    {.name = "bloom_filter_agg",
+     .id = Fn::BloomFilter,
+     .parameters = {Any, Any, Any},
+     .result = kBinary,
+     .nulls = Nulls::Always,
+     .traits = Trait::Internal | Trait::Aggregate,
+     .plan = "{name}({*}, 0, 0)"},
+    {.name = "might_contain",
+     .id = Fn::MightContain,
+     .parameters = {Any, Any},
+     .result = kBoolean,
+     .nulls = Nulls::Always,
+     .traits = Trait::Internal | Trait::NeverConstant},
+    {.name = "empty2null",
+     .id = Fn::EmptyToNull,
+     .parameters = {Any},
+     .result = type_of_argument<0>,
+     .nulls = Nulls::Always,
+     .traits = Trait::Internal | Trait::NeverConstant},
+    {.name = "mapsort",
+     .id = Fn::MapSort,
+     .parameters = {Any},
+     .result = type_of_argument<0>,
+     .traits = Trait::Internal | Trait::NullIntolerant},
     {.name = "inset",
      .id = Fn::InSet,
      .parameters = {Any},

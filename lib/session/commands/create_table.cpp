@@ -40,7 +40,7 @@ void copy_definition(Table& table, const CreateTable& create, const Command& com
     table.format = model.format;
     table.provider = model.provider;
   }
-  table.bucketed = model.bucketed;
+  table.buckets = model.buckets;
   table.partition_count = model.partition_count;
   table.partition_keys = model.partition_keys;
   for (const Column& column : model.columns) {

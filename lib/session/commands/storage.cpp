@@ -3,6 +3,7 @@
 #include "base/ascii.hpp"
 #include "base/text.hpp"
 #include "catalog/hive_formats.hpp"
+#include "catalog/table_sizes.hpp"
 #include "diagnostics/command_errors.hpp"
 #include "diagnostics/table_errors.hpp"
 #include "dialect/table_settings.hpp"
@@ -101,7 +102,15 @@ void define_storage(Table& table, const CreateTable& create, const Command& comm
   check_buckets(storage, table, command);
   require_metastore_properties(table, storage.properties, command.dialect);
   table.external = storage.has_location || find_property(storage.options, "path") != nullptr;
-  table.bucketed = table.bucketed || !storage.bucket_columns.empty();
+  if (!storage.bucket_columns.empty()) {
+    table.buckets = {storage.bucket_count,
+                     {storage.bucket_columns.begin(), storage.bucket_columns.end()},
+                     {storage.sort_columns.begin(), storage.sort_columns.end()}};
+  }
+  for (const std::string_view key : {"spark.sql.statistics.totalSize", "totalSize"}) {
+    const Property* size = find_property(storage.properties, key);
+    if (size != nullptr && !table.recorded_size) table.recorded_size = byte_count(size->value);
+  }
   if (const Property* mode = find_property(storage.options, "partitionOverwriteMode"))
     table.overwrite_mode = to_upper(mode->value);
   // This serde reads every column as text, and the metastore reports that.

@@ -4,10 +4,10 @@
 #include "dialect/optimizer_settings.hpp"
 #include "rules/optimizer/rewriting.hpp"
 #include "rules/optimizer/support/dynamic_pruning.hpp"
+#include "rules/optimizer/support/estimates.hpp"
 #include "rules/optimizer/support/nested_fields.hpp"
 #include "rules/optimizer/support/same_result.hpp"
 #include "rules/optimizer/support/scans.hpp"
-#include "rules/optimizer/support/sizes.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -54,7 +54,7 @@ std::optional<Proviso> broadcast_of(const Join& join, bool left, const Dialect& 
   if (own == JoinStrategy::Broadcast)
     return other == own ? Proviso::SideIsBroadcast : Proviso::None;
   const bool by_size = own == JoinStrategy::None && other == JoinStrategy::None;
-  if (!by_size || !broadcasts_by_size(dialect)) return std::nullopt;
+  if (!by_size || broadcast_threshold(dialect) < 0) return std::nullopt;
   return Proviso::SideIsBroadcast;
 }
 

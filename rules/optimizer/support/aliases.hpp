@@ -23,4 +23,13 @@ ExprVector standing_for(Exprs columns, Exprs values, Tree& tree);
 /// plan itself if there are none.
 PlanRef apart_from(Exprs outer, PlanRef plan);
 
+/// Whether computing it again costs next to nothing.
+bool is_cheap(ExprRef expr);
+/// Whether `upper` may take in the items of `lower` that it reads. A nondeterministic one must be
+/// computed once, and later releases also repeat no costly one.
+bool can_merge(Exprs upper, Exprs lower, Tree& tree);
+
+/// In the order in which Spark lists a set of columns: by name, and then by id.
+ExprVector sorted_by_name(ExprVector columns);
+
 }  // namespace sqlexplain::optimizer

@@ -36,6 +36,7 @@ std::optional<Value> computed(ExprRef expr, Exprs columns, List<Value> row, Rule
 }
 
 ExprRef folded(ExprRef expr, RuleContext& context) {
+  if (is_literal(expr)) return expr;
   const std::optional<Value> value = computed(expr, context);
   return value ? context.tree.literal(*value, expr->type) : expr;
 }
@@ -49,6 +50,14 @@ ExprRef result_for_no_rows(ExprRef function, Tree& tree) {
 ExprRef default_result(ExprRef function, Tree& tree) {
   const bool stated = is_call(function, Fn::Count) || tree.dialect.has(kMoreAggregatesHaveDefaults);
   return stated ? result_for_no_rows(function, tree) : nullptr;
+}
+
+Value computed_row(Exprs items, Exprs columns, List<Value> row, RuleContext& context) {
+  std::vector<Value> values;
+  for (const ExprRef item : items) {
+    if (const auto value = computed(item, columns, row, context)) values.push_back(*value);
+  }
+  return values.size() == items.size() ? Value::of_items(context.tree.arena.keep(values)) : Value();
 }
 
 }  // namespace sqlexplain::optimizer

@@ -20,4 +20,7 @@ ExprRef result_for_no_rows(ExprRef function, Tree& tree);
 /// Spark's `defaultResult`: the same, but only for the functions that declare it.
 ExprRef default_result(ExprRef function, Tree& tree);
 
+/// A row of `items`, over one row of `columns`. NULL if a value is not known.
+Value computed_row(Exprs items, Exprs columns, List<Value> row, RuleContext& context);
+
 }  // namespace sqlexplain::optimizer

@@ -3,9 +3,14 @@
 #include "rules/optimizer/rewriting.hpp"
 #include "rules/optimizer/support/aliases.hpp"
 #include "rules/optimizer/support/constants.hpp"
+#include "rules/optimizer/support/row_ranges.hpp"
+#include "rules/optimizer/support/sizes.hpp"
 
 namespace sqlexplain::optimizer {
 namespace {
+
+/// Below DISTINCT, as below an aggregate, only equalities can move up.
+constexpr Behavior kDistinctGroups{since(v3_3)};
 
 struct Rewritten : Decorrelated {
   /// For each outer column, the inner one that has its value.
@@ -22,6 +27,13 @@ ExprVector with_outer_columns(Exprs columns, Exprs exprs) {
     });
   }
   return references(all);
+}
+
+ExprVector outer_columns_in(PlanRef plan, Exprs others) {
+  ExprVector columns = others.to_vector();
+  for_each(plan, kAny<OuterReference>,
+           [&](PlanRef node) { columns = with_outer_columns(columns, node->expressions); });
+  return columns;
 }
 
 ColumnMap map_of(const Renamings& renamings) {
@@ -72,8 +84,8 @@ bool can_leave_aggregate(ExprRef condition) {
 
 class Decorrelator {
  public:
-  Decorrelator(bool lateral, RuleContext& context)
-      : lateral_(lateral), context_(context), tree_(context.tree) {}
+  Decorrelator(bool mends_counts, RuleContext& context)
+      : mends_counts_(mends_counts), context_(context), tree_(context.tree) {}
 
   /// `needed` are the outer columns that the operators above read.
   Rewritten rewrite(PlanRef plan, Exprs needed, bool aggregated) {
@@ -81,22 +93,38 @@ class Decorrelator {
     if (plan->is<Filter>()) return filter(plan->get<Filter>(), needed, aggregated);
     if (plan->is<Join>()) return join(plan->get<Join>(), needed, aggregated);
     if (plan->is<Aggregate>()) return aggregate(plan, needed);
-    if (plan->children.size() != 1 || (!plan->is<Project>() && plan->uses(kAny<OuterReference>))) {
+    if (plan->is<Union>() || plan->is<SetOperation>())
+      return set_operation(plan, needed, aggregated);
+    if (is_whole_limit(plan) || plan->is<Offset>()) return row_range(plan, needed);
+    if (plan->children.size() != 1 ||
+        (!plan->is<Project>() && !plan->is<Generate>() && plan->uses(kAny<OuterReference>))) {
       raise(error::kUnsupported, plan->span, {"an outer reference in this operator"});
     }
+    const bool groups =
+        plan->is<Window>() || (plan->is<Distinct>() && tree_.dialect.has(kDistinctGroups));
     Rewritten result =
-        rewrite(plan->child(), with_outer_columns(needed, plan->expressions), aggregated);
-    result.plan = plan->is<Project>()
-                      ? project(inner_items(plan->expressions, result, tree_), result.plan)
-                      : with_child(plan, result.plan);
+        rewrite(plan->child(), with_outer_columns(needed, plan->expressions), aggregated || groups);
+    if (plan->is<Project>()) {
+      result.plan = project(inner_items(plan->expressions, result, tree_), result.plan);
+    } else if (const auto* window = plan->as<Window>()) {
+      const ExprVector keys = missing_for(result.conditions, window->items);
+      result.plan =
+          tree_.make(Window{concatenated(window->items, keys),
+                            concatenated(window->partition, keys), window->order, result.plan});
+    } else {
+      result.plan = tree_.with_expressions(
+          with_child(plan, result.plan),
+          over_inner_columns(plan->expressions, result.inner_columns, tree_));
+    }
     return result;
   }
 
  private:
   Rewritten with_domain(PlanRef plan, Exprs needed) {
     if (needed.empty()) return {{plan}};
-    const ExprVector domain = with_new_ids(needed, tree_);
-    Rewritten result{{tree_.make(DomainJoin{domain, plan})}, renamings_between(needed, domain)};
+    const ExprVector outer = sorted_by_name(needed.to_vector());
+    const ExprVector domain = with_new_ids(outer, tree_);
+    Rewritten result{{tree_.make(DomainJoin{domain, plan})}, renamings_between(outer, domain)};
     for (const Renaming& pair : result.inner_columns) {
       result.conditions.push_back(
           make_call(tree_, Fn::NullSafeEqual, {pair.to, tree_.make(OuterReference{{pair.from}})}));
@@ -104,20 +132,76 @@ class Decorrelator {
     return result;
   }
 
+  /// The conjuncts of a condition, by what becomes of them.
+  struct Conjuncts {
+    ExprVector local;
+    /// They read outer columns, and stay or move up to the join with the outer query.
+    ExprVector staying;
+    ExprVector leaving;
+    Renamings equated;
+    /// The outer columns that the input has to supply.
+    ExprVector unknown;
+  };
+
+  Conjuncts split(ExprRef condition, Exprs needed, bool can_leave, bool aggregated) const {
+    Conjuncts parts{conjuncts(condition)};
+    parts.staying = take_if(parts.local, reads_outer);
+    if (can_leave && !in_set_operation_) {
+      parts.equated = equated_columns(parts.staying);
+      parts.leaving = take_if(
+          parts.staying, [&](ExprRef part) { return !aggregated || can_leave_aggregate(part); });
+    }
+    parts.unknown = with_outer_columns(needed, parts.staying);
+    const ColumnMap known = map_of(parts.equated);
+    std::erase_if(parts.unknown, [&](ExprRef column) { return known.find(column) != nullptr; });
+    return parts;
+  }
+
   Rewritten filter(const Filter& node, Exprs needed, bool aggregated) {
-    ExprVector local = conjuncts(node.condition);
-    ExprVector staying = take_if(local, reads_outer);
-    const Renamings equated = equated_columns(staying);
-    const ExprVector leaving =
-        take_if(staying, [&](ExprRef part) { return !aggregated || can_leave_aggregate(part); });
-    ExprVector unknown = with_outer_columns(needed, staying);
-    const ColumnMap known = map_of(equated);
-    std::erase_if(unknown, [&](ExprRef column) { return known.find(column) != nullptr; });
-    Rewritten result = rewrite(node.child, unknown, aggregated);
-    append(result.inner_columns, equated);
-    append(result.conditions, leaving);
+    const Conjuncts parts = split(node.condition, needed, true, aggregated);
+    Rewritten result = rewrite(node.child, parts.unknown, aggregated);
+    append(result.inner_columns, parts.equated);
+    append(result.conditions, parts.leaving);
     result.plan = filter_by(
-        concatenated(over_inner_columns(staying, result.inner_columns, tree_), local), result.plan);
+        concatenated(over_inner_columns(parts.staying, result.inner_columns, tree_), parts.local),
+        result.plan);
+    return result;
+  }
+
+  /// Every input gets all the outer columns, so that they line up.
+  Rewritten set_operation(PlanRef plan, Exprs needed, bool aggregated) {
+    const ScopedValue inside(in_set_operation_, true);
+    const ExprVector outer = outer_columns_in(plan, needed);
+    std::optional<Rewritten> first;
+    const PlanRef whole = map_children(plan, [&](PlanRef input) {
+      const Rewritten part = rewrite(input, outer, aggregated);
+      if (!first) first = part;
+      const ColumnMap inner = map_of(part.inner_columns);
+      return project(
+          concatenated(input->output(),
+                       mapped(outer, [&](ExprRef column) { return inner.apply(column, tree_); })),
+          part.plan);
+    });
+    first->plan = whole;
+    return *first;
+  }
+
+  /// LIMIT and OFFSET count the rows of each outer row apart, and so become a window.
+  Rewritten row_range(PlanRef plan, Exprs needed) {
+    const ExprRef count = plan->is<Offset>() ? nullptr : plan->expressions[0];
+    PlanRef input = count != nullptr ? plan->child()->child() : plan;
+    const ExprRef skipped = input->is<Offset>() ? input->expressions[0] : nullptr;
+    if (skipped != nullptr) input = input->child();
+    const Exprs order = input->is<Sort>() ? input->expressions : Exprs();
+    if (input->is<Sort>() && count != nullptr) input = input->child();
+    Rewritten result = rewrite(input, needed, true);
+    const ColumnMap inner = map_of(result.inner_columns);
+    ExprVector keys =
+        mapped(outer_columns_in(input, {}), [&](ExprRef column) { return inner.find(column); });
+    std::erase(keys, nullptr);
+    result.plan =
+        rows_in_range(result.plan, sorted_by_name(keys),
+                      over_inner_columns(order, result.inner_columns, tree_), skipped, count);
     return result;
   }
 
@@ -130,7 +214,7 @@ class Decorrelator {
                      Exprs(items).drop(node.items.size()));
     result.plan = tree_.make(Aggregate{grouping, items, result.plan});
     const bool has_row_without_input =
-        lateral_ && node.grouping.empty() && !result.conditions.empty();
+        mends_counts_ && node.grouping.empty() && !result.conditions.empty();
     return has_row_without_input ? for_every_outer_row(node.items, result) : result;
   }
 
@@ -163,15 +247,22 @@ class Decorrelator {
   }
 
   Rewritten join(Join node, Exprs needed, bool aggregated) {
+    const Conjuncts parts = split(node.condition, needed, node.type == JoinType::Inner, true);
+    const bool only_in_condition = !parts.staying.empty() && node.type != JoinType::RightOuter &&
+                                   !node.right->has(kAny<OuterReference>);
     const auto side = [&](PlanRef input, bool preserved) {
       const bool enters =
           preserved || node.type == JoinType::FullOuter || input->has(kAny<OuterReference>);
-      return enters ? rewrite(input, needed, aggregated) : Rewritten{{input}};
+      return enters ? rewrite(input, parts.unknown, aggregated) : Rewritten{{input}};
     };
-    const Rewritten left =
-        side(node.left, node.type == JoinType::LeftOuter || is_semi_or_anti(node.type));
+    const Rewritten left = side(node.left, only_in_condition || node.type == JoinType::LeftOuter ||
+                                               is_semi_or_anti(node.type));
     const Rewritten right = side(node.right, node.type == JoinType::RightOuter);
-    ExprVector conditions = node.condition == nullptr ? ExprVector() : ExprVector{node.condition};
+    const Renamings inner_columns =
+        concatenated(concatenated(left.inner_columns, right.inner_columns), parts.equated);
+    ExprVector conditions = concatenated(
+        over_inner_columns(filtered(conjuncts(node.condition), reads_outer), inner_columns, tree_),
+        parts.local);
     const ColumnMap on_right = map_of(right.inner_columns);
     for (const Renaming& pair : left.inner_columns) {
       if (const ExprRef other = on_right.find(pair.from)) {
@@ -181,11 +272,13 @@ class Decorrelator {
     node.left = left.plan;
     node.right = right.plan;
     node.condition = conjunction(tree_, conditions);
-    return {{tree_.make(node), concatenated(left.conditions, right.conditions)},
-            concatenated(left.inner_columns, right.inner_columns)};
+    return {{tree_.make(node),
+             concatenated(concatenated(left.conditions, right.conditions), parts.leaving)},
+            inner_columns};
   }
 
-  bool lateral_;
+  bool mends_counts_;
+  bool in_set_operation_ = false;
   RuleContext& context_;
   Tree& tree_;
 };
@@ -203,8 +296,8 @@ MatchMarker match_marker(Tree& tree) {
   return {item, null_test(tree, with_nullability(to_column(item, tree), true, tree))};
 }
 
-Decorrelated decorrelate(PlanRef plan, bool lateral, RuleContext& context) {
-  return Decorrelator(lateral, context).rewrite(plan, {}, false);
+Decorrelated decorrelate(PlanRef plan, bool mends_counts, RuleContext& context) {
+  return Decorrelator(mends_counts, context).rewrite(plan, {}, false);
 }
 
 ExprRef value_for_no_rows(ExprRef item, RuleContext& context) {
@@ -218,24 +311,6 @@ ExprRef value_for_no_rows(ExprRef item, RuleContext& context) {
       transform_down(unaliased(item), tree, kAny<AggregateCall, Attribute>, without_rows);
   if (value->foldable) value = folded(value, context);
   return is_null_literal(value) ? nullptr : value;
-}
-
-PlanRef with_domains_joined(const Subquery& subquery, PlanRef outer) {
-  Tree& tree = *outer->tree;
-  ColumnMap sources;
-  for (const ExprRef condition : filtered(subquery.conditions, is_equality)) {
-    sources.set(condition->children[0], condition->children[1]);
-  }
-  return transform_up(subquery.plan.value, kAny<DomainJoin>, [&](PlanRef plan) {
-    if (!plan->is<DomainJoin>()) return plan;
-    const ExprVector values = mapped(plan->expressions, [&](ExprRef column) {
-      if (const ExprRef source = sources.find(column)) return source;
-      raise(error::kUnsupported, plan->span, {"optimizing this correlated subquery"});
-    });
-    const PlanRef domain =
-        tree.make(Aggregate{values, standing_for(plan->expressions, values, tree), outer});
-    return plan->child()->is<OneRow>() ? domain : tree.make(Join{domain, plan->child()});
-  });
 }
 
 }  // namespace sqlexplain::optimizer

@@ -24,14 +24,11 @@ struct MatchMarker {
 MatchMarker match_marker(Tree& tree);
 
 /// Also takes outer references out of select lists and from below aggregates. Where an equality
-/// does not give the outer value, the subquery gets it from a `DomainJoin`.
-Decorrelated decorrelate(PlanRef plan, bool lateral, RuleContext& context);
+/// does not give the outer value, the subquery gets it from a `DomainJoin`. With `mends_counts`, an
+/// aggregate without keys gives its row also for an outer row that nothing matches.
+Decorrelated decorrelate(PlanRef plan, bool mends_counts, RuleContext& context);
 
 /// What an expression over aggregates gives for no rows. Null if that is NULL.
 ExprRef value_for_no_rows(ExprRef item, RuleContext& context);
-
-/// Replaces each `DomainJoin` in a subquery's plan by a join with the outer query's distinct
-/// values.
-PlanRef with_domains_joined(const Subquery& subquery, PlanRef outer);
 
 }  // namespace sqlexplain::optimizer

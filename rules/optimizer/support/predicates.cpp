@@ -5,6 +5,9 @@
 namespace sqlexplain::optimizer {
 namespace {
 
+/// RLIKE counts as a selective filter.
+constexpr Behavior kRegexIsSelective{since(v3_2)};
+
 bool is_correlated(ExprRef expr) { return expr->is<Subquery>() && !expr->children.empty(); }
 
 }  // namespace
@@ -66,6 +69,48 @@ bool has_correlated_scalar_subquery(ExprRef expr) {
 bool fits_join_condition(ExprRef expr) {
   if (!expr->deterministic() || expr->has(kAny<InSubquery, OuterReference>)) return false;
   return !has_correlated_subquery(expr);
+}
+
+ExprVector aggregate_calls(Exprs exprs) {
+  ExprVector calls;
+  for (const ExprRef expr : exprs) {
+    for_each(expr, kAny<AggregateCall>, [&](ExprRef node) {
+      if (node->is<AggregateCall>()) calls.push_back(node);
+    });
+  }
+  return calls;
+}
+
+bool is_selective(ExprRef condition, const Dialect& dialect) {
+  const auto selective = [&](ExprRef operand) { return is_selective(operand, dialect); };
+  switch (call_id(condition)) {
+    case Fn::Not:
+    case Fn::And: return any_of(condition->children, selective);
+    case Fn::Or: return all_of(condition->children, selective);
+    case Fn::In:
+    case Fn::InSet:
+    case Fn::Like:
+    case Fn::StartsWith:
+    case Fn::EndsWith:
+    case Fn::Contains:
+    case Fn::LikeAll:
+    case Fn::NotLikeAll:
+    case Fn::LikeAny:
+    case Fn::NotLikeAny: return true;
+    case Fn::RLike: return dialect.has(kRegexIsSelective);
+    default: return has_trait(condition, Trait::Comparison, dialect);
+  }
+}
+
+ExprRef balanced(Tree& tree, Fn id, ExprVector operands) {
+  while (operands.size() > 1) {
+    ExprVector pairs;
+    for (std::size_t i = 0; i < operands.size(); i += 2) {
+      pairs.push_back(chain(tree, id, Exprs(operands).drop(i).take(2)));
+    }
+    operands = std::move(pairs);
+  }
+  return operands[0];
 }
 
 }  // namespace sqlexplain::optimizer

@@ -26,6 +26,8 @@ Fn mirrored(Fn comparison);
 ExprVector conjuncts(ExprRef condition);
 /// Joins operands from the left. Null if there are none.
 ExprRef chain(Tree& tree, Fn id, Exprs operands);
+/// Joins neighbouring operands in pairs, and those again. There must be one.
+ExprRef balanced(Tree& tree, Fn id, ExprVector operands);
 inline ExprRef conjunction(Tree& tree, Exprs operands) { return chain(tree, Fn::And, operands); }
 inline ExprRef negation(Tree& tree, ExprRef operand) { return make_call(tree, Fn::Not, {operand}); }
 inline ExprRef null_test(Tree& tree, ExprRef operand) {
@@ -46,5 +48,10 @@ bool has_correlated_subquery(ExprRef expr);
 bool has_correlated_scalar_subquery(ExprRef expr);
 /// Whether a join can compute it as a part of its condition.
 bool fits_join_condition(ExprRef expr);
+
+/// The aggregate calls in the expressions, in order and with repeats.
+ExprVector aggregate_calls(Exprs exprs);
+/// Whether a condition probably drops most rows, as Spark guesses it.
+bool is_selective(ExprRef condition, const Dialect& dialect);
 
 }  // namespace sqlexplain::optimizer

@@ -4,6 +4,11 @@
 #include "rules/optimizer/support/aliases.hpp"
 
 namespace sqlexplain::optimizer {
+namespace {
+
+constexpr Behavior kFiltersPassExpand{since(v3_1)};
+
+}  // namespace
 
 bool Passage::admits(ExprRef condition, Tree& tree) const {
   return (!needs_column || reads_columns(condition)) &&
@@ -21,8 +26,9 @@ std::optional<Passage> passage_through(PlanRef plan) {
     return Passage{ColumnSet(plan->child()->output()),
                    definitions_in(aggregate->items, *plan->tree), true};
   }
-  constexpr Patterns kTransparent =
-      kAny<Distinct, Generate, Repartition, RepartitionBy, ScriptTransform, Sort, Expand>;
+  constexpr Patterns kTransparent = kAny<Distinct, Generate, Repartition, RepartitionBy,
+                                         ScriptTransform, Sort, Expand, ResolvedHint>;
+  if (plan->is<Expand>() && !plan->tree->dialect.has(kFiltersPassExpand)) return std::nullopt;
   if (!kTransparent.any_of(plan->kind)) return std::nullopt;
   return Passage{ColumnSet(plan->child()->output())};
 }
@@ -47,7 +53,8 @@ bool condition_filters_left(JoinType type) {
 }
 
 bool condition_filters_right(JoinType type) {
-  return type != JoinType::RightOuter && type != JoinType::FullOuter;
+  return type != JoinType::RightOuter && type != JoinType::FullOuter &&
+         type != JoinType::LeftSingle;
 }
 
 }  // namespace sqlexplain::optimizer

@@ -13,7 +13,8 @@ struct Scan {
   ExprVector filters;
 };
 
-Scan as_scan(PlanRef plan);
+/// The planner also takes in nondeterministic ones, where their order is kept.
+Scan as_scan(PlanRef plan, bool with_volatile = false);
 
 /// The scan as one projection over one filter over `table`.
 PlanRef rebuilt(const Scan& scan, PlanRef table);

@@ -25,20 +25,16 @@ RowBound total(Plans plans, RowBound (*bound)(PlanRef)) {
   return if_it_fits(sum);
 }
 
-RowBound range_rows(const Range& range) {
-  const Int128 distance = (Int128{range.end} - range.start) * (range.step < 0 ? -1 : 1);
-  const Int128 stride = range.step < 0 ? -Int128{range.step} : range.step;
-  return distance <= 0 || stride == 0 ? RowBound(0) : if_it_fits((distance + stride - 1) / stride);
-}
-
 RowBound join_rows(const Join& join) {
   const RowBound left = most_rows(join.left);
   if (is_semi_or_anti(join.type)) return left;
   const RowBound right = most_rows(join.right);
   if (!left || !right || join.type == JoinType::Existence) return std::nullopt;
   const bool full = join.type == JoinType::FullOuter;
-  const Int128 unmatched = Int128{full || join.type == JoinType::LeftOuter ? *left : 0} +
-                           (full || join.type == JoinType::RightOuter ? *right : 0);
+  const Int128 unmatched =
+      Int128{full || join.type == JoinType::LeftOuter || join.type == JoinType::LeftSingle ? *left
+                                                                                           : 0} +
+      (full || join.type == JoinType::RightOuter ? *right : 0);
   const Int128 pairs = Int128{*left} * *right;
   return if_it_fits(pairs > unmatched ? pairs : unmatched);
 }
@@ -132,19 +128,10 @@ PlanRef limited(ExprRef count, PlanRef plan) {
   return plan->tree->make(GlobalLimit{count, plan->tree->make(LocalLimit{count, plan})});
 }
 
-bool broadcasts_by_size(const Dialect& dialect) {
-  return !dialect.value(setting::kBroadcastThreshold).starts_with('-');
-}
-
-bool has_size_estimate(PlanRef plan) {
-  if (const auto* relation = plan->as<Relation>()) {
-    return relation->partition_count == 0 || relation->partitions_pruned;
-  }
-  const auto* join = plan->as<Join>();
-  if (join != nullptr && is_semi_or_anti(join->type)) return has_size_estimate(join->left);
-  const auto* aggregate = plan->as<Aggregate>();
-  if (plan->is<GlobalLimit>() || (aggregate != nullptr && aggregate->grouping.empty())) return true;
-  return all_of(plan->children, has_size_estimate);
+RowBound range_rows(const Range& range) {
+  const Int128 distance = (Int128{range.end} - range.start) * (range.step < 0 ? -1 : 1);
+  const Int128 stride = range.step < 0 ? -Int128{range.step} : range.step;
+  return distance <= 0 || stride == 0 ? RowBound(0) : if_it_fits((distance + stride - 1) / stride);
 }
 
 }  // namespace sqlexplain::optimizer

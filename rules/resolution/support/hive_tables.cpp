@@ -26,7 +26,7 @@ void check_hive_write(const Table& table, int dynamic_count, Span span, const Di
       equals_ignoring_case(dialect.value(setting::kHiveDynamicPartitionMode), "strict")) {
     raise(error::kStrictPartitionMode, span, {table.name});
   }
-  if (table.bucketed && !dialect.has(kWritesHiveBuckets) &&
+  if (table.buckets.count > 0 && !dialect.has(kWritesHiveBuckets) &&
       (dialect.enabled(setting::kHiveEnforcesBuckets) ||
        dialect.enabled(setting::kHiveEnforcesSorting))) {
     raise(error::kBucketsNotWritten, span, {table.name});

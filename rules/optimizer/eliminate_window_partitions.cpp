@@ -1,0 +1,34 @@
+#include "rules/optimizer/rewriting.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+ExprVector varying(Exprs keys) {
+  return filtered(keys, [](ExprRef key) { return !key->foldable; });
+}
+
+PlanRef rewrite(PlanRef plan, RuleContext& context) {
+  const auto* window = plan->as<Window>();
+  if (window == nullptr || !any_of(window->partition, is_foldable)) return plan;
+  Tree& tree = context.tree;
+  return transform_expressions_down(
+      tree.with(plan, &Window::partition, varying(window->partition)), kAny<WindowSpec>,
+      [&](ExprRef expr) {
+        const auto* spec = expr->as<WindowSpec>();
+        return spec == nullptr ? expr
+                               : tree.with(expr, &WindowSpec::partition, varying(spec->partition));
+      });
+}
+
+}  // namespace
+
+const Rule kEliminateWindowPartitions{
+    .name = "EliminateWindowPartitions",
+    .summary = "Drops constants from a window's PARTITION BY.",
+    .example = "SELECT max(id) OVER (PARTITION BY 1) FROM range(3)",
+    .needs = kAny<Window>,
+    .walk = Walk::Down,
+    .rewrite = rewrite,
+};
+
+}  // namespace sqlexplain::optimizer

@@ -1,0 +1,33 @@
+#include "rules/optimizer/rewriting.hpp"
+
+namespace sqlexplain::optimizer {
+namespace {
+
+PlanRef expanded(PlanRef root, Plans definitions) {
+  return transform_up(root, kAny<CteReference, Subquery>, [&](PlanRef plan) {
+    for (const PlanRef definition : plan->is<CteReference>() ? definitions : Plans()) {
+      if (definition->get<CteDefinition>().id == plan->get<CteReference>().id)
+        return expanded(definition->child(), definitions);
+    }
+    return map_subquery_plans(plan, [&](PlanRef inner) { return expanded(inner, definitions); });
+  });
+}
+
+PlanRef rewrite(PlanRef plan, RuleContext& /*context*/) {
+  const auto* with = plan->as<WithCte>();
+  return with == nullptr ? plan : expanded(with->body, with->definitions);
+}
+
+}  // namespace
+
+const Rule kReplaceCteRefWithRepartition{
+    .name = "ReplaceCTERefWithRepartition",
+    .summary =
+        "Puts the plan of merged subqueries at each of its uses, for the planner to compute once.",
+    .example = "SELECT (SELECT min(id) FROM range(9)), (SELECT max(id) FROM range(9))",
+    .needs = kAny<WithCte>,
+    .walk = Walk::Whole,
+    .rewrite = rewrite,
+};
+
+}  // namespace sqlexplain::optimizer
