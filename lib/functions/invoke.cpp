@@ -6,6 +6,7 @@
 #include "diagnostics/mismatches.hpp"
 #include "functions/builtins.hpp"
 #include "functions/geospatial.hpp"
+#include "functions/named_arguments.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -13,34 +14,19 @@ namespace {
 /// ResolveFunctions itself fails on a wrong number of arguments to a function such as `elt`.
 constexpr Behavior kLookupChecksEveryCount{since(v4_0)};
 
-bool is_named_argument(ExprRef argument) { return argument->is<NamedArgument>(); }
-
-/// Puts named arguments in their places. Places that get none hold null.
-ExprVector in_parameter_order(const Invocation& call) {
+/// The arguments of a call that names some, with the defaults of those that it skips.
+ExprVector completed_arguments(const Invocation& call) {
   const auto& parameters = call.function.parameters;
   const Span span = call.tree.origin;
   if (parameters.empty() || parameters[0].name == nullptr)
     raise(error::kNamedArgumentsRefused, span, {call.name});
-  const ExprRef* first_named =
-      std::find_if(call.arguments.begin(), call.arguments.end(), is_named_argument);
-  ExprVector ordered(call.arguments.begin(), first_named);
-  const std::size_t positional = ordered.size();
-  for (const ExprRef argument : call.arguments.drop(positional)) {
-    const auto* named = argument->as<NamedArgument>();
-    if (named == nullptr) raise(error::kPositionalAfterNamed, argument->span, {call.name});
-    const auto* parameter =
-        std::find_if(parameters.begin(), parameters.end(), [&](const Parameter& candidate) {
-          return candidate.name != nullptr && named->name == candidate.name;
-        });
-    if (parameter == parameters.end())
-      raise(error::kUnknownParameter, span, {call.name, named->name});
-    const auto index = static_cast<std::size_t>(parameter - parameters.begin());
-    if (index < positional) raise(error::kParameterGivenTwice, span, {call.name, named->name});
-    ordered.resize(std::max(ordered.size(), index + 1));
-    if (ordered[index] != nullptr)
-      raise(error::kParameterNamedTwice, span, {call.name, named->name});
-    ordered[index] = named->value;
-  }
+  const auto index_of = [&](std::string_view name) -> std::optional<std::size_t> {
+    for (std::size_t i = 0; i < parameters.size(); ++i) {
+      if (parameters[i].name != nullptr && name == parameters[i].name) return i;
+    }
+    return std::nullopt;
+  };
+  ExprVector ordered = in_parameter_order(call.name, call.arguments, span, index_of);
   for (std::size_t i = 0; i < parameters.size(); ++i) {
     const bool gap = i < ordered.size() && ordered[i] == nullptr;
     if (gap && parameters[i].fallback != nullptr) {
@@ -93,7 +79,7 @@ ExprRef invoke(const Invocation& invocation) {
   }
   const bool has_names = !function.parameters.empty() && function.parameters[0].name != nullptr;
   ExprVector arguments = has_names || any_of(invocation.arguments, is_named_argument)
-                             ? in_parameter_order(invocation)
+                             ? completed_arguments(invocation)
                              : invocation.arguments.to_vector();
   check_count(invocation, arguments.size());
   while (arguments.size() < function.parameters.size() &&

@@ -1,16 +1,15 @@
-// Where an expression has another value: names, constants, arithmetic and casts.
+// Where an expression has another value: constants, arithmetic and casts.
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "dialect/settings.hpp"
 #include "tree/columns.hpp"
 #include "types/value_text.hpp"
 #include "upgrade/constants.hpp"
 #include "upgrade/conversions.hpp"
 #include "upgrade/matching.hpp"
+#include "upgrade/names.hpp"
 #include "upgrade/rewrites.hpp"
-#include "upgrade/written_query.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -36,27 +35,11 @@ class ValueComparer {
   }
 
   void run() {
-    compare_ctes();
+    ctes_differ_ = ctes_differ(match_);
     for (const Site& site : match_.new_map.sites()) differs(site);
   }
 
  private:
-  void compare_ctes() {
-    const auto outer_wins = [](const Dialect& dialect) {
-      return dialect.value(setting::kCtePrecedence) == "LEGACY";
-    };
-    if (!match_.new_map.analysis.parsed->has(kAny<With, Subquery>)) return;
-    for (const PlanRef definition : shadowing_ctes(match_.new_map.analysis.parsed)) {
-      if (outer_wins(match_.old_dialect) == outer_wins(match_.new_dialect)) return;
-      const bool was_outer = outer_wins(match_.old_dialect);
-      match_.report(kBinding, definition->span,
-                    formatted("the name {} means {}", definition->get<SubqueryAlias>().name.back(),
-                              match_.on_each(was_outer ? "the outer CTE" : "this CTE",
-                                             was_outer ? "this one" : "the outer one")));
-      ctes_differ_ = true;
-    }
-  }
-
   /// Whether the value that the site's consumer gets can differ. Only the first cause on the way
   /// from the data is reported.
   bool differs(const Site& site) {
@@ -85,34 +68,8 @@ class ValueComparer {
     if (whole_constant) {
       if (const std::optional<bool> verdict = constant_differs(before, after)) return *verdict;
     }
-    return inputs_differ(after) || binding_differs(before, after) ||
-           arithmetic_differs(before, after) || names_differ(before, after);
-  }
-
-  static void add_field_names(Type type, std::vector<std::string>& names) {
-    for (const Field& field : type.fields()) {
-      if (type.is_struct()) names.emplace_back(field.name);
-      add_field_names(field.type, names);
-    }
-  }
-
-  bool names_differ(const Site& before, const Site& after) {
-    const auto names_written = [](ExprRef call) {
-      std::vector<std::string> names;
-      const bool writes_names =
-          any_of(Names{"to_json", "to_xml", "to_variant_object"},
-                 [&](std::string_view name) { return is_call_of(call, name); });
-      if (writes_names) add_field_names(call->children[0]->type, names);
-      return names;
-    };
-    const std::vector<std::string> old_names = names_written(before.node);
-    const std::vector<std::string> new_names = names_written(after.node);
-    const auto [old_name, new_name] = std::ranges::mismatch(old_names, new_names);
-    if (old_name == old_names.end() || new_name == new_names.end()) return false;
-    match_.report(
-        kFieldNames, after.span,
-        "a field is written as " + match_.on_each(backquoted(*old_name), backquoted(*new_name)));
-    return true;
+    return inputs_differ(after) || (!ctes_differ_ && binding_differs(before, after, match_)) ||
+           arithmetic_differs(before, after) || field_names_differ(before, after, match_);
   }
 
   /// The finding behind a site's other value or type, if one is known.
@@ -186,36 +143,6 @@ class ValueComparer {
     if (after.node->is<Literal>() && after.key.view == 0) {
       difference.offer(Edit{before.span, old_text, {}, true});
     }
-    return true;
-  }
-
-  /// What a column stands for in the end: a stored column, or a site. Empty if it is not known.
-  static std::string binding_of(const SiteMap& map, ExprRef column) {
-    while (true) {
-      if (const auto* outer = column->as<OuterReference>()) column = outer->column.value;
-      if (is_call(column, Fn::CharReadPadding)) column = column->children.front();
-      if (!column->is<Attribute>()) return "an expression of the select list";
-      const ExprRef definition = map.facts.definition(column);
-      if (definition == nullptr) return map.stored_name(column);
-      column = without_casts(definition);
-    }
-  }
-
-  bool binding_differs(const Site& before, const Site& after) {
-    const auto is_column = [](ExprRef node) {
-      return node->is<Attribute>() || node->is<OuterReference>();
-    };
-    if (ctes_differ_ || after.op != nullptr || after.consumer == nullptr ||
-        before.consumer == nullptr || !is_column(before.node) || !is_column(after.node) ||
-        !match_.new_dialect.same_name(name_of(before.node), name_of(after.node))) {
-      return false;
-    }
-    const std::string old_meaning = binding_of(match_.old_map, before.node);
-    const std::string new_meaning = binding_of(match_.new_map, after.node);
-    if (old_meaning.empty() || new_meaning.empty() || old_meaning == new_meaning) return false;
-    match_.report(kBinding, after.span,
-                  formatted("the name {} means {}", name_of(after.node),
-                            match_.on_each(old_meaning, new_meaning)));
     return true;
   }
 
@@ -296,14 +223,6 @@ const FindingKind kWiderConversion{
     .example = {v3_5, v4_1, "SELECT concat(id + 3, '000000000') > 1 FROM range(1)"},
 };
 
-const FindingKind kFieldNames{
-    .code = "field-names",
-    .impact = Impact::Changes,
-    .summary = "Spark makes up other names for the fields of a struct, and to_json writes them.",
-    .example = {v3_1, v3_2,
-                "SELECT to_json(arrays_zip(s.a)) FROM VALUES (named_struct('a', array(1))) t(s)"},
-};
-
 const FindingKind kArithmeticType{
     .code = "arithmetic-type",
     .impact = Impact::Changes,
@@ -322,17 +241,6 @@ const FindingKind kConstantValue{
         "meets a "
         "rare value, such as 'inf' as a number, in a row of VALUES.",
     .example = {v3_5, v4_1, "SELECT 'it''s'"},
-};
-
-const FindingKind kBinding{
-    .code = "name-binding",
-    .impact = Impact::Changes,
-    .summary =
-        "A name stands for another column or CTE. Of two nested CTEs with one name, 2.4 takes the "
-        "outer one and 4.1 the inner one.",
-    .example =
-        {v2_4, v4_1,
-         "WITH a AS (SELECT 1 x), b AS (WITH a AS (SELECT 2 x) SELECT x FROM a) SELECT x FROM b"},
 };
 
 }  // namespace sqlexplain

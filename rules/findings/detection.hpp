@@ -13,6 +13,7 @@ List<FindingKind> format_findings();
 List<FindingKind> fixed_bug_findings();
 List<FindingKind> datetime_findings();
 List<FindingKind> datetime_pattern_findings();
+List<FindingKind> datetime_parsing_findings();
 List<FindingKind> collection_findings();
 List<FindingKind> number_function_findings();
 List<FindingKind> text_function_findings();

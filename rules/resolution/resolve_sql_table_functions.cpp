@@ -39,7 +39,7 @@ PlanRef resolve(PlanRef plan, RuleContext& context) {
   if (function == nullptr || !all_of(written->arguments, is_resolved)) return plan;
   Tree& tree = context.tree;
   PlanRef body =
-      analyzed_call(*function, in_parameter_order(*function, written->arguments, context), context);
+      analyzed_call(*function, arguments_for(*function, written->arguments, context), context);
   const std::vector<Column>& columns = function->body.columns;
   if (body->output().size() != function->parameter_count + columns.size())
     raise(error::kUnsupported, plan->span, {"a table function whose columns have changed"});

@@ -129,7 +129,7 @@ ExprRef resolve_call(ExprRef expr, RuleContext& context, CallPlace place) {
   if (function.has(Trait::WrittenInSql, tree.dialect)) {
     const auto& in_sql = static_cast<const SqlFunction&>(function);
     if (in_sql.gives_table) raise(kNotAScalarFunction, tree.origin, {dotted(call.name)});
-    return make_call(tree, function, in_parameter_order(in_sql, call.arguments, context));
+    return make_call(tree, function, arguments_for(in_sql, call.arguments, context));
   }
   const ExprRef result =
       invoke({tree, function, to_lower(call.name.back()), call.arguments,

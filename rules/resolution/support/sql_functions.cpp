@@ -4,6 +4,7 @@
 
 #include "diagnostics/call_errors.hpp"
 #include "diagnostics/limits.hpp"
+#include "functions/named_arguments.hpp"
 #include "parser/parser.hpp"
 #include "rules/resolution/support/subqueries.hpp"
 #include "rules/resolution/support/views.hpp"
@@ -23,8 +24,6 @@ Routine parsed_routine(const SqlFunction& function, Tree& tree) {
   kDefinitionsRead.require(create.query->span.source, tree.origin);
   return create.routine;
 }
-
-bool is_named_argument(ExprRef argument) { return argument->is<NamedArgument>(); }
 
 ExprRef seen_from_inside(ExprRef argument, Tree& tree) {
   return transform_up(argument, tree, kColumns, [&](ExprRef node) {
@@ -64,33 +63,21 @@ const SqlFunction* find_sql_table_function(Names name, const RuleContext& contex
                                                                               : nullptr;
 }
 
-ExprVector in_parameter_order(const SqlFunction& function, Exprs arguments, RuleContext& context) {
-  ExprVector ordered(arguments.begin(),
-                     std::find_if(arguments.begin(), arguments.end(), is_named_argument));
-  const std::size_t positional = ordered.size();
-  if (positional == arguments.size()) return ordered;
+ExprVector arguments_for(const SqlFunction& function, Exprs arguments, RuleContext& context) {
+  if (!any_of(arguments, is_named_argument)) return arguments.to_vector();
   Tree& tree = context.tree;
   List<RoutineField> parameters;
   inside_definition(function.body, context,
                     [&] { parameters = parsed_routine(function, tree).parameters; });
-  ordered.resize(std::max(positional, parameters.size()));
-  for (const ExprRef argument : arguments.drop(positional)) {
-    const auto* named = argument->as<NamedArgument>();
-    if (named == nullptr) raise(error::kPositionalAfterNamed, argument->span, {function.name});
-    const auto is_it = [&](const RoutineField& each) {
-      return tree.dialect.same_name(each.name, named->name);
-    };
-    const auto index = static_cast<std::size_t>(
-        std::find_if(parameters.begin(), parameters.end(), is_it) - parameters.begin());
-    if (index == parameters.size())
-      raise(error::kUnknownParameter, tree.origin, {function.name, named->name});
-    if (ordered[index] != nullptr) {
-      raise(index < positional ? error::kParameterGivenTwice : error::kParameterNamedTwice,
-            tree.origin, {function.name, named->name});
+  const auto index_of = [&](std::string_view name) -> std::optional<std::size_t> {
+    for (std::size_t i = 0; i < parameters.size(); ++i) {
+      if (tree.dialect.same_name(parameters[i].name, name)) return i;
     }
-    ordered[index] = named->value;
-  }
-  for (std::size_t i = positional; i < parameters.size(); ++i) {
+    return std::nullopt;
+  };
+  ExprVector ordered = in_parameter_order(function.name, arguments, tree.origin, index_of);
+  ordered.resize(std::max(ordered.size(), parameters.size()));
+  for (std::size_t i = 0; i < parameters.size(); ++i) {
     if (ordered[i] != nullptr) continue;
     if (parameters[i].default_value == nullptr)
       raise(error::kParameterMissing, tree.origin, {function.name, parameters[i].name});

@@ -9,7 +9,7 @@ namespace sqlexplain {
 const SqlFunction* find_sql_table_function(Names name, const RuleContext& context);
 
 /// Puts named arguments in their places, and then fills in the defaults of the others.
-ExprVector in_parameter_order(const SqlFunction& function, Exprs arguments, RuleContext& context);
+ExprVector arguments_for(const SqlFunction& function, Exprs arguments, RuleContext& context);
 
 /// The `Routine::plan` of a call, analyzed and checked. The arguments in it are outer references.
 PlanRef analyzed_call(const SqlFunction& function, Exprs arguments, RuleContext& context);

@@ -1,0 +1,1 @@
+"""Finds what changes between releases by running each on the same values."""

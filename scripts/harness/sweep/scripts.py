@@ -1,0 +1,72 @@
+"""What only a real run shows: values that pass through files, and operators over many rows."""
+
+from collections.abc import Iterator, Sequence
+
+from harness.sweep.values import COLUMNS, NAMES
+
+ATOMIC = [name for name in NAMES if "<" not in COLUMNS[name].type]
+# The recorder keeps a hundred rows.
+ROWS = 100
+STORAGE = {"parquet": "USING parquet", "orc": "USING orc", "json": "USING json", "csv": "USING csv",
+           "hive_text": "STORED AS TEXTFILE", "hive_orc": "STORED AS ORC",
+           "hive_parquet": "STORED AS PARQUET"}
+PARTITION_KEYS = ["str", "i32", "f64", "money", "dt", "ts", "flag"]
+KEYS = ["f64", "str", "wide", "ts", "bin", "reals", "rec"]
+OVER_KEYS = [
+    "SELECT {0}, count(*) FROM v GROUP BY {0}",
+    "SELECT count(DISTINCT {0}), size(collect_set({0})) FROM v",
+    "SELECT count(*) FROM v a JOIN v b ON a.{0} = b.{0}",
+    "SELECT {0} FROM v WHERE n % 2 = 0 INTERSECT SELECT {0} FROM v WHERE n > 2",
+    "SELECT n, rank() OVER (ORDER BY {0}), count(*) OVER (PARTITION BY {0}) FROM v",
+]
+WINDOW_CALLS = ["row_number()", "dense_rank()", "percent_rank()", "cume_dist()", "ntile(3)",
+                "lag(str)", "lead(i32, 2, 0)", "lag(f64, -1)", "first(i32, true)", "last(str)",
+                "sum(money)", "avg(f32)", "max(f64)"]
+GENERATORS = ["explode(ints)", "explode_outer(kv)", "posexplode(strs)", "posexplode_outer(reals)",
+              "inline(recs)", "inline_outer(recs)", "stack(2, i32, few, i32)",
+              "json_tuple(str, 'a', 'b')"]
+
+
+def _columns(names: Sequence[str]) -> str:
+    return ", ".join(f"{name} {COLUMNS[name].type}" for name in names)
+
+
+def _row(number: int) -> str:
+    cells = (values[number % len(values)] for values in (COLUMNS[name].values for name in NAMES))
+    return f"({number}, {', '.join(cells)})"
+
+
+def _writes() -> Iterator[tuple[str, list[str]]]:
+    for table, storage in STORAGE.items():
+        names = [name for name in ATOMIC if name != "bin"] if table == "csv" else NAMES
+        yield f"INSERT, {storage}", [
+            f"CREATE TABLE in_{table} (n INT, {_columns(names)}) {storage}",
+            f"INSERT INTO in_{table} SELECT n, {', '.join(names)} FROM v",
+            f"SELECT * FROM in_{table}"]
+    for key in PARTITION_KEYS:
+        # Whether a folder's name can hold other letters depends on the machine.
+        rows = f"FROM v WHERE n < 10 AND NOT coalesce(CAST({key} AS STRING), '') RLIKE '[^ -~]'"
+        yield f"partitions of {COLUMNS[key].type}", [
+            f"CREATE TABLE by_{key} (n INT, {_columns([key])}) USING parquet PARTITIONED BY ({key})",
+            f"INSERT OVERWRITE TABLE by_{key} SELECT n, {key} {rows}", f"SELECT * FROM by_{key}"]
+    yield "INSERT of CHAR", [
+        "CREATE TABLE padded (c CHAR(3)) STORED AS PARQUET",
+        "INSERT INTO padded SELECT substr(str, 1, 3) FROM v", "SELECT c FROM padded"]
+    yield "CREATE TABLE AS", [
+        "CREATE TABLE copied USING parquet CLUSTERED BY (f64) INTO 2 BUCKETS AS SELECT * FROM v",
+        "SELECT * FROM copied"]
+
+
+def setup() -> list[str]:
+    return [f"CREATE TABLE v (n INT, {_columns(NAMES)}) USING parquet",
+            f"INSERT INTO v VALUES {', '.join(map(_row, range(ROWS)))}"]
+
+
+def cases() -> list[tuple[str, list[str]]]:
+    """Each is a topic, and statements of which the last is a query."""
+    windows = ", ".join(f"{call} OVER w" for call in WINDOW_CALLS)
+    queries = [*(form.format(key) for form in OVER_KEYS for key in KEYS),
+               *(f"SELECT {call} FROM (SELECT * FROM v WHERE n < {ROWS if 'json' in call else 12})"
+                 for call in GENERATORS),
+               f"SELECT n, {windows} FROM v WINDOW w AS (PARTITION BY flag ORDER BY n)"]
+    return [*_writes(), *((query, [query]) for query in queries)]
