@@ -53,12 +53,14 @@ add_layer(lib/project Threads::Threads)
 add_layer(lib/upgrade)
 add_layer(lib/check nlohmann_json::nlohmann_json)
 add_layer(lib/report found::dtl found::spdlog found::utf8proc nlohmann_json::nlohmann_json)
+include(scripts/cmake/generated.cmake)
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp app/commands/*.cpp)
 add_executable(sqlexplain ${app_sources})
 set_source_files_properties(app/main.cpp PROPERTIES COMPILE_DEFINITIONS
                             SQLEXPLAIN_VERSION="${PROJECT_VERSION}")
-target_link_libraries(sqlexplain PRIVATE sqlexplain_report CLI11::CLI11 found::toml)
+target_link_libraries(sqlexplain PRIVATE sqlexplain_report CLI11::CLI11 found::toml
+                                         nlohmann_json::nlohmann_json)
 use_precompiled(sqlexplain standard_headers)
 if(SQLEXPLAIN_STATIC)
   link_statically(sqlexplain)

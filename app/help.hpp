@@ -12,8 +12,12 @@ inline std::string_view help_footer(Task task) {
     case Task::Explain:
       return R"(Examples:
   sqlexplain "select '2022-11-12 23:33:55' - INTERVAL 3 YEAR"
+  sqlexplain --spark 2.4,3.2 "select '2022-11-12 23:33:55' - INTERVAL 3 YEAR"
+  sqlexplain --spark 3.5,3.5 --ansi "select '1' + 1"    # without and with the setting
   sqlexplain --spark 3.5 --ansi --steps casts "select '1' + 1"
   sqlexplain --schema tables/ -d day=2024-01-31 -f jobs/daily.sql
+  sqlexplain --optimize --at 12:7 -f jobs/daily.sql
+  sqlexplain --optimize --format html -f jobs/daily.sql > daily.html
   sqlexplain check jobs/
   sqlexplain dump jobs/ --out plans/ --check
 
@@ -28,6 +32,7 @@ Exit codes: 0 clean; 1 Spark would reject something, or there are findings or ch
   sqlexplain check --from 2.4 --to 4.1 jobs/
   sqlexplain check --from 3.5 --to 4.1 --diff jobs/ | git apply
   sqlexplain check --from 2.4 --to 4.1 --fix --target-only jobs/
+  sqlexplain check --from 2.4 --to 4.1 --format html jobs/ > report.html
   sqlexplain check --format json -d day=2024-01-31 jobs/daily.sql)";
     case Task::Dump:
       return R"(The options of `sqlexplain --help` apply too. Examples:
@@ -42,7 +47,9 @@ Exit codes: 0 clean; 1 Spark would reject something, or there are findings or ch
   sqlexplain rules --spark 2.4
   sqlexplain rules PromoteStrings
   sqlexplain rules findings
-  sqlexplain rules division-by-zero)";
+  sqlexplain rules division-by-zero
+  sqlexplain rules errors
+  sqlexplain rules CAST_INVALID_INPUT)";
     case Task::Functions:
       return R"(Examples:
   sqlexplain functions --spark 4.1

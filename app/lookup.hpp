@@ -3,7 +3,7 @@
 #include "app/request.hpp"
 #include "base/function_ref.hpp"
 #include "base/list.hpp"
-#include "dialect/release.hpp"
+#include "dialect/dialect.hpp"
 #include "report/listing.hpp"
 
 /// What `rules`, `functions` and `settings` share.
@@ -21,5 +21,11 @@ std::vector<Row> rows_by_release(FunctionRef<Row(Release)> describe);
 
 /// The name of a rule or coercion of any release as Spark spells it. Refuses any other name.
 std::string_view known_rule(std::string_view name);
+/// What the rule does on this dialect. Empty if it has no such rule.
+std::string_view rule_summary(std::string_view name, const Dialect& dialect);
+
+/// Explains the error class that the request names, or lists them all. Returns false if the name
+/// looks like none.
+bool show_error_classes(const Request& request, Output& out);
 
 }  // namespace sqlexplain

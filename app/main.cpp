@@ -28,7 +28,8 @@ void add_setting_flag(CLI::App& app, const std::string& name, const std::string&
 }
 
 void add_input_options(CLI::App& app, Request& request) {
-  app.add_option("--spark", request.release, "2.4, 3.0 to 3.5, or 4.0 to 4.3; the default is 3.2")
+  app.add_option("--spark", request.release,
+                 "2.4, 3.0 to 3.5, or 4.0 to 4.3 (default 3.2); A,B explains where two part")
       ->option_text("RELEASE");
   app.add_option("--platform", request.platform,
                  "databricks reads its own syntax, and makes Delta tables; a notebook implies it")
@@ -60,12 +61,14 @@ void add_input_options(CLI::App& app, Request& request) {
 
 void add_output_options(CLI::App& app, Request& request) {
   const auto choose_steps = [&request](const std::string& word) {
+    request.steps.is_chosen = true;
     request.steps.detail = word == "all"     ? StepDetail::All
                            : word == "casts" ? StepDetail::Casts
                                              : StepDetail::None;
   };
-  app.add_option_function<std::string>("--steps", choose_steps,
-                                       "Which rule steps to show (default all; none in dumps)")
+  app.add_option_function<std::string>(
+         "--steps", choose_steps,
+         "Which rule steps to show, unfolded (none in dumps and comparisons)")
       ->check(CLI::IsMember({"all", "casts", "none"}))
       ->option_text("all|casts|none");
   app.add_option("--rule", request.steps.rule, "Only the steps of this rule or coercion")
@@ -76,9 +79,13 @@ void add_output_options(CLI::App& app, Request& request) {
                  "The size of tables' files, such as 'dim_*=2MB'; others are large")
       ->allow_extra_args(false)
       ->option_text("PATTERN=SIZE");
+  app.add_option_function<std::string>(
+         "--at", [&request](const std::string& place) { request.at = place; },
+         "Only the history of the expression there")
+      ->option_text("LINE[:COLUMN]");
   app.add_option("--format", request.format,
                  "Of the output (default text); check adds sarif and github")
-      ->option_text("text|json");
+      ->option_text("text|json|html");
   app.add_option("--log-level", request.log_level,
                  "On standard error: debug logs every rule, trace every coercion too")
       ->check(CLI::IsMember({"off", "error", "warn", "info", "debug", "trace"}))
@@ -144,7 +151,8 @@ void add_tasks(CLI::App& app, Request& request) {
   const auto add_lookup = [&](Task task, const std::string& name, const std::string& description) {
     add_task(app, task, name, description, request).add_option("NAME", request.name)->type_name("");
   };
-  add_lookup(Task::Rules, "rules", "List a release's rules, or explain a rule or a finding's code");
+  add_lookup(Task::Rules, "rules",
+             "List a release's rules, or explain a rule, a finding's code or an error class");
   add_lookup(Task::Functions, "functions", "List a release's functions, or describe one");
   add_lookup(Task::Settings, "settings", "List the settings that are modelled");
 }
@@ -175,6 +183,7 @@ void set_unless_given(CLI::App& app, const ProjectValue& entry) {
 /// The command line adds to the project's lists, and replaces its other values.
 void apply_project_file(CLI::App& app, Request& request) {
   const Request given = request;
+  request.settings_given = given.settings.size();
   const std::pair<std::string_view, std::vector<std::string> Request::*> lists[] = {
       {"conf", &Request::settings},       {"define", &Request::variables},
       {"schema", &Request::schema_paths}, {"function", &Request::functions},

@@ -9,6 +9,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/lookup.hpp"
+#include "source/files.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -24,6 +25,9 @@ void keep_freed_memory() {
 
 ExitCode perform(const Request& request, Output& out) {
   if (!request.steps.rule.empty()) known_rule(request.steps.rule);
+  if (request.at && request.task != Task::Explain) throw UsageError("--at is only for explaining");
+  if (request.format == "html" && out.width != 0)
+    throw UsageError("--format html writes a page; send it to a file, as with > page.html");
   switch (request.task) {
     case Task::Explain: break;
     case Task::Check: return check(request, out);

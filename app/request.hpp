@@ -44,6 +44,8 @@ struct Request {
   std::string platform = "apache";
   /// Each is KEY=VALUE. A later one wins.
   std::vector<std::string> settings;
+  /// How many of the last of them come from the command line.
+  std::size_t settings_given = 0;
   std::vector<std::string> variables;
   std::vector<std::string> schema_paths;
   /// Such as "mask(string, int) returns string".
@@ -54,6 +56,8 @@ struct Request {
 
   std::string format = "text";
   StepFilter steps;
+  /// LINE or LINE:COLUMN.
+  std::optional<std::string> at;
   bool optimize = false;
   bool physical = false;
   /// Each as PATTERN=SIZE.

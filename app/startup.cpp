@@ -1,5 +1,7 @@
 #include "app/startup.hpp"
 
+#include <set>
+
 #include "base/text.hpp"
 #include "catalog/table_sizes.hpp"
 #include "session/signatures.hpp"
@@ -39,9 +41,24 @@ std::shared_ptr<const TableSizes> table_sizes(const Request& request) {
 
 Release release_named(const std::string& name) {
   if (name.empty()) return kDefaultRelease;
+  if (contains(name, ',')) {
+    throw UsageError(
+        formatted("{} is more than one release; only explaining takes --spark A,B, and "
+                  "check takes --from A --to B",
+                  name));
+  }
   if (const auto release = parse_release(name)) return *release;
   throw UsageError(formatted("Spark {} is not modelled; choose from {}", name,
                              join(Names(mapped(kReleases, release_name)), ", ")));
+}
+
+std::string releases_text(const Request& request, const std::vector<Script>& scripts) {
+  std::set<Release> releases;
+  for (const Script& script : scripts)
+    releases.insert(script.settings.release.value_or(release_named(request.release)));
+  if (releases.empty()) releases.insert(release_named(request.release));
+  return "Spark " +
+         listed(mapped(releases, [](Release each) { return std::string(release_name(each)); }));
 }
 
 void require_format(const Request& request, Names formats) {

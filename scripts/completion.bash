@@ -19,9 +19,10 @@ _sqlexplain() {
     --log-level) choices="off error warn info debug trace" ;;
     --format)
       choices="text json"
+      [[ -z $command || $command == check ]] && choices+=" html"
       [[ $command == check ]] && choices+=" sarif github"
       ;;
-    -f | --file | -i | --init | --exclude | --min-analyzed | --schema | --out | --baseline) ;;
+    -f | --file | --at | -i | --init | --exclude | --min-analyzed | --schema | --out | --baseline) ;;
     *)
       if [[ $current == -* ]]; then
         choices=$(_sqlexplain_options && [[ $command ]] && _sqlexplain_options "$command")

@@ -2,6 +2,7 @@
 # What the shell scripts share. Everything here writes to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+web=$root/lib/report/web
 export CCACHE_BASEDIR=$root
 # Without these, ccache refuses whatever uses a precompiled header.
 export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
@@ -25,6 +26,14 @@ install_packages() {
   "${as_root[@]}" apt-get update -qq </dev/null
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null
+} >&2
+
+# The linters and the browser driver of the pages. Other builds of Node bring their own npm, and Debian's
+# conflicts with those.
+install_web_tools() {
+  command -v npm >/dev/null || install_packages node
+  [[ $web/node_modules/.package-lock.json -nt $web/package-lock.json ]] ||
+    (cd "$web" && npm ci --loglevel=error </dev/null)
 } >&2
 
 # configure FOLDER [CMAKE OPTION...] keeps the generator of a folder that plain CMake has set up.

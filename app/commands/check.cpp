@@ -185,7 +185,7 @@ ExitCode report_scripts(const std::vector<Script>& scripts,
 }
 
 void require_valid_options(const Request& request) {
-  require_format(request, {"text", "json", "sarif", "github"});
+  require_format(request, {"text", "json", "html", "sarif", "github"});
   if (request.from_release.empty() != request.to_release.empty())
     throw UsageError("--from and --to go together");
   if (request.update_baseline && request.baseline.empty())
@@ -202,21 +202,23 @@ void require_valid_options(const Request& request) {
     throw UsageError("--diff prints a patch, so it takes no --format");
 }
 
+/// Such as "Spark 3.2 and 3.5", or "Spark 2.4 to 4.1" for an upgrade.
+std::string subject_of(const Request& request, const std::vector<Script>& scripts) {
+  if (!request.from_release.empty()) {
+    return formatted("Spark {} to {}", release_name(release_named(request.from_release)),
+                     release_name(release_named(request.to_release)));
+  }
+  return releases_text(request, scripts);
+}
+
 std::unique_ptr<CheckReport> report_for(const Request& request, const std::vector<Script>& scripts,
                                         Output& out) {
   if (request.print_patch) return std::make_unique<NoReport>();
   if (request.format == "json") return json_check_report(out);
+  if (request.format == "html") return html_check_report(out, subject_of(request, scripts));
   if (request.format == "sarif") return sarif_report(out, request.version);
   if (request.format == "github") return github_report(out);
-  if (request.from_release.empty()) {
-    std::set<Release> releases;
-    for (const Script& script : scripts)
-      releases.insert(script.settings.release.value_or(release_named(request.release)));
-    if (releases.empty()) releases.insert(release_named(request.release));
-    return text_check_report(out, "Spark " + listed(mapped(releases, [](Release each) {
-                                    return std::string(release_name(each));
-                                  })));
-  }
+  if (request.from_release.empty()) return text_check_report(out, subject_of(request, scripts));
   return upgrade_text_report(out, release_named(request.from_release),
                              release_named(request.to_release));
 }

@@ -1,15 +1,16 @@
+#include <charconv>
 #include <filesystem>
 
 #include "app/commands/commands.hpp"
 #include "app/gate.hpp"
 #include "app/inputs.hpp"
+#include "app/lookup.hpp"
 #include "app/startup.hpp"
+#include "app/two_sides.hpp"
 #include "base/text.hpp"
-#include "check/judgement.hpp"
 #include "project/workers.hpp"
-#include "report/json_report.hpp"
+#include "report/explanation.hpp"
 #include "report/rule_log.hpp"
-#include "report/text_report.hpp"
 #include "session/blocks.hpp"
 #include "source/files.hpp"
 
@@ -20,71 +21,176 @@ ExitCode exit_code_of(const Analysis& analysis, const std::vector<Finding>& find
                       const Request& request) {
   const auto fails = [&](const Finding& finding) { return fails_the_run(finding, request); };
   if (any_of(findings, fails)) return ExitCode::Found;
-  return analysis.status == Status::Unsupported || analysis.stopped_early() || analysis.assumptions
+  const bool not_optimized = analysis.optimization && analysis.optimization->error;
+  return analysis.status == Status::Unsupported || not_optimized || analysis.assumptions
              ? ExitCode::Incomplete
              : ExitCode::Clean;
 }
 
-ExitCode explain_script(const Script& script, const Repository& repository, bool alone,
-                        const Request& request, Output& out) {
-  ExitCode code = ExitCode::Clean;
-  Session session = repository.session_for(script);
-  JsonStream json(out);
-  session.open_world |= script.shares_application();
-  for (const WrittenStatement& statement : script.statements) {
-    session.apply(statement.effects);
-    // In JSON, BEGIN … END is one record, with the findings of all its parts.
-    AnalysisPtr telling;
-    std::vector<Finding> all_findings;
-    for_each_part(statement, {&session}, [&](const WrittenStatement& part) {
-      const Session before = session;
-      const auto log = rule_log(request.log_level, session.configuration.dialect());
-      AnalysisPtr analysis = session.run(part, {.trace = request.steps.shows_any(),
-                                                .listener = log.get(),
-                                                .optimize = request.optimize,
-                                                .physical = request.physical,
-                                                .follows_explain = true});
-      std::vector<Finding> findings = concatenated(findings_to_explain(*analysis, before),
-                                                   findings_in_context(part, repository));
-      note_conflicts(findings, part, before, repository);
-      code = worse(code, exit_code_of(*analysis, findings, request));
-      if (part.is_initial && !analysis->error && findings.empty()) return;
-      if (request.format == "json") {
-        append(all_findings, findings);
-        if (!telling || is_more_telling(*analysis, *telling)) telling = std::move(analysis);
-      } else {
-        if (!alone || &part != &statement) write_statement_heading(out, *analysis);
-        write_text(out, *analysis, findings, request.steps);
-      }
-    });
-    if (telling) write_json(json, *telling, all_findings, request.steps);
-    out.stream();
+ExitCode exit_code_of(const SideBySide& both, const Request& request) {
+  const Judgement& judgement = both.judgement;
+  ExitCode code = judgement.verdict == Verdict::AlreadyBroken ? ExitCode::Found
+                  : judgement.obstacle                        ? ExitCode::Incomplete
+                                                              : ExitCode::Clean;
+  for (const Side& side : both.sides) {
+    code = worse(code, exit_code_of(*side.analysis, concatenated(side.findings, judgement.findings),
+                                    request));
   }
-  json.finish();
   return code;
+}
+
+Position position_named(std::string_view text) {
+  const auto number = [&](std::string_view digits) {
+    std::uint32_t value = 0;
+    const char* end = digits.data() + digits.size();
+    if (std::from_chars(digits.data(), end, value).ptr != end || value == 0)
+      throw UsageError(formatted("--at takes LINE or LINE:COLUMN, each from 1, not '{}'", text));
+    return value;
+  };
+  const std::size_t colon = text.find(':');
+  return {number(text.substr(0, colon)), colon == text.npos ? 0 : number(text.substr(colon + 1))};
+}
+
+/// Runs scripts, and hands the statements that are asked for to a report.
+class Explainer {
+ public:
+  Explainer(const Request& request, std::optional<Position> at, Explanation& report)
+      : request_(request), at_(at), report_(report) {}
+
+  void explain(const Script& script, const Repository& repository) {
+    Session session = started(script, repository);
+    for (const WrittenStatement& statement : script.statements) {
+      session.apply(statement.effects);
+      for_each_part(statement, {&session}, [&](const WrittenStatement& part) {
+        if (is_elsewhere(part, script)) return void(session.run(part));
+        const Session before = session;
+        const auto log = rule_log(request_.log_level, session.configuration.dialect());
+        AnalysisPtr analysis = session.run(part, options(log.get()));
+        if (lacks_expression(*analysis)) return;
+        std::vector<Finding> findings = concatenated(findings_to_explain(*analysis, before),
+                                                     findings_in_context(part, repository));
+        note_conflicts(findings, part, before, repository);
+        code = worse(code, exit_code_of(*analysis, findings, request_));
+        if (part.is_initial && !analysis->error && findings.empty()) return;
+        has_any = true;
+        report_.add(std::move(analysis), std::move(findings));
+      });
+      report_.end_statement();
+    }
+  }
+
+  void compare(const Script& script, const Repository& older, const Repository& newer) {
+    Session first = started(script, older);
+    Session second = started(script, newer);
+    for (const WrittenStatement& statement : script.statements) {
+      for (Session* each : {&first, &second}) each->apply(statement.effects);
+      for_each_part(statement, {&first, &second}, [&](const WrittenStatement& part) {
+        if (is_elsewhere(part, script)) return void(judge_upgrade(part, first, second));
+        const auto log = rule_log(request_.log_level, second.configuration.dialect());
+        const SideBySide both = side_by_side(part, first, second, options(log.get()));
+        if (lacks_expression(*both.sides[0].analysis) && lacks_expression(*both.sides[1].analysis))
+          return;
+        const ExitCode own = exit_code_of(both, request_);
+        code = worse(code, own);
+        if (part.is_initial && own == ExitCode::Clean) return;
+        has_any = true;
+        report_.add(both);
+      });
+    }
+  }
+
+  ExitCode code = ExitCode::Clean;
+  bool has_any = false;
+  /// Why a statement at the line of `--at` has no expressions.
+  std::string obstacle;
+
+ private:
+  static Session started(const Script& script, const Repository& repository) {
+    Session session = repository.session_for(script);
+    session.open_world |= script.shares_application();
+    return session;
+  }
+
+  AnalysisOptions options(Observer* log) const {
+    return {.trace = request_.steps.shows_any() || at_,
+            .listener = log,
+            .optimize = request_.optimize,
+            .physical = request_.physical,
+            .follows_explain = true};
+  }
+
+  bool is_elsewhere(const WrittenStatement& part, const Script& script) const {
+    return at_ && (part.place.document != script.document || !has_line(part.place, at_->line));
+  }
+
+  bool lacks_expression(const Analysis& analysis) {
+    if (!at_ || has_expression_at(*at_, analysis)) return false;
+    if (analysis.parsed == nullptr && analysis.error) obstacle = analysis.error->message;
+    return true;
+  }
+
+  const Request& request_;
+  std::optional<Position> at_;
+  Explanation& report_;
+};
+
+bool is_one_statement(const std::vector<Script>& scripts, const Session& startup) {
+  return scripts.size() == 1 && scripts[0].statements.size() == 1 &&
+         !is_block(scripts[0].statements[0], startup);
 }
 
 }  // namespace
 
-ExitCode explain(const Request& request, Output& out) {
-  require_format(request, {"text", "json"});
-  if (request.sql && !request.paths.empty()) throw UsageError("give SQL or -f, not both");
+ExitCode explain(const Request& asked, Output& out) {
+  require_format(asked, {"text", "json", "html"});
+  if (asked.sql && !asked.paths.empty()) throw UsageError("give SQL or -f, not both");
+  if (asked.at && asked.format == "html")
+    throw UsageError("--at is for text and JSON; on the page, a click in the SQL does that");
+  const auto sides = two_sides_of(asked);
+  const Request& request = sides ? sides->front() : asked;
+  ExplanationOptions options{.steps = request.steps, .summary_of = rule_summary};
+  if (request.at) options.at = position_named(*request.at);
   const Session startup = startup_session(request, release_named(request.release));
+  const Session other =
+      sides ? startup_session(sides->back(), release_named(request.to_release)) : Session();
+
   Inputs inputs(request);
+  if (request.at && inputs.scripts.size() > 1)
+    throw UsageError("--at needs one file; give those that it depends on with --schema");
   const Repository repository = inputs.repository(startup);
-  const bool alone = inputs.scripts.size() == 1 && inputs.scripts[0].statements.size() == 1;
-  ExitCode code = inputs.code;
+  std::optional<Repository> newer;
+  options.subject = releases_text(request, inputs.scripts);
+  options.is_alone = request.at || is_one_statement(inputs.scripts, sides ? other : startup);
+  if (sides) {
+    newer.emplace(other, inputs.schemas, inputs.scripts).add_missing_tables(repository);
+    const Dialect& first = startup.configuration.dialect();
+    const Dialect& second = other.configuration.dialect();
+    options.subject = formatted("{} and {}", side_name(first, second), side_name(second, first));
+  }
+
+  const auto report = (request.format == "json"   ? json_explanation
+                       : request.format == "html" ? html_explanation
+                                                  : text_explanation)(out, options);
+  Explainer explainer(request, options.at, *report);
   run_on_large_stack([&] {
-    std::optional<Release> announced;
     for (const Script& script : inputs.scripts) {
-      const Dialect dialect = startup.with(script.settings).configuration.dialect();
-      if (request.format == "text" && announced != dialect.release())
-        write_banner(out << (announced ? "\n" : ""), dialect);
-      announced = dialect.release();
-      code = worse(code, explain_script(script, repository, alone, request, out));
+      if (newer) {
+        explainer.compare(script, repository, *newer);
+      } else {
+        report->begin_script(startup.with(script.settings).configuration.dialect());
+        explainer.explain(script, repository);
+      }
     }
   });
+  report->finish();
   out.flush();
+  if (request.at && !explainer.has_any && inputs.all_read()) {
+    throw UsageError(
+        explainer.obstacle.empty()
+            ? formatted("there is no expression at {}", *request.at)
+            : formatted("the statement at {} has no plan: {}", *request.at, explainer.obstacle));
+  }
+  ExitCode code = worse(inputs.code, explainer.code);
   code = worse(code, inputs.report_passed_over());
   code = worse(code, inputs.require_statements());
   std::error_code ignored;

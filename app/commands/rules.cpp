@@ -136,6 +136,11 @@ std::string_view known_rule(std::string_view name) {
   refuse_name("rule", name, known);
 }
 
+std::string_view rule_summary(std::string_view name, const Dialect& dialect) {
+  const std::optional<Listed> rule = find_rule(name, dialect);
+  return rule ? rule->summary : "";
+}
+
 ExitCode show_rules(const Request& request, Output& out) {
   require_format(request, {"text", "json"});
   const Session session = startup_session(request, release_named(request.release));
@@ -153,6 +158,7 @@ ExitCode show_rules(const Request& request, Output& out) {
     return ExitCode::Clean;
   }
   if (!request.name.empty()) {
+    if (show_error_classes(request, out)) return ExitCode::Clean;
     run_on_large_stack([&] { write_rule(out, request, session); });
     return ExitCode::Clean;
   }

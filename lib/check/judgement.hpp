@@ -60,6 +60,10 @@ std::vector<Finding> findings_to_explain(const Analysis& analysis, const Session
 /// The verdict of `check` on one release.
 Judgement judge(const Analysis& analysis, const Session& session);
 
+/// Runs a statement in the sessions of both releases, under the same assumptions.
+std::pair<AnalysisPtr, AnalysisPtr> run_on_both(const WrittenStatement& statement, Session& from,
+                                                Session& to, AnalysisOptions options = {});
+
 /// Runs a statement in the sessions of both releases, and says what the upgrade does to it.
 Judgement judge_upgrade(const WrittenStatement& statement, Session& from, Session& to);
 

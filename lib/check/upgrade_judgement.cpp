@@ -212,17 +212,21 @@ std::vector<Finding> compare(const Analysis& before, const Analysis& after,
       likely_misspellings(before));
 }
 
+}  // namespace
+
 /// Both releases must be judged on the same picture, so one takes the other's assumptions. Only the
 /// newer one may need any, as for a missing table in a CTE that nothing reads.
 std::pair<AnalysisPtr, AnalysisPtr> run_on_both(const WrittenStatement& statement, Session& from,
-                                                Session& to) {
+                                                Session& to, AnalysisOptions options) {
   Session source = from;
-  AnalysisPtr before = from.run(statement);
+  AnalysisPtr before = from.run(statement, options);
   const bool is_query = before->parsed != nullptr && !before->error;
   const bool leads = is_query && before->assumptions;
-  AnalysisPtr after = to.run(statement, {.assumptions = leads ? &*before->assumptions : nullptr});
+  options.assumptions = leads ? &*before->assumptions : nullptr;
+  AnalysisPtr after = to.run(statement, options);
   if (is_query && !leads && after->assumptions) {
-    AnalysisPtr again = source.run(statement, {.assumptions = &*after->assumptions});
+    options.assumptions = &*after->assumptions;
+    AnalysisPtr again = source.run(statement, options);
     if (again->error) {
       again->error =
           SqlError(error::kUnsupported, {}, {"a definition that only one release needs"});
@@ -232,8 +236,6 @@ std::pair<AnalysisPtr, AnalysisPtr> run_on_both(const WrittenStatement& statemen
   }
   return {std::move(before), std::move(after)};
 }
-
-}  // namespace
 
 Judgement judge_upgrade(const WrittenStatement& statement, Session& from, Session& to) {
   const Upgrade upgrade{from, to, statement};

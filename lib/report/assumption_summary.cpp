@@ -43,6 +43,13 @@ void AssumptionSummary::add(const Judgement& judgement) {
   }
 }
 
+std::vector<std::pair<std::string, AssumptionSummary::Need>> AssumptionSummary::missing_tables()
+    const {
+  const auto tables =
+      ranked(needs_, [](const Need& need) { return std::pair(need.settles, need.statements); });
+  return mapped(tables, [](const auto* table) { return std::pair<std::string, Need>(*table); });
+}
+
 void AssumptionSummary::write_notes(Output& out) const {
   if (notes_.empty()) return;
   out.text("Only for some types:", Colour::Bold) << "\n";
@@ -80,13 +87,12 @@ void AssumptionSummary::write_notes(Output& out) const {
 
 void AssumptionSummary::write_missing_tables(Output& out) const {
   if (needs_.empty()) return;
-  const auto tables =
-      ranked(needs_, [](const Need& need) { return std::pair(need.settles, need.statements); });
+  const auto tables = missing_tables();
   (out << "\n").text("Tables without a definition:", Colour::Bold) << "\n";
-  write_rows(out, mapped(List(tables).take(kMostTables), [](const auto* table) {
-               const Need& need = table->second;
+  write_rows(out, mapped(List(tables).take(kMostTables), [](const auto& table) {
+               const Need& need = table.second;
                return Row{
-                   "  " + table->first,
+                   "  " + table.first,
                    formatted("would settle {}", counted(need.settles, "statement")),
                    need.statements == need.settles
                        ? ""

@@ -11,7 +11,16 @@ namespace sqlexplain {
 /// column, and the definitions that would settle the most.
 class AssumptionSummary {
  public:
+  struct Need {
+    /// The statements that lack nothing but this table, and all that lack it.
+    std::size_t settles = 0;
+    std::size_t statements = 0;
+  };
+
   void add(const Judgement& judgement);
+
+  /// Those that would settle the most come first.
+  std::vector<std::pair<std::string, Need>> missing_tables() const;
 
   void write_notes(Output& out) const;
   void write_missing_tables(Output& out) const;
@@ -20,11 +29,6 @@ class AssumptionSummary {
   struct Note {
     Finding first;
     std::size_t places = 0;
-  };
-  struct Need {
-    /// The statements that lack nothing but this table, and all that lack it.
-    std::size_t settles = 0;
-    std::size_t statements = 0;
   };
 
   /// By column, and then by impact, code and type.

@@ -23,6 +23,8 @@ std::string passed_over_text(const std::vector<PassedOver>& passed_over);
 /// Diagnostics, and then a summary that opens with `subject`, such as "Spark 3.2".
 std::unique_ptr<CheckReport> text_check_report(Output& out, std::string subject);
 std::unique_ptr<CheckReport> json_check_report(Output& out);
+/// One page, with `subject` in its title.
+std::unique_ptr<CheckReport> html_check_report(Output& out, std::string subject);
 /// SARIF 2.1.0.
 std::unique_ptr<CheckReport> sarif_report(Output& out, std::string_view tool_version);
 /// Workflow commands, which GitHub Actions shows as annotations.

@@ -25,28 +25,55 @@ Colour colour_of(Severity severity) {
                                          : Colour::Blue;
 }
 
-void write_source(Output& out, const Finding& finding, const std::string& gutter) {
-  const Location place = finding.place.as_seen();
-  const std::string_view line = place.document->line_text(place.line());
-  const std::size_t begin =
-      character_start(line, place.begin - place.document->line_begin(place.line()));
+/// The places are in order, and begin on one line.
+void write_line(Output& out, List<Location> places, std::size_t gutter, std::string_view label,
+                Colour colour) {
+  const Document& document = *places[0].document;
+  const std::uint32_t number = places[0].line();
+  const std::string_view line = document.line_text(number);
+  const auto offset = [&](std::uint32_t at) {
+    return character_start(line, at - document.line_begin(number));
+  };
+  const std::size_t begin = offset(places[0].begin);
   const bool fits = line.size() <= kBytesBefore + kBytesAfter;
   const std::size_t first = fits ? 0 : character_start(line, begin - std::min(begin, kBytesBefore));
   const std::size_t last = fits ? line.size() : character_start(line, begin + kBytesAfter);
-  const std::size_t end = std::min(last, character_start(line, begin + (place.end - place.begin)));
 
-  const std::string lead =
-      formatted("{}{}", first > 0 ? "…" : "", as_shown(line.substr(first, begin - first)));
-  const std::string marked = as_shown(line.substr(begin, end - begin));
-  out.text(gutter + " |", Colour::Blue) << "\n";
-  out.text(std::to_string(place.line()) + " | ", Colour::Blue);
-  out.text(formatted("{}{}{}", lead, marked, as_shown(line.substr(end, last - end))));
+  std::string carets(first > 0 ? 1 : 0, ' ');
+  std::size_t done = first;
+  for (const Location& place : places) {
+    const std::size_t from = std::clamp(offset(place.begin), done, last);
+    const std::size_t to = std::clamp(offset(place.end), from, last);
+    if (from == to && &place != places.begin()) continue;
+    carets.append(display_width(as_shown(line.substr(done, from - done))), ' ');
+    carets.append(std::max<std::size_t>(1, display_width(as_shown(line.substr(from, to - from)))),
+                  '^');
+    done = to;
+  }
+  const std::size_t lead = carets.find('^');
+  out.text(formatted("{:>{}} | ", number, gutter), Colour::Blue);
+  out.text(formatted("{}{}", first > 0 ? "…" : "", as_shown(line.substr(first, last - first))));
   out << (last < line.size() ? "…\n" : "\n");
-  out.text(gutter + " | ", Colour::Blue) << std::string(display_width(lead), ' ');
-  const std::string carets(std::max<std::size_t>(1, display_width(marked)), '^');
-  out.text(formatted("{}{}{}", carets, finding.label.empty() ? "" : " ", finding.label),
-           colour_of(finding.severity))
+  out.text(std::string(gutter, ' ') + " | ", Colour::Blue) << carets.substr(0, lead);
+  out.text(formatted("{}{}{}", carets.substr(lead), label.empty() ? "" : " ", label), colour)
       << "\n";
+}
+
+void write_message(Output& out, const Finding& finding, std::string_view heading) {
+  out.text(heading.empty() ? severity_name(finding.severity) : heading,
+           colour_of(finding.severity));
+  if (finding.error_class.empty() && finding.code() != heading)
+    out.text(formatted("[{}]", finding.code()), colour_of(finding.severity));
+  out.text(formatted(": {}", finding.message), Colour::Bold) << "\n";
+}
+
+void write_notes(Output& out, const Finding& finding, const std::string& gutter) {
+  const auto write_note = [&](std::string_view note) {
+    out.text(gutter + " = ", Colour::Blue).text(note) << "\n";
+  };
+  if (!finding.error_class.empty()) write_note(formatted("error class: {}", finding.error_class));
+  for (const std::string& note : finding.notes) write_note(note);
+  for (const Fix& fix : finding.fixes) write_note(formatted("fix: {}", fix_text(fix)));
 }
 
 std::string setting_text(const KeyValue& entry) {
@@ -98,20 +125,33 @@ std::string explanation_of(const FindingKind& kind) {
 }
 
 void write_diagnostic(Output& out, const Finding& finding, std::string_view heading) {
-  const std::string gutter(std::to_string(finding.place.as_seen().line()).size(), ' ');
-  out.text(heading.empty() ? severity_name(finding.severity) : heading,
-           colour_of(finding.severity));
-  if (finding.error_class.empty() && finding.code() != heading)
-    out.text(formatted("[{}]", finding.code()), colour_of(finding.severity));
-  out.text(formatted(": {}", finding.message), Colour::Bold) << "\n";
+  const Location place = finding.place.as_seen();
+  const std::string gutter(std::to_string(place.line()).size(), ' ');
+  write_message(out, finding, heading);
   out.text(gutter + "--> ", Colour::Blue).text(finding.place.label()) << "\n";
-  write_source(out, finding, gutter);
-  const auto write_note = [&](std::string_view note) {
-    out.text(gutter + " = ", Colour::Blue).text(note) << "\n";
-  };
-  if (!finding.error_class.empty()) write_note(formatted("error class: {}", finding.error_class));
-  for (const std::string& note : finding.notes) write_note(note);
-  for (const Fix& fix : finding.fixes) write_note(formatted("fix: {}", fix_text(fix)));
+  out.text(gutter + " |", Colour::Blue) << "\n";
+  write_line(out, {place}, gutter.size(), finding.label, colour_of(finding.severity));
+  write_notes(out, finding, gutter);
+}
+
+void write_brief_diagnostic(Output& out, const Finding& finding, std::string_view heading) {
+  write_message(out, finding, heading);
+  write_notes(out, finding, " ");
+}
+
+void write_marked_lines(Output& out, List<Location> places) {
+  const std::vector<Location> seen =
+      mapped(places, [](const Location& at) { return at.as_seen(); });
+  std::size_t gutter = 0;
+  for (const Location& place : seen) gutter = std::max(gutter, std::to_string(place.line()).size());
+  for (List<Location> rest = seen; !rest.empty();) {
+    std::size_t count = 1;
+    while (count < rest.size() && rest[count].document == rest[0].document &&
+           rest[count].line() == rest[0].line())
+      ++count;
+    write_line(out, rest.take(count), gutter, "", Colour::Yellow);
+    rest = rest.drop(count);
+  }
 }
 
 }  // namespace sqlexplain

@@ -9,6 +9,12 @@ namespace sqlexplain {
 /// fixes. `heading` replaces the severity.
 void write_diagnostic(Output& out, const Finding& finding, std::string_view heading = "");
 
+/// The same without the position and the source line.
+void write_brief_diagnostic(Output& out, const Finding& finding, std::string_view heading = "");
+
+/// The lines on which the places begin, with carets under each. The places are in order.
+void write_marked_lines(Output& out, List<Location> places);
+
 /// The message of a finding with its notes and fixes, a line each.
 std::string finding_text(const Finding& finding);
 

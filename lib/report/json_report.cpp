@@ -5,7 +5,10 @@
 #include "check/kinds.hpp"
 #include "print/plan_text.hpp"
 #include "print/printer.hpp"
+#include "report/answer.hpp"
+#include "report/comparison_parts.hpp"
 #include "report/json.hpp"
+#include "report/plan_changes.hpp"
 #include "session/casts.hpp"
 #include "session/query_result.hpp"
 #include "tree/columns.hpp"
@@ -170,10 +173,75 @@ Json statement_json(const Excerpt& statement, Release release) {
   return json;
 }
 
-}  // namespace
+Json history_json(const History& history, const Analysis& analysis) {
+  Json json;
+  add_position(json, history.place, analysis.text->place);
+  json["expression"] = history.place.as_seen().text();
+  json["events"] = mapped(history.events, [](const Event& event) {
+    Json entry{{"what", event.what}};
+    add_unless_empty(entry, "rule", event.rule);
+    if (event.is_merged) entry["merged"] = true;
+    entry["forms"] = mapped(event.forms, [](const Form& form) {
+      Json shape{{"text", form.text}, {"in", form.host}};
+      add_unless_empty(shape, "type", form.type);
+      return shape;
+    });
+    return entry;
+  });
+  return json;
+}
 
-void write_json(JsonStream& out, const Analysis& analysis, const std::vector<Finding>& findings,
-                const StepFilter& filter) {
+Json difference_json(const TypingDifference& difference, const Location& statement) {
+  Json json;
+  add_position(json, difference.place, statement);
+  json["expression"] = difference.subject;
+  for (const Typing& typing : difference.sides) {
+    const auto cast_json = [](const Typing::Conversion& cast) {
+      return Json{{"to", cast.to}, {"rule", cast.rule}};
+    };
+    json["sides"].push_back({{"type", typing.type}, {"casts", mapped(typing.casts, cast_json)}});
+  }
+  return json;
+}
+
+/// For each phase, the runs of operators that one side has in place of the other's.
+Json plan_differences_json(const SideBySide& both) {
+  Json json = Json::object();
+  for (const auto& [one, other] : plan_pairs(both)) {
+    const std::string texts[] = {plan_text(one.plan), plan_text(other.plan)};
+    const PlanChanges plans(texts[0], texts[1], Ids::Ignored);
+    const auto contents = [](List<PlanLine> lines, std::size_t begin, std::size_t end) {
+      return Json(
+          mapped(lines.take(end).drop(begin), [](const auto& line) { return line.content; }));
+    };
+    json[std::string(one.name)] = mapped(plans.changes, [&](const Change& change) {
+      return Json::array({contents(plans.before, change.before_begin, change.before_end),
+                          contents(plans.after, change.after_begin, change.after_end)});
+    });
+  }
+  return json;
+}
+
+void add_verdict(Json& json, const Judgement& judgement) {
+  const Location& statement = judgement.statement->place;
+  json["verdict"] = verdict_name(judgement.verdict);
+  add_basis(json, judgement.basis);
+  if (const auto& obstacle = judgement.obstacle) {
+    Json& reason = json["reason"] = {{"code", obstacle->code()}, {"message", obstacle->message}};
+    add_position(reason, obstacle->place, statement);
+    add_unless_empty(reason, "notes", obstacle->notes);
+  }
+  json["findings"] = findings_json(judgement.findings, statement);
+}
+
+/// `end` is static text that closes the object.
+void write_analysis(JsonStream& out, const Analysis& analysis, const std::vector<Finding>& findings,
+                    const StepFilter& filter, std::optional<Position> at, std::string_view end) {
+  const std::vector<History> histories = at ? histories_at(*at, analysis) : std::vector<History>();
+  std::vector<bool> is_wanted(analysis.steps.size(), !at);
+  for (const History& history : histories) {
+    for (const Event& event : List(history.events).drop(1)) is_wanted[*event.step] = true;
+  }
   PlanStrings plans;
   Json head = statement_json(*analysis.text, analysis.dialect.release());
   head["status"] = analysis.assumptions && !analysis.error ? verdict_name(Verdict::Depends)
@@ -185,7 +253,8 @@ void write_json(JsonStream& out, const Analysis& analysis, const std::vector<Fin
   out.add_members("{", std::move(head), ",\"steps\":[");
   std::string_view separator;
   for (const Step& step : analysis.steps) {
-    if (filter.shows(step)) out.add(std::exchange(separator, ","), step_json(step, filter, plans));
+    if (is_wanted[&step - analysis.steps.data()] && filter.shows(step))
+      out.add(std::exchange(separator, ","), step_json(step, filter, plans));
   }
 
   Json tail;
@@ -205,20 +274,42 @@ void write_json(JsonStream& out, const Analysis& analysis, const std::vector<Fin
   if (const auto result = query_result(analysis)) tail["result"] = result_json(*result);
   if (analysis.error) tail["error"] = error_json(*analysis.error, analysis);
   tail["findings"] = findings_json(findings, analysis.text->place);
-  out.add_members("],", std::move(tail), "}\n");
+  if (at) {
+    tail["history"] =
+        mapped(histories, [&](const History& history) { return history_json(history, analysis); });
+  }
+  out.add_members("],", std::move(tail), end);
+}
+
+}  // namespace
+
+void write_json(JsonStream& out, const Analysis& analysis, const std::vector<Finding>& findings,
+                const StepFilter& filter, std::optional<Position> at) {
+  write_analysis(out, analysis, findings, filter, at, "}\n");
+}
+
+void write_json(JsonStream& out, const SideBySide& both, const StepFilter& filter,
+                std::optional<Position> at) {
+  const Judgement& judgement = both.judgement;
+  const auto& [first, second] = both.sides;
+  Json head = statement_json(*judgement.statement, judgement.release);
+  head["answer"] = answer_of(both);
+  head["names"] = Json::array({first.name, second.name});
+  head["from"] = both.from().name;
+  head["to"] = both.to().name;
+  add_verdict(head, judgement);
+  head["differences"] = mapped(both.differences, [&](const TypingDifference& difference) {
+    return difference_json(difference, judgement.statement->place);
+  });
+  head["plan_differences"] = plan_differences_json(both);
+  out.add_members("{", std::move(head), ",\"sides\":[");
+  write_analysis(out, *first.analysis, first.findings, filter, at, "},");
+  write_analysis(out, *second.analysis, second.findings, filter, at, "}]}\n");
 }
 
 void write_json(Output& out, const Judgement& judgement) {
-  const Location& statement = judgement.statement->place;
   Json json = statement_json(*judgement.statement, judgement.release);
-  json["verdict"] = verdict_name(judgement.verdict);
-  add_basis(json, judgement.basis);
-  if (const auto& obstacle = judgement.obstacle) {
-    Json& reason = json["reason"] = {{"code", obstacle->code()}, {"message", obstacle->message}};
-    add_position(reason, obstacle->place, statement);
-    add_unless_empty(reason, "notes", obstacle->notes);
-  }
-  json["findings"] = findings_json(judgement.findings, statement);
+  add_verdict(json, judgement);
   out << json_line(json) << "\n";
 }
 

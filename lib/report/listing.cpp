@@ -7,7 +7,6 @@
 namespace sqlexplain {
 
 void write_rows(Output& out, const std::vector<Row>& rows, std::string_view margin) {
-  constexpr std::size_t kWidestColumn = 56;
   std::vector<std::size_t> widths;
   for (const Row& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
@@ -26,8 +25,19 @@ void write_rows(Output& out, const std::vector<Row>& rows, std::string_view marg
   }
 }
 
+void write_paragraph(Output& out, std::string_view text, Colour colour, std::string_view margin) {
+  const std::size_t room = out.width - std::min(out.width, margin.size());
+  while (room > 0 && text.size() > room && display_width(text) > room) {
+    const std::size_t cut = std::min(text.rfind(' ', room), text.find(' ', room));
+    if (cut == text.npos) break;
+    (out << margin).text(text.substr(0, cut), colour) << "\n";
+    text.remove_prefix(cut + 1);
+  }
+  (out << margin).text(text, colour) << "\n";
+}
+
 void write_heading(Output& out, std::string_view title, std::string_view margin) {
-  (out << "\n" << margin).text(formatted("== {} ==", title), Colour::Bold) << "\n";
+  write_paragraph(out << "\n", formatted("== {} ==", title), Colour::Bold, margin);
 }
 
 }  // namespace sqlexplain

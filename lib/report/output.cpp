@@ -9,13 +9,12 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "base/ascii.hpp"
 #include "base/text.hpp"
 #include "source/files.hpp"
 
 namespace sqlexplain {
 namespace {
-
-constexpr std::size_t kStreamedSize = 1 << 16;
 
 struct Character {
   /// Negative for a byte that is not UTF-8.
@@ -110,11 +109,12 @@ Output& Output::lines(std::string_view untrusted, std::string_view prefix) {
 }
 
 void Output::stream() {
-  if (buffer.size() >= kStreamedSize) flush();
+  if (buffer.size() >= streamed_size) flush();
 }
 
 void Output::flush() {
   if (descriptor_ < 0) return;
+  has_written = has_written || !buffer.empty();
   for (std::string_view rest = buffer; !rest.empty();) {
     const ssize_t written = write(descriptor_, rest.data(), rest.size());
     if (written >= 0) {
@@ -150,6 +150,30 @@ std::size_t display_width(std::string_view text) {
     text.remove_prefix(next.size);
   }
   return width;
+}
+
+std::string fitted(std::string_view text, std::size_t width) {
+  std::string shown = printable(text);
+  std::replace(shown.begin(), shown.end(), '\t', ' ');
+  if (display_width(shown) <= width) return shown;
+  std::size_t end = 0;
+  for (std::size_t used = 0; end < shown.size();) {
+    const std::size_t size = first_character(std::string_view(shown).substr(end)).size;
+    used += display_width(std::string_view(shown).substr(end, size));
+    if (used >= width) break;
+    end += size;
+  }
+  return shown.substr(0, end) + "…";
+}
+
+std::string opening_words(std::string_view text, std::size_t most_bytes) {
+  std::string words;
+  for (const char c : text) {
+    const bool blank = c == ' ' || c == '\t' || c == '\n' || c == '\r';
+    if (words.size() >= most_bytes && !is_continuation_byte(c)) return words + "…";
+    if (!blank || !words.ends_with(' ')) words += blank ? ' ' : c;
+  }
+  return words;
 }
 
 }  // namespace sqlexplain

@@ -39,6 +39,10 @@ class Output {
   bool coloured;
   /// The terminal's width, or zero if there is no terminal.
   std::size_t width = 0;
+  /// The size from which `stream` writes.
+  std::size_t streamed_size = 1 << 16;
+  /// Some text has left the buffer.
+  bool has_written = false;
 
  private:
   int descriptor_ = -1;
@@ -51,4 +55,9 @@ std::string printable(std::string_view text);
 void disarm_inline_commands(std::string& text, std::size_t from, std::string_view escape);
 /// How many cells of a terminal the text takes.
 std::size_t display_width(std::string_view text);
+/// The printable text, with `…` for what is past that many cells.
+std::string fitted(std::string_view text, std::size_t width);
+/// The start of a text, on one line.
+std::string opening_words(std::string_view text, std::size_t most_bytes);
+
 }  // namespace sqlexplain

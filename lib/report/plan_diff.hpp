@@ -1,13 +1,13 @@
 #pragma once
 
-#include "report/output.hpp"
+#include "report/plan_changes.hpp"
 
 namespace sqlexplain {
 
-/// Shows the operators that differ between two plan texts, with one line of context. An operator
-/// that only moved in the tree is no change, and long lines lose what is far from a changed word.
-/// Each line starts with `margin`.
-void write_plan_diff(Output& out, std::string_view before, std::string_view after,
-                     std::string_view margin);
+/// Shows the operators that differ, with one line of context. Long lines lose what is far from a
+/// changed word, and on a terminal each is wrapped into `most_rows` at most. Each line starts with
+/// `margin`.
+void write_plan_diff(Output& out, const PlanChanges& plans, std::string_view margin = "",
+                     std::size_t most_rows = SIZE_MAX);
 
 }  // namespace sqlexplain

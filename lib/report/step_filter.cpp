@@ -17,12 +17,12 @@ std::size_t count_casts_by(std::string_view rule, PlanRef plan) {
   return count;
 }
 
+}  // namespace
+
 bool adds_casts(const Step& step) {
   return !step.rewrites.empty() ||
          count_casts_by(step.rule, step.after) > count_casts_by(step.rule, step.before);
 }
-
-}  // namespace
 
 bool StepFilter::shows(const Step& step) const {
   if (!rule.empty()) {

@@ -1,35 +1,32 @@
 #include "report/text_report.hpp"
 
-#include "base/ascii.hpp"
 #include "base/text.hpp"
 #include "check/errors.hpp"
 #include "check/judgement.hpp"
 #include "print/plan_text.hpp"
 #include "report/diagnostic.hpp"
+#include "report/diff.hpp"
 #include "report/listing.hpp"
 #include "report/text_steps.hpp"
-#include "session/casts.hpp"
-#include "session/query_result.hpp"
 #include "tree/columns.hpp"
 #include "types/type_text.hpp"
 
 namespace sqlexplain {
 namespace {
 
-/// The start of a text, on one line.
-std::string opening_words(std::string_view text, std::size_t most_bytes) {
-  std::string words;
-  for (const char c : text) {
-    const bool blank = c == ' ' || c == '\t' || c == '\n' || c == '\r';
-    if (words.size() >= most_bytes && !is_continuation_byte(c)) return words + "…";
-    if (!blank || !words.ends_with(' ')) words += blank ? ' ' : c;
-  }
-  return words;
-}
+/// The width to aim for when the output is not a terminal.
+constexpr std::size_t kLongestReason = 160;
 
 void write_plan(Output& out, std::string_view title, PlanRef plan) {
   write_heading(out, title);
-  out.lines(plan_text(plan));
+  const std::string text = plan_text(plan);
+  if (out.width == 0) return void(out.lines(text));
+  bool is_cut = false;
+  for (const std::string_view line : split_lines(text)) {
+    is_cut = is_cut || display_width(line) > out.width;
+    out.text(fitted(line, out.width)) << "\n";
+  }
+  if (is_cut) write_paragraph(out, "A file or a pipe gets these lines whole.", Colour::Dim);
 }
 
 void write_columns(Output& out, const Analysis& analysis) {
@@ -40,24 +37,8 @@ void write_columns(Output& out, const Analysis& analysis) {
              }));
 }
 
-void write_basis(Output& out, const Basis& basis) {
-  write_heading(out, "Assumed");
-  write_rows(out, mapped(basis.assumed, [](const Assumed& each) {
-               return Row{each.name, each.type};
-             }));
-  if (!basis.missing_tables.empty()) {
-    out.text(formatted("{} no definition; give {} with --schema",
-                       listed(basis.missing_tables) +
-                           (basis.missing_tables.size() > 1 ? " have" : " has"),
-                       basis.missing_tables.size() > 1 ? "them" : "one"),
-             Colour::Dim)
-        << "\n";
-  }
-}
-
-void write_casts(Output& out, const Analysis& analysis) {
+void write_casts(Output& out, const Analysis& analysis, List<ImplicitCast> casts) {
   write_heading(out, "Implicit casts");
-  const std::vector<ImplicitCast> casts = implicit_casts(analysis);
   if (casts.empty()) out << "none\n";
   write_rows(out, mapped(casts, [&](const ImplicitCast& cast) {
                return Row{analysis.position_of(cast.place),
@@ -112,20 +93,51 @@ void write_later_phase(Output& out, const Analysis& analysis, Phase phase,
 
 }  // namespace
 
+std::string settings_text(const Dialect& dialect) {
+  return join(mapped(dialect.overrides(),
+                     [](const SettingValue& given) {
+                       return formatted("{}={}", given.setting->key, given.value);
+                     }),
+              ", ");
+}
+
 void write_banner(Output& out, const Dialect& dialect) {
   out.text(formatted("Spark {}", release_name(dialect.release())), Colour::Bold);
-  for (const SettingValue& given : dialect.overrides())
-    out.text(formatted(", {}={}", given.setting->key, given.value));
+  if (!dialect.overrides().empty()) (out << ", ").text(settings_text(dialect));
   out << "\n";
 }
 
-void write_statement_heading(Output& out, const Analysis& analysis) {
-  (out << "\n").text(formatted("#### {}  ", analysis.text->place.label()), Colour::Blue);
-  out.text(opening_words(analysis.text->sql, 60), Colour::Bold) << "\n";
+void write_basis(Output& out, const Basis& basis) {
+  write_heading(out, "Assumed");
+  write_rows(out, mapped(basis.assumed, [](const Assumed& each) {
+               return Row{each.name, each.type};
+             }));
+  if (!basis.missing_tables.empty()) {
+    out.text(formatted("{} no definition; give {} with --schema",
+                       listed(basis.missing_tables) +
+                           (basis.missing_tables.size() > 1 ? " have" : " has"),
+                       basis.missing_tables.size() > 1 ? "them" : "one"),
+             Colour::Dim)
+        << "\n";
+  }
 }
 
-void write_text(Output& out, const Analysis& analysis, const std::vector<Finding>& findings,
-                const StepFilter& filter) {
+void write_answer(Output& out, const Outcome& outcome) {
+  write_paragraph(out, outcome.answer(), Colour::Bold);
+  if (const std::string reason = outcome.reason(); !reason.empty())
+    out.text(fitted(reason, out.width != 0 ? out.width : kLongestReason)) << "\n";
+}
+
+void write_statement_heading(Output& out, const Analysis& analysis) {
+  const std::string place = formatted("#### {}  ", analysis.text->place.label());
+  const std::string words = opening_words(analysis.text->sql, 60);
+  (out << "\n").text(place, Colour::Blue);
+  out.text(out.width > place.size() ? fitted(words, out.width - place.size()) : words, Colour::Bold)
+      << "\n";
+}
+
+void write_text(Output& out, const Outcome& outcome, const StepFilter& filter) {
+  const Analysis& analysis = outcome.analysis;
   if (const std::optional<Basis> basis = basis_of(analysis)) write_basis(out, *basis);
   if (analysis.parsed != nullptr && filter.shows_any()) {
     write_plan(out, "Parsed plan", analysis.parsed);
@@ -134,7 +146,7 @@ void write_text(Output& out, const Analysis& analysis, const std::vector<Finding
   if (analysis.analyzed != nullptr) {
     write_plan(out, "Analyzed plan", analysis.analyzed);
     write_columns(out, analysis);
-    write_casts(out, analysis);
+    write_casts(out, analysis, outcome.casts);
     if (analysis.optimization) write_later_phase(out, analysis, Phase::Optimizer, filter);
     if (analysis.physical && !analysis.optimization->error)
       write_later_phase(out, analysis, Phase::Planner, filter);
@@ -145,8 +157,8 @@ void write_text(Output& out, const Analysis& analysis, const std::vector<Finding
   } else if (analysis.status == Status::Unsupported) {
     write_diagnostic(out << "\n", error_finding(analysis), "unsupported");
   }
-  for (const Finding& finding : findings) write_diagnostic(out << "\n", finding);
-  if (const auto result = query_result(analysis)) write_result(out, *result);
+  for (const Finding& finding : outcome.findings) write_diagnostic(out << "\n", finding);
+  if (outcome.result) write_result(out, *outcome.result);
 }
 
 }  // namespace sqlexplain

@@ -1,64 +1,142 @@
 #include "report/text_steps.hpp"
 
+#include <utility>
+
 #include "base/text.hpp"
-#include "print/plan_text.hpp"
 #include "print/printer.hpp"
 #include "report/listing.hpp"
 #include "report/plan_diff.hpp"
+#include "report/shown_steps.hpp"
+#include "report/step_sources.hpp"
 
 namespace sqlexplain {
 namespace {
 
 constexpr int kDeepestMargin = 8;
+constexpr std::size_t kMostRowsOfOperator = 3;
 
-std::vector<std::string_view> members_of(const Step& step, const StepFilter& filter) {
-  std::vector<std::string_view> members;
-  for (const Rewrite& rewrite : step.rewrites) {
-    if (filter.shows(step, rewrite) && !contains(members, rewrite.rule))
-      members.push_back(rewrite.rule);
-  }
-  return members;
+/// The rules that do little but look names up.
+constexpr std::string_view kNameRules[] = {
+    "CleanupAliases",      "DeduplicateRelations", "FindDataSourceTable", "RelationConversions",
+    "ResolveAliases",      "ResolveFunctions",     "ResolveReferences",   "ResolveRelations",
+    "DetermineTableStats", "ResolveSubquery",      "ResolveTables",       "ResolveTimeZone"};
+
+std::string margin_of(int depth) {
+  std::string margin;
+  for (int level = 0; level < std::min(depth, kDeepestMargin); ++level) margin += "|   ";
+  return margin;
 }
 
-/// Tells apart what each member of a combined rule did.
-void write_rewrites(Output& out, const Step& step, const StepFilter& filter,
-                    std::string_view margin) {
-  const Dialect& dialect = step.after->tree->dialect;
-  for (const std::string_view member : members_of(step, filter)) {
-    (out << margin).text(formatted("{}:", member), Colour::Blue) << "\n";
-    for (const Rewrite& rewrite : step.rewrites) {
-      if (rewrite.rule != member) continue;
-      write_plan_diff(out, plan_text(rewrite.before, dialect), plan_text(rewrite.after, dialect),
-                      margin);
-      out.stream();
+class StepWriter {
+ public:
+  StepWriter(Output& out, const Analysis& analysis, const StepFilter& filter)
+      : out_(out),
+        analysis_(analysis),
+        filter_(filter),
+        most_rows_(filter.folds() ? kMostRowsOfOperator : SIZE_MAX) {}
+
+  void add(const ShownStep& shown) {
+    const std::string_view view = filter_.folds() ? view_of(shown.step) : "";
+    if (view.empty()) write_views();
+    latest_ = shown.number;
+    if (!view.empty()) {
+      if (views_.empty()) first_in_view_ = shown.number;
+      if (!contains(views_, view)) views_.emplace_back(view);
+    } else if (out_.width != 0 && filter_.folds() && contains(kNameRules, shown.step.rule) &&
+               !adds_casts(shown.step)) {
+      write_folded(formatted("{}. {}", shown.number, shown.step.rule), lines_of(shown.step),
+                   shown.step.depth);
+    } else {
+      write_whole(shown);
+    }
+    out_.stream();
+  }
+
+  void finish(List<const Step*> silent, Phase phase) {
+    write_views();
+    if (!silent.empty()) {
+      write_paragraph(out_ << "\n", silent_steps_text(silent, latest_ > 0), Colour::Dim);
+    } else if (latest_ == 0 && !filter_.rule.empty() && phase == Phase::Analyzer) {
+      write_paragraph(out_ << "\n", formatted("{} changed nothing in the analyzer.", filter_.rule),
+                      Colour::Dim);
+    }
+    if (has_folded_names_)
+      write_paragraph(out_,
+                      "Steps that only resolve names take a line each; --steps all shows them.",
+                      Colour::Dim);
+  }
+
+ private:
+  std::string lines_of(const Step& step) const {
+    return lines_text(touched_spans(step), analysis_);
+  }
+
+  void write_line(std::string_view text, int depth) {
+    if (!std::exchange(follows_line_, true)) out_ << "\n";
+    write_paragraph(out_, text, Colour::Dim, margin_of(depth));
+  }
+
+  void write_folded(std::string_view title, std::string_view lines, int depth) {
+    has_folded_names_ = true;
+    write_line(formatted("{}{}{}", title, lines.empty() ? "" : ", ", lines), depth);
+  }
+
+  void write_views() {
+    if (views_.empty()) return;
+    const std::string numbers = latest_ == first_in_view_
+                                    ? std::to_string(latest_)
+                                    : formatted("{}-{}", first_in_view_, latest_);
+    write_line(formatted("{}. Inside {}; --steps all shows {}", numbers, listed(views_),
+                         latest_ == first_in_view_ ? "it" : "them"),
+               0);
+    views_.clear();
+  }
+
+  void write_whole(const ShownStep& shown) {
+    const Step& step = shown.step;
+    follows_line_ = false;
+    const std::string margin = margin_of(step.depth);
+    const std::string nesting =
+        step.depth == 0 ? "" : formatted(", in a view or subquery at depth {}", step.depth);
+    const std::string lines = lines_of(step);
+    write_paragraph(
+        out_ << "\n",
+        formatted("== {}. {} ({}, pass {}{}) =={}{}", shown.number, step_name(step, filter_),
+                  step.batch, step.pass, nesting, lines.empty() ? "" : " ", lines),
+        Colour::Bold, margin);
+    if (shown.before == shown.after || members_of(step, {}).size() > 1) {
+      write_rewrites(step, margin);
+    } else {
+      write_plan_diff(out_, {shown.before, shown.after}, margin, most_rows_);
     }
   }
-}
 
-/// The plan's text hides what happens inside a function such as `nvl`.
-bool has_visible_rewrite(const Step& step) {
-  const Dialect& dialect = step.after->tree->dialect;
-  return any_of(step.rewrites, [&](const Rewrite& rewrite) {
-    return plan_text(rewrite.before, dialect) != plan_text(rewrite.after, dialect);
-  });
-}
-
-void write_step(Output& out, std::size_t number, const Step& step, const StepFilter& filter,
-                std::string_view before, std::string_view after) {
-  std::string margin;
-  for (int level = 0; level < std::min(step.depth, kDeepestMargin); ++level) margin += "|   ";
-  const std::string nesting =
-      step.depth == 0 ? "" : formatted(", in a view or subquery at depth {}", step.depth);
-  write_heading(out,
-                formatted("{}. {} ({}, pass {}{})", number, step_name(step, filter), step.batch,
-                          step.pass, nesting),
-                margin);
-  if (before == after || members_of(step, {}).size() > 1) {
-    write_rewrites(out, step, filter, margin);
-  } else {
-    write_plan_diff(out, before, after, margin);
+  /// Tells apart what each member of a combined rule did.
+  void write_rewrites(const Step& step, std::string_view margin) {
+    const Dialect& dialect = step.after->tree->dialect;
+    for (const std::string_view member : members_of(step, filter_)) {
+      (out_ << margin).text(formatted("{}:", member), Colour::Blue) << "\n";
+      for (const Rewrite& rewrite : step.rewrites) {
+        if (rewrite.rule != member) continue;
+        write_plan_diff(out_,
+                        {plan_text(rewrite.before, dialect), plan_text(rewrite.after, dialect)},
+                        margin, most_rows_);
+        out_.stream();
+      }
+    }
   }
-}
+
+  Output& out_;
+  const Analysis& analysis_;
+  const StepFilter& filter_;
+  std::size_t most_rows_;
+  std::size_t latest_ = 0;
+  /// The views of the steps that wait for their line, and the first of those steps.
+  std::vector<std::string> views_;
+  std::size_t first_in_view_ = 0;
+  bool follows_line_ = false;
+  bool has_folded_names_ = false;
+};
 
 }  // namespace
 
@@ -68,35 +146,10 @@ std::string step_name(const Step& step, const StepFilter& filter) {
 }
 
 void write_steps(Output& out, const Analysis& analysis, Phase phase, const StepFilter& filter) {
-  std::size_t shown = 0;
-  std::size_t silent = 0;
-  std::vector<std::string_view> silent_rules;
-  PlanRef latest = nullptr;
-  std::string after;
-  for (const Step& step : analysis.steps) {
-    if (step.phase != phase || !filter.shows(step)) continue;
-    const std::string before = step.before == latest ? std::move(after) : plan_text(step.before);
-    latest = step.after;
-    after = plan_text(latest);
-    if (before != after || has_visible_rewrite(step)) {
-      write_step(out, ++shown, step, filter, before, after);
-      out.stream();
-      continue;
-    }
-    ++silent;
-    if (!contains(silent_rules, step.rule)) silent_rules.push_back(step.rule);
-  }
-  if (silent > 0) {
-    (out << "\n")
-            .text(formatted("{} left the plan's text as it was: {}",
-                            counted(silent, shown > 0 ? "more step" : "step"),
-                            join(Names(silent_rules), ", ")),
-                  Colour::Dim)
-        << "\n";
-  } else if (shown == 0 && !filter.rule.empty() && phase == Phase::Analyzer) {
-    (out << "\n").text(formatted("{} changed nothing in the analyzer.", filter.rule), Colour::Dim)
-        << "\n";
-  }
+  StepWriter writer(out, analysis, filter);
+  writer.finish(for_each_shown_step(analysis, phase, filter,
+                                    [&](const ShownStep& shown) { writer.add(shown); }),
+                phase);
 }
 
 }  // namespace sqlexplain

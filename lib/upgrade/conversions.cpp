@@ -4,6 +4,7 @@
 #include "types/type_text.hpp"
 #include "upgrade/agreement.hpp"
 #include "upgrade/losses.hpp"
+#include "upgrade/typings.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -30,8 +31,10 @@ std::string_view effect_of(const Loss& loss) {
                              : "a fraction or a large value is lost";
 }
 
-ConversionChange described(const Loss& loss, const Loss* opposite, const Dialect& dialect) {
-  const std::string_view release = release_name(dialect.release());
+ConversionChange described(const Loss& loss, const Loss* opposite, const SiteMap& own,
+                           const SiteMap& other) {
+  const Dialect& dialect = own.analysis.dialect;
+  const std::string release = side_name(dialect, other.analysis.dialect);
   const bool widens = opposite != nullptr && loss.kind == Loss::Kind::Parsed &&
                       opposite->kind == Loss::Kind::Parsed && opposite->type.is_integral();
   ConversionChange change{formatted(
@@ -61,8 +64,8 @@ std::optional<ConversionChange> conversion_change(const SitePair& pair) {
   const Loss* gained = unmatched(after, before, pair.after);
   const Loss* dropped = unmatched(before, after, pair.after);
   if ((gained == nullptr && dropped == nullptr) || values_agree(pair)) return std::nullopt;
-  if (gained == nullptr) return described(*dropped, nullptr, pair.old_map.analysis.dialect);
-  ConversionChange change = described(*gained, dropped, pair.new_map.analysis.dialect);
+  if (gained == nullptr) return described(*dropped, nullptr, pair.old_map, pair.new_map);
+  ConversionChange change = described(*gained, dropped, pair.new_map, pair.old_map);
   change.only_widens = dropped != nullptr && reads_bigint_for_int(*gained, *dropped) &&
                        pair.after.consumer != nullptr &&
                        pair.after.consumer->node->type == kBoolean &&

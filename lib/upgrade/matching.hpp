@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "upgrade/comparison.hpp"
+#include "upgrade/typings.hpp"
 
 namespace sqlexplain {
 
@@ -16,8 +17,8 @@ struct Matching {
     std::string effect;
   };
 
-  std::string_view old_release() const { return release_name(old_dialect.release()); }
-  std::string_view new_release() const { return release_name(new_dialect.release()); }
+  std::string_view old_release() const { return old_name; }
+  std::string_view new_release() const { return new_name; }
   /// Such as "int on 3.5 and bigint on 4.1".
   std::string on_each(std::string_view before, std::string_view after) const;
   std::string on_each(Type before, Type after) const;
@@ -34,6 +35,8 @@ struct Matching {
   const SiteMap& new_map;
   const Dialect& old_dialect = old_map.analysis.dialect;
   const Dialect& new_dialect = new_map.analysis.dialect;
+  std::string old_name = side_name(old_dialect, new_dialect);
+  std::string new_name = side_name(new_dialect, old_dialect);
 
   /// One that another has absorbed has no kind.
   std::vector<Detection> found;

@@ -63,6 +63,9 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)
   add_test(NAME install COMMAND scripts/tests/install.sh "${CMAKE_BINARY_DIR}"
                                 $<$<BOOL:${SQLEXPLAIN_STATIC}>:static>
            WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  add_test(NAME pages COMMAND scripts/tests/pages.sh "${CMAKE_BINARY_DIR}/sqlexplain"
+           WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  set_tests_properties(pages PROPERTIES SKIP_RETURN_CODE 77)
 endif()
 
 # The sanitizers' own exit code is 1, which sqlexplain uses for rejected SQL.

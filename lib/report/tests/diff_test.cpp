@@ -18,14 +18,14 @@ TEST_CASE("a unified diff has a hunk for each group of close changes") {
 
 TEST_CASE("operators that only moved or became resolved are context") {
   Output out;
-  write_plan_diff(out, "'Project [a]\n+- Join\n   :- A\n   +- B\n",
-                  "Project [a]\n+- Filter x\n   +- Join\n      :- A\n      +- B\n", "");
+  write_plan_diff(out, {"'Project [a]\n+- Join\n   :- A\n   +- B\n",
+                        "Project [a]\n+- Filter x\n   +- Join\n      :- A\n      +- B\n"});
   CHECK(out.buffer == "  Project [a]\n+ +- Filter x\n     +- Join\n");
 }
 
 TEST_CASE("only the changed words are highlighted") {
   Output out(true);
-  write_plan_diff(out, "Filter (a > 1)\n", "Filter (a > b)\n", "");
+  write_plan_diff(out, {"Filter (a > 1)\n", "Filter (a > b)\n"});
   CHECK_THAT(out.buffer,
              Catch::Contains("\x1b[1;7;31m1\x1b[0m") && Catch::Contains("\x1b[1;7;32mb\x1b[0m"));
 }
@@ -33,8 +33,23 @@ TEST_CASE("only the changed words are highlighted") {
 TEST_CASE("a terminal gets long lines wrapped, also those that are not UTF-8") {
   Output out;
   out.width = 60;
-  write_plan_diff(out, "Filter a\n", "Filter " + std::string(55, '\x80') + " b\n", "");
+  write_plan_diff(out, {"Filter a\n", "Filter " + std::string(55, '\x80') + " b\n"});
   CHECK(split_lines(out.buffer).size() > 2);
+}
+
+TEST_CASE("a line feed in a literal starts no operator") {
+  const std::vector<PlanLine> lines = plan_lines("Project [a\n   b]\n+- Filter\n   :  +- Range\n");
+  REQUIRE(lines.size() == 3);
+  CHECK(lines[0].content == "Project [a\n   b]");
+  CHECK(lines[2].level() == 3);
+}
+
+TEST_CASE("between releases, ids and the numbers of stages are no difference") {
+  const std::string_view one = "*(2) Filter (a#1L > 5)\n+- Exchange [plan_id=7]\n";
+  CHECK(PlanChanges(one, "*(13) Filter (a#20L > 5)\n+- Exchange [plan_id=12]\n", Ids::Ignored)
+            .changes.empty());
+  CHECK(PlanChanges(one, "*(2) Filter (a#1L > 6)\n+- Exchange [plan_id=7]\n", Ids::Ignored)
+            .changes.size() == 1);
 }
 
 TEST_CASE("a command for a CI runner is disarmed also when it comes in pieces") {

@@ -18,7 +18,10 @@ void require_plain_text(const Output& out) {
 /// What a user sees who explains the statement that an upgrade check has just judged.
 void explain(const Judgement& judgement, const Session& session, Output& out) {
   const AnalysisPtr analysis = session.analyze(*judgement.statement, {.trace = true});
-  write_text(out, *analysis, findings_to_explain(*analysis, session), {});
+  const std::vector<Finding> findings = findings_to_explain(*analysis, session);
+  const Outcome outcome(*analysis, findings);
+  write_answer(out, outcome);
+  write_text(out, outcome, {});
 }
 
 }  // namespace

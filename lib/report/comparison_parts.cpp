@@ -1,0 +1,59 @@
+#include "report/comparison_parts.hpp"
+
+#include "check/kinds.hpp"
+
+namespace sqlexplain {
+
+std::string typing_text(const Typing& typing) {
+  if (typing.casts.empty()) return typing.type;
+  std::vector<std::string> rules;
+  for (const Typing::Conversion& cast : typing.casts) {
+    if (!contains(rules, cast.rule)) rules.emplace_back(cast.rule);
+  }
+  return formatted("{} -> {}, by {}", typing.type, typing.casts.back().to, listed(rules));
+}
+
+std::vector<HeadedFinding> findings_to_show(const SideBySide& both) {
+  const Judgement& judgement = both.judgement;
+  const auto& [first, second] = both.sides;
+  if (judgement.obstacle) return {{*judgement.obstacle, "unsupported"}};
+  if (judgement.verdict == Verdict::AlreadyBroken && !first.findings.empty() &&
+      !second.findings.empty()) {
+    if (first.findings[0].message == second.findings[0].message)
+      return {{second.findings[0], "error"}};
+    return {{first.findings[0], "error on " + first.name},
+            {second.findings[0], "error on " + second.name}};
+  }
+  return mapped(judgement.findings, [](const Finding& finding) {
+    const bool is_note = finding.severity == Severity::Note;
+    return HeadedFinding{finding, std::string(is_note ? "note" : impact_name(impact_of(finding)))};
+  });
+}
+
+std::vector<std::pair<PhasePlan, PhasePlan>> plan_pairs(const SideBySide& both) {
+  const std::vector<PhasePlan> first = phase_plans(*both.sides[0].analysis);
+  const std::vector<PhasePlan> second = phase_plans(*both.sides[1].analysis);
+  std::vector<std::pair<PhasePlan, PhasePlan>> pairs;
+  for (std::size_t i = 0; i < std::min(first.size(), second.size()); ++i) {
+    if (first[i].plan != nullptr && second[i].plan != nullptr)
+      pairs.emplace_back(first[i], second[i]);
+  }
+  return pairs;
+}
+
+std::vector<std::string> plan_caveats(const Analysis& analysis) {
+  std::vector<std::string> caveats;
+  if (const auto& optimization = analysis.optimization) {
+    if (optimization->error) {
+      caveats.push_back(formatted("{}: {}", optimization->spark_fails() ? "error" : "unsupported",
+                                  optimization->error->message));
+    }
+    for (const Gap& gap : optimization->gaps) {
+      caveats.push_back(
+          formatted("incomplete at {}: {}", analysis.locate(gap.span).label(), gap.reason));
+    }
+  }
+  return caveats;
+}
+
+}  // namespace sqlexplain

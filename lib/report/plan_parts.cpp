@@ -1,0 +1,88 @@
+#include "report/plan_parts.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "base/ascii.hpp"
+#include "print/plan_text.hpp"
+#include "tree/inspect.hpp"
+
+namespace sqlexplain {
+namespace {
+
+void add_written(ExprRef expr, std::optional<std::size_t> parent,
+                 std::vector<WrittenExpression>& found) {
+  const bool only_wraps = kAny<Alias, UnresolvedAlias, MultiAlias, SortOrder>.any_of(expr->kind);
+  if (!only_wraps && expr->span.source == 0 && !expr->span.empty() &&
+      (!parent || found[*parent].span != expr->span)) {
+    found.push_back({expr->span, parent});
+    parent = found.size() - 1;
+  }
+  for (const ExprRef child : expr->children) add_written(child, parent, found);
+}
+
+}  // namespace
+
+std::vector<PlanRef> plans_inside(PlanRef op) {
+  if (const auto* with = op->as<With>()) return with->definitions.value.to_vector();
+  if (!op->uses(kAny<Subquery>)) return {};
+  return mapped(subqueries_of(op), [](ExprRef use) { return use->get<Subquery>().plan.value; });
+}
+
+void for_each_operator(PlanRef plan, FunctionRef<void(PlanRef)> visit) {
+  visit(plan);
+  for (const PlanRef inner : plans_inside(plan)) for_each_operator(inner, visit);
+  for (const PlanRef child : plan->children) for_each_operator(child, visit);
+}
+
+std::string operator_name(PlanRef op) {
+  std::string line;
+  append_operator_text(line, op);
+  const auto begin = std::find_if(line.begin(), line.end(), [](char c) { return c >= 'A'; });
+  return {begin, std::find_if_not(begin, line.end(), is_word_byte)};
+}
+
+std::vector<Span> spans_of(PlanRef op) {
+  std::vector<Span> spans;
+  for (const ExprRef expr : op->expressions) {
+    if (!expr->span.empty()) spans.push_back(expr->span);
+  }
+  if ((spans.empty() || op->children.empty()) && !op->span.empty()) spans.push_back(op->span);
+  return spans;
+}
+
+std::vector<Span> merged(std::vector<Span> spans) {
+  std::sort(spans.begin(), spans.end(), [](const Span& left, const Span& right) {
+    return std::tie(left.source, left.begin) < std::tie(right.source, right.begin);
+  });
+  std::size_t kept = 0;
+  for (const Span& span : spans) {
+    if (kept > 0 && spans[kept - 1].source == span.source && span.begin < spans[kept - 1].end) {
+      spans[kept - 1].end = std::max(spans[kept - 1].end, span.end);
+    } else {
+      spans[kept++] = span;
+    }
+  }
+  spans.resize(kept);
+  return spans;
+}
+
+std::vector<WrittenExpression> written_expressions(const Analysis& analysis) {
+  std::vector<WrittenExpression> found;
+  if (analysis.parsed == nullptr) return found;
+  for_each_operator(analysis.parsed, [&](PlanRef op) {
+    for (const ExprRef expr : op->expressions) add_written(expr, std::nullopt, found);
+  });
+  return found;
+}
+
+std::vector<PhasePlan> phase_plans(const Analysis& analysis) {
+  std::vector<PhasePlan> plans;
+  if (analysis.parsed == nullptr) return plans;
+  plans.push_back({Phase::Analyzer, "analyzed", "Analyzed plan", analysis.analyzed});
+  if (const auto& optimization = analysis.optimization)
+    plans.push_back({Phase::Optimizer, "optimized", "Optimized plan", optimization->plan});
+  return plans;
+}
+
+}  // namespace sqlexplain

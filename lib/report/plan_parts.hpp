@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+
+#include "base/function_ref.hpp"
+#include "session/analysis.hpp"
+
+/// A plan as its reader sees it: with its CTEs and subqueries, and with the text behind each part.
+namespace sqlexplain {
+
+/// The plans that are drawn inside an operator, above its children.
+std::vector<PlanRef> plans_inside(PlanRef op);
+
+/// Parents first.
+void for_each_operator(PlanRef plan, FunctionRef<void(PlanRef)> visit);
+
+/// The first word of its line, such as "Filter".
+std::string operator_name(PlanRef op);
+
+/// What the user wrote for an operator: its expressions, or else all of it.
+std::vector<Span> spans_of(PlanRef op);
+
+/// In order, and with those that overlap made one.
+std::vector<Span> merged(std::vector<Span> spans);
+
+/// An expression of the statement's own text.
+struct WrittenExpression {
+  Span span;
+  /// The index of the one that it is a part of, unless it is a whole item or condition.
+  std::optional<std::size_t> parent;
+};
+
+/// Those of the parsed plan, parents first.
+std::vector<WrittenExpression> written_expressions(const Analysis& analysis);
+
+/// The plan that a phase ended with.
+struct PhasePlan {
+  Phase phase;
+  /// Such as "optimized".
+  std::string_view name;
+  /// Such as "Optimized plan".
+  std::string_view title;
+  /// Null if the phase failed, or is not modelled.
+  PlanRef plan;
+};
+
+/// One for each phase that the statement reached.
+std::vector<PhasePlan> phase_plans(const Analysis& analysis);
+
+}  // namespace sqlexplain
