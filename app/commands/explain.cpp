@@ -21,8 +21,7 @@ ExitCode exit_code_of(const Analysis& analysis, const std::vector<Finding>& find
                       const Request& request) {
   const auto fails = [&](const Finding& finding) { return fails_the_run(finding, request); };
   if (any_of(findings, fails)) return ExitCode::Found;
-  const bool not_optimized = analysis.optimization && analysis.optimization->error;
-  return analysis.status == Status::Unsupported || not_optimized || analysis.assumptions
+  return analysis.status == Status::Unsupported || analysis.stopped_early() || analysis.assumptions
              ? ExitCode::Incomplete
              : ExitCode::Clean;
 }

@@ -1,7 +1,10 @@
 #include "report/answer.hpp"
 
 #include "base/text.hpp"
+#include "print/plan_text.hpp"
+#include "report/comparison_parts.hpp"
 #include "report/output.hpp"
+#include "report/plan_changes.hpp"
 #include "types/type_text.hpp"
 
 namespace sqlexplain {
@@ -47,6 +50,15 @@ std::string verdict_sentence(const SideBySide& both) {
     case Verdict::NotAnalyzed: return " They could not be compared.";
     default: return "";
   }
+}
+
+/// Empty unless both sides have a plan after the analyzed one.
+std::string plans_sentence(const SideBySide& both) {
+  const auto pairs = plan_pairs(both);
+  if (pairs.size() < 2) return "";
+  const auto& [one, other] = pairs.back();
+  const bool differ = without_ids(plan_text(one.plan)) != without_ids(plan_text(other.plan));
+  return formatted(" The {} plans {}.", one.name, differ ? "differ" : "are the same");
 }
 
 }  // namespace
@@ -110,14 +122,15 @@ std::string answer_of(const SideBySide& both) {
                        second.analysis->status == Status::Unsupported;
   const std::string verdict = is_told ? "" : verdict_sentence(both);
   if (one.verb_phrase() != other.verb_phrase()) {
-    return formatted("{} {}{}", sentence_of(first.name, one), sentence_of(second.name, other),
-                     both.judgement.verdict == Verdict::Changes ? "" : verdict);
+    return formatted("{} {}{}{}", sentence_of(first.name, one), sentence_of(second.name, other),
+                     both.judgement.verdict == Verdict::Changes ? "" : verdict,
+                     plans_sentence(both));
   }
   const bool is_unknown = first.analysis->status == Status::Unsupported;
   return sentence_of(
              formatted("{} of {} and {}", is_unknown ? "each" : "Each", first.name, second.name),
              one) +
-         verdict;
+         verdict + plans_sentence(both);
 }
 
 void Tally::Count::add(const Location& place) {

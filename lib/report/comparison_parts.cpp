@@ -1,5 +1,7 @@
 #include "report/comparison_parts.hpp"
 
+#include <map>
+
 #include "check/kinds.hpp"
 
 namespace sqlexplain {
@@ -41,17 +43,34 @@ std::vector<std::pair<PhasePlan, PhasePlan>> plan_pairs(const SideBySide& both) 
   return pairs;
 }
 
+std::vector<OperatorCount> operator_counts(PlanRef one, PlanRef other) {
+  std::map<std::string, std::array<std::size_t, 2>> counts;
+  for_each_operator(one, [&](PlanRef op) { ++counts[operator_name(op)][0]; });
+  for_each_operator(other, [&](PlanRef op) { ++counts[operator_name(op)][1]; });
+  std::vector<OperatorCount> differing;
+  for (const auto& [name, sides] : counts) {
+    if (sides[0] != sides[1]) differing.push_back({name, sides});
+  }
+  return differing;
+}
+
 std::vector<std::string> plan_caveats(const Analysis& analysis) {
   std::vector<std::string> caveats;
-  if (const auto& optimization = analysis.optimization) {
-    if (optimization->error) {
-      caveats.push_back(formatted("{}: {}", optimization->spark_fails() ? "error" : "unsupported",
-                                  optimization->error->message));
+  const auto add = [&](std::string caveat) {
+    if (!contains(caveats, caveat)) caveats.push_back(std::move(caveat));
+  };
+  // The planner repeats what the optimizer has said.
+  for (const std::optional<Optimization>* phase : {&analysis.optimization, &analysis.physical}) {
+    if (!*phase) continue;
+    const Optimization& result = **phase;
+    if (result.error) {
+      add(formatted("{}: {}", result.spark_fails() ? "error" : "unsupported",
+                    result.error->message));
     }
-    for (const Gap& gap : optimization->gaps) {
-      caveats.push_back(
-          formatted("incomplete at {}: {}", analysis.locate(gap.span).label(), gap.reason));
-    }
+    for (const Gap& gap : result.gaps)
+      add(formatted("incomplete at {}: {}", analysis.locate(gap.span).label(), gap.reason));
+    for (const Gap& gap : result.size_decisions)
+      add(formatted("size decides at {}: {}", analysis.locate(gap.span).label(), gap.reason));
   }
   return caveats;
 }

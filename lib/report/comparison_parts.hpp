@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "check/side_by_side.hpp"
 #include "report/plan_parts.hpp"
 
@@ -22,7 +24,17 @@ std::vector<HeadedFinding> findings_to_show(const SideBySide& both);
 /// The plans of each phase that both sides finished.
 std::vector<std::pair<PhasePlan, PhasePlan>> plan_pairs(const SideBySide& both);
 
-/// Why a side has no plan after the analyzed one, or one that may not be Spark's. A sentence each.
+struct OperatorCount {
+  /// Such as "SortMergeJoin".
+  std::string name;
+  std::array<std::size_t, 2> sides;
+};
+
+/// The operators of which one plan has more than the other, by name.
+std::vector<OperatorCount> operator_counts(PlanRef one, PlanRef other);
+
+/// Why there is no plan after the analyzed one, why it may not be Spark's, and where a table's size
+/// decided. A sentence each.
 std::vector<std::string> plan_caveats(const Analysis& analysis);
 
 }  // namespace sqlexplain

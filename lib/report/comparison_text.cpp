@@ -88,6 +88,30 @@ bool write_differences(Output& out, const SideBySide& both) {
   return !places.empty();
 }
 
+void write_operator_counts(Output& out, const SideBySide& both, List<OperatorCount> counts) {
+  if (counts.empty()) return;
+  std::vector<Row> rows{{"Operators", both.sides[0].name, both.sides[1].name}};
+  for (const auto& [name, sides] : counts)
+    rows.push_back({name, std::to_string(sides[0]), std::to_string(sides[1])});
+  write_rows(out << "\n", rows);
+}
+
+void write_caveats(Output& out, const SideBySide& both) {
+  const auto& [first, second] = both.sides;
+  const std::vector<std::string> ones = plan_caveats(*first.analysis);
+  const std::vector<std::string> others = plan_caveats(*second.analysis);
+  if (!ones.empty() || !others.empty()) out << "\n";
+  for (const std::string& caveat : ones) {
+    write_paragraph(out,
+                    formatted("{}: {}", contains(others, caveat) ? "both" : first.name, caveat),
+                    Colour::Dim);
+  }
+  for (const std::string& caveat : others) {
+    if (!contains(ones, caveat))
+      write_paragraph(out, formatted("{}: {}", second.name, caveat), Colour::Dim);
+  }
+}
+
 void write_plans(Output& out, const SideBySide& both) {
   const auto& [first, second] = both.sides;
   const auto pairs = plan_pairs(both);
@@ -101,14 +125,10 @@ void write_plans(Output& out, const SideBySide& both) {
     } else {
       write_heading(out, formatted("{}: - on {}, + on {}", one.title, first.name, second.name));
       write_plan_diff(out, plans);
+      write_operator_counts(out, both, operator_counts(one.plan, other.plan));
     }
   }
-  for (const Side& side : both.sides) {
-    const std::vector<std::string> caveats = plan_caveats(*side.analysis);
-    if (!caveats.empty()) out << "\n";
-    for (const std::string& caveat : caveats)
-      write_paragraph(out, formatted("{}: {}", side.name, caveat), Colour::Dim);
-  }
+  write_caveats(out, both);
 }
 
 }  // namespace

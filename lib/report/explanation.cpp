@@ -1,5 +1,6 @@
 #include "report/explanation.hpp"
 
+#include "report/comparison_parts.hpp"
 #include "report/json_report.hpp"
 #include "report/listing.hpp"
 #include "report/text_report.hpp"
@@ -78,6 +79,9 @@ class TextExplanation : public Explanation {
   void write_histories(const Analysis& analysis, std::string_view side) {
     for (const History& history : histories_at(*options_.at, analysis))
       write_text(out_, history, side);
+    const std::vector<std::string> caveats = plan_caveats(analysis);
+    if (!caveats.empty()) out_ << "\n";
+    for (const std::string& caveat : caveats) write_paragraph(out_, caveat, Colour::Dim);
   }
 
   void stream() {

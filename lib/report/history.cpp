@@ -8,6 +8,7 @@
 #include "report/plan_changes.hpp"
 #include "report/plan_parts.hpp"
 #include "tree/inspect.hpp"
+#include "tree/physical_plans.hpp"
 #include "types/type_text.hpp"
 
 namespace sqlexplain {
@@ -45,7 +46,7 @@ ExprRef below_implicit_casts(ExprRef expr) {
 
 void add_outermost(ExprRef expr, Span target, ExprVector& found) {
   const ExprRef value = below_implicit_casts(expr);
-  if (lies_in(value->span, target) &&
+  if ((lies_in(value->span, target) || lies_in(expr->span, target)) &&
       !kAny<Alias, UnresolvedAlias, MultiAlias, SortOrder>.any_of(value->kind))
     return found.push_back(expr);
   for (const ExprRef child : value->children) add_outermost(child, target, found);
@@ -63,30 +64,62 @@ void add_sightings(Span target, PlanRef op, std::size_t depth, std::vector<Sight
   for (const PlanRef child : op->children) add_sightings(target, child, depth + 1, all);
 }
 
-std::vector<Sighting> sightings_of(Span target, PlanRef plan) {
+/// Such as "Filter above Join" and "FileScan's partition filters".
+std::string host_of(const Sighting& sighting) {
+  const PlanRef op = sighting.host;
+  std::string name = operator_name(op);
+  if (op->is<Filter>()) return formatted("{} above {}", name, operator_name(op->child()));
+  const auto* scan = op->as<TableScan>();
+  if (scan == nullptr) return name;
+  const bool prunes = any_of(scan->partition_filters, [&](ExprRef filter) {
+    return find(filter, kEverything, [&](ExprRef part) { return part == sighting.expr; }) !=
+           nullptr;
+  });
+  return formatted("{}'s {} filters", name, prunes ? "partition" : "data");
+}
+
+/// The planner leaves most expressions as they are, and decides which operators compute them.
+bool is_same_sighting(const Sighting& left, const Sighting& right, Phase phase) {
+  return left.text == right.text &&
+         (phase != Phase::Planner || operator_name(left.host) == operator_name(right.host));
+}
+
+std::vector<Sighting> sightings_of(Span target, PlanRef plan, Phase phase) {
   std::vector<Sighting> all;
   add_sightings(target, plan, 0, all);
   // Rules copy columns into projections and null checks, which tell nothing of the expression.
-  const auto is_column = [](const Sighting& each) { return each.expr->is<Attribute>(); };
-  if (!all_of(all, is_column)) std::erase_if(all, is_column);
+  const auto is_copy = [](const Sighting& each) {
+    return each.expr->is<Attribute>() && !kAny<PhysicalJoin, Exchange>.any_of(each.host->kind);
+  };
+  if (!all_of(all, [](const Sighting& each) { return each.expr->is<Attribute>(); }))
+    std::erase_if(all, is_copy);
   std::stable_partition(all.begin(), all.end(),
                         [](const Sighting& each) { return !each.host->is<Project>(); });
   std::vector<Sighting> distinct;
   for (Sighting& each : all) {
     each.text = plan_text(each.expr, plan->tree->dialect);
-    if (!any_of(distinct, [&](const Sighting& known) { return known.text == each.text; }))
-      distinct.push_back(std::move(each));
+    const auto is_it = [&](const Sighting& known) { return is_same_sighting(known, each, phase); };
+    if (!any_of(distinct, is_it)) distinct.push_back(std::move(each));
   }
   return distinct;
 }
 
 /// `targets` are the expression and those around it, nearest first.
-State state_in(PlanRef plan, List<Span> targets) {
+State state_in(PlanRef plan, List<Span> targets, Phase phase) {
   for (std::size_t i = 0; i < targets.size(); ++i) {
-    if (std::vector<Sighting> found = sightings_of(targets[i], plan); !found.empty())
+    if (std::vector<Sighting> found = sightings_of(targets[i], plan, phase); !found.empty())
       return {std::move(found), i};
   }
   return {};
+}
+
+/// Where a step of the planner has put the expression.
+std::vector<Sighting> planned_between(const State& before, const State& after) {
+  return filtered(after.sightings, [&](const Sighting& each) {
+    return !any_of(before.sightings, [&](const Sighting& old) {
+      return is_same_sighting(old, each, Phase::Planner);
+    });
+  });
 }
 
 std::string type_of(const Sighting& sighting) {
@@ -95,9 +128,7 @@ std::string type_of(const Sighting& sighting) {
 }
 
 Form form_of(const Sighting& sighting) {
-  std::string host = operator_name(sighting.host);
-  if (sighting.host->is<Filter>()) host += " above " + operator_name(sighting.host->child());
-  return {sighting.text, type_of(sighting), std::move(host)};
+  return {sighting.text, type_of(sighting), host_of(sighting)};
 }
 
 std::size_t count_of(const State& state, Patterns kinds) {
@@ -122,6 +153,7 @@ bool was_pushed(const Sighting& before, const Sighting& after) {
 std::string_view what_happened(const State& before, const State& after, const Step& step) {
   if (before.sightings.empty()) return after.sightings.empty() ? "" : "added";
   if (after.sightings.empty()) return "removed";
+  if (step.phase == Phase::Planner) return planned_between(before, after).empty() ? "" : "planned";
   const Sighting& was = before.sightings[0];
   const Sighting& is = after.sightings[0];
   if (step.phase == Phase::Optimizer && any_of(after.sightings, [&](const Sighting& each) {
@@ -164,25 +196,26 @@ std::string rules_of(const Step& step, Span target) {
 
 History history_of(List<Span> targets, const Analysis& analysis) {
   History history{analysis.locate(targets[0])};
-  State latest = state_in(analysis.parsed, targets);
+  State latest = state_in(analysis.parsed, targets, Phase::Analyzer);
   history.events.push_back({"parsed", "", std::nullopt, mapped(latest.sightings, form_of)});
   // The step that starts a subquery's steps ends after them, and shows their work again.
   bool is_repeat = false;
   for (const Step& step : analysis.steps) {
     if (step.depth > 0 && lies_in(step.before->span, targets[0])) continue;
     const List<Span> sought = step.depth > 0 ? targets.take(latest.distance + 1) : targets;
-    const State before = state_in(step.before, sought);
-    State after = state_in(step.after, sought);
+    const State before = state_in(step.before, sought, step.phase);
+    State after = state_in(step.after, sought, step.phase);
     if (step.depth > 0 && before.sightings.empty()) continue;
     const std::string_view what = what_happened(before, after, step);
     const bool repeats = is_repeat && what_happened(latest, after, step).empty();
     if (step.depth == 0) is_repeat = false;
     if (what.empty() || repeats) continue;
     is_repeat = step.depth > 0;
+    const auto forms =
+        mapped(what == "planned" ? planned_between(before, after) : after.sightings, form_of);
     latest = std::move(after);
     history.events.push_back({what, rules_of(step, targets[latest.distance]),
-                              &step - analysis.steps.data(), mapped(latest.sightings, form_of),
-                              latest.distance > 0});
+                              &step - analysis.steps.data(), forms, latest.distance > 0});
   }
   return history;
 }

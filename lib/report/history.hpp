@@ -22,13 +22,13 @@ struct Form {
 
 /// What one step did to an expression.
 struct Event {
-  /// Such as "resolved", "cast" and "pushed".
+  /// Such as "resolved", "cast", "pushed" and "planned".
   std::string_view what;
   /// Empty for the parser.
   std::string rule;
   /// The index of the step in its analysis.
   std::optional<std::size_t> step;
-  /// Empty once it is removed.
+  /// Empty once it is removed. A step of the planner has only those that it added.
   std::vector<Form> forms;
   /// It can no longer be told apart, so the forms are those of the expression around it.
   bool is_merged = false;

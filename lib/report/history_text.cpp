@@ -21,12 +21,15 @@ void write_text(Output& out, const History& history, std::string_view side) {
   write_marked_lines(out, {history.place});
   bool is_merged = false;
   for (const Event& event : history.events) {
-    const bool tells_place = !event.step || event.what == "pushed" || event.what == "moved";
+    const bool tells_place =
+        !event.step || contains(Names{"pushed", "moved", "planned"}, event.what);
     std::vector<std::string> hosts;
-    for (const Form& form : List(event.forms).take(kMostFormsShown)) {
-      const std::string host =
-          tells_place && event.step ? form.host : form.host.substr(0, form.host.find(' '));
-      if (!contains(hosts, host)) hosts.push_back(host);
+    std::vector<std::string> texts;
+    for (const Form& form : event.forms) {
+      const std::string host = event.step ? form.host : form.host.substr(0, form.host.find(' '));
+      if (hosts.size() < kMostFormsShown && !contains(hosts, host)) hosts.push_back(host);
+      const std::string text = form.type.empty() ? form.text : form.text + " : " + form.type;
+      if (!contains(texts, text)) texts.push_back(text);
     }
     out.text(formatted("{:{}}", event.what, kMargin.size()), Colour::Blue);
     out.text(event.step ? formatted("by {}", event.rule) : "", Colour::Bold);
@@ -35,13 +38,10 @@ void write_text(Output& out, const History& history, std::string_view side) {
     out << (event.is_merged && !std::exchange(is_merged, true)
                 ? "; from here on, with what is around it\n"
                 : "\n");
-    for (const Form& form : List(event.forms).take(kMostFormsShown)) {
-      write_paragraph(out,
-                      formatted("{}{}{}", form.text, form.type.empty() ? "" : " : ", form.type),
-                      Colour::Plain, kMargin);
-    }
-    if (event.forms.size() > kMostFormsShown)
-      out << kMargin << "and " << event.forms.size() - kMostFormsShown << " more\n";
+    for (const std::string& text : List(texts).take(kMostFormsShown))
+      write_paragraph(out, text, Colour::Plain, kMargin);
+    if (texts.size() > kMostFormsShown)
+      out << kMargin << "and " << texts.size() - kMostFormsShown << " more\n";
     out.stream();
   }
 }

@@ -8,6 +8,8 @@
 namespace sqlexplain {
 namespace {
 
+constexpr std::string_view kCatalogPrefix = "spark_catalog.";
+
 std::size_t drawing_size(std::string_view line) {
   std::size_t end = 0;
   for (; end + PlanLine::kLevelWidth <= line.size(); end += PlanLine::kLevelWidth) {
@@ -102,6 +104,8 @@ std::string without_ids(std::string_view text) {
                        any_of(Names{"#", "*(", "plan_id=", "_gen_alias_", "_common_expr_"},
                               [&](std::string_view lead) { return kept.ends_with(lead); });
     if (!is_id) kept += c;
+    if (c == '.' && kept.ends_with(kCatalogPrefix))
+      kept.resize(kept.size() - kCatalogPrefix.size());
   }
   return kept;
 }

@@ -37,7 +37,8 @@ struct PlanChanges {
   std::vector<Change> changes;
 };
 
-/// Without the numbers of columns, stages and plans.
+/// Without the numbers of columns, stages and plans, and the name of the default catalog, which
+/// only later releases print.
 std::string without_ids(std::string_view text);
 
 /// Whether the byte belongs to a word such as `'price#12`.

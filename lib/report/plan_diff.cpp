@@ -12,8 +12,8 @@ namespace {
 constexpr std::size_t kPageWidth = 160;
 /// How much of a long line stays on each side of a changed word.
 constexpr std::size_t kBytesNearChange = 32;
-/// Tree drawing beyond this is cut from the left.
-constexpr std::size_t kWidestDrawing = 24;
+/// Tree drawing takes at most this part of a line, and is cut from the left.
+constexpr std::size_t kDrawingShare = 3;
 constexpr std::size_t kSmallestCut = 5;
 
 /// Cuts between words, so it keeps at most `head` and `tail` bytes.
@@ -28,10 +28,22 @@ std::string without_middle(std::string_view text, std::size_t head, std::size_t 
   return formatted("{}…{}", text.substr(0, head), text.substr(rest));
 }
 
+/// How much of the text goes into a row with this much room. It splits only a word that no row
+/// holds.
+std::size_t break_in(std::string_view text, std::size_t room, bool may_be_empty) {
+  std::size_t cut = room;
+  while (cut > 0 && in_plan_word(text[cut - 1]) && in_plan_word(text[cut])) --cut;
+  return cut > 0 || may_be_empty ? cut : character_start(text, room);
+}
+
 class DiffWriter {
  public:
   DiffWriter(Output& out, const PlanChanges& plans, std::string_view margin, std::size_t most_rows)
-      : out_(out), plans_(plans), margin_(margin), most_rows_(most_rows) {}
+      : out_(out),
+        plans_(plans),
+        margin_(margin),
+        most_rows_(most_rows),
+        width_(out.width != 0 ? out.width : kPageWidth) {}
 
   void write() {
     bool first = true;
@@ -45,6 +57,7 @@ class DiffWriter {
   void write_hunk(List<Change> hunk) {
     std::size_t next =
         hunk.front().after_begin - std::min<std::size_t>(1, hunk.front().after_begin);
+    shift_ = shift_of(hunk, next);
     for (const Change& change : hunk) {
       for (; next < change.after_begin; ++next) write_context(plans_.after[next]);
       const auto removed = List(plans_.before).take(change.before_end).drop(change.before_begin);
@@ -59,15 +72,35 @@ class DiffWriter {
     if (next < plans_.after.size()) write_context(plans_.after[next]);
   }
 
+  std::size_t widest_drawing() const { return std::max(width_ / kDrawingShare, kSmallestCut); }
+
+  /// All lines of a deep hunk lose as much on the left, so that they keep their shape.
+  std::size_t shift_of(List<Change> hunk, std::size_t first) const {
+    std::size_t least = SIZE_MAX;
+    std::size_t most = 0;
+    for (const List<PlanLine> lines :
+         {List(plans_.before).take(hunk.back().before_end).drop(hunk.front().before_begin),
+          List(plans_.after).take(hunk.back().after_end + 1).drop(first)}) {
+      for (const PlanLine& line : lines) {
+        least = std::min(least, line.drawing.size());
+        most = std::max(most, line.drawing.size());
+      }
+    }
+    const std::size_t spare = least - std::min(least, PlanLine::kLevelWidth + 2);
+    return most > widest_drawing() ? spare : 0;
+  }
+
   /// Writes what comes before the operator, and returns the room that is left.
   std::size_t begin_line(const PlanLine& line, std::string_view sign, Colour colour) {
-    const std::size_t used =
-        margin_.size() + sign.size() + std::min(line.drawing.size(), kWidestDrawing + 1) + 2;
-    (out_ << margin_)
-        .text(
-            formatted("{}{}", sign, without_middle(line.drawing, 0, kWidestDrawing - kSmallestCut)),
-            colour);
-    return std::max((out_.width != 0 ? out_.width : kPageWidth), used + kBytesNearChange) - used;
+    const std::size_t size = std::min(line.drawing.size() - shift_, widest_drawing());
+    const bool is_cut = size < line.drawing.size();
+    const std::string_view kept =
+        line.drawing.substr(line.drawing.size() - size + (is_cut ? 1 : 0));
+    (out_ << margin_).text(formatted("{}{}{}", sign, is_cut ? "…" : "", kept), colour);
+    // Further rows are indented by two, and the last may end in an ellipsis.
+    hanging_ = sign.size() + size + 2;
+    const std::size_t used = margin_.size() + hanging_ + 1;
+    return std::max(width_, used + kBytesNearChange) - used;
   }
 
   void write_context(const PlanLine& line) {
@@ -94,11 +127,10 @@ class DiffWriter {
   /// A terminal would wrap to its left edge, and hide the signs among the text.
   void write_wrapped(std::string_view text, Colour colour, std::size_t room, std::size_t& used) {
     while (out_.width > room && used + text.size() > room) {
-      const std::size_t cut = character_start(text, room - used);
+      const std::size_t cut = break_in(text, room - used, used > 0);
       out_.text(text.substr(0, cut), colour);
       if (++rows_ > most_rows_) return void(out_ << "…");
-      out_ << "\n" << margin_;
-      out_ << std::string(std::max(out_.width - room, margin_.size()) - margin_.size(), ' ');
+      out_ << "\n" << margin_ << std::string(hanging_, ' ');
       text.remove_prefix(cut);
       used = 0;
     }
@@ -110,6 +142,11 @@ class DiffWriter {
   const PlanChanges& plans_;
   std::string_view margin_;
   std::size_t most_rows_;
+  std::size_t width_;
+  /// How much drawing the lines of the current hunk lose.
+  std::size_t shift_ = 0;
+  /// Where the further rows of the current operator begin.
+  std::size_t hanging_ = 0;
   /// Those that the current operator has taken.
   std::size_t rows_ = 0;
 };

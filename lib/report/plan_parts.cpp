@@ -10,6 +10,11 @@
 namespace sqlexplain {
 namespace {
 
+bool comes_before(const Span& left, const Span& right) {
+  return std::tie(left.source, left.begin, left.end) <
+         std::tie(right.source, right.begin, right.end);
+}
+
 void add_written(ExprRef expr, std::optional<std::size_t> parent,
                  std::vector<WrittenExpression>& found) {
   const bool only_wraps = kAny<Alias, UnresolvedAlias, MultiAlias, SortOrder>.any_of(expr->kind);
@@ -42,19 +47,33 @@ std::string operator_name(PlanRef op) {
   return {begin, std::find_if_not(begin, line.end(), is_word_byte)};
 }
 
-std::vector<Span> spans_of(PlanRef op) {
-  std::vector<Span> spans;
-  for (const ExprRef expr : op->expressions) {
-    if (!expr->span.empty()) spans.push_back(expr->span);
+Origins::Origins(const Analysis& analysis) {
+  for (const PlanRef plan : {analysis.parsed, analysis.final_plan()}) {
+    if (plan == nullptr) continue;
+    // The operators of views are only in the later plan.
+    for_each_operator(plan, [&](PlanRef op) {
+      if (plan == analysis.parsed || op->span.source != 0) operators_.push_back(op->span);
+    });
   }
+  std::sort(operators_.begin(), operators_.end(), comes_before);
+}
+
+void Origins::add(ExprRef expr, std::vector<Span>& spans) const {
+  if (!expr->span.empty() &&
+      !std::binary_search(operators_.begin(), operators_.end(), expr->span, comes_before))
+    return spans.push_back(expr->span);
+  for (const ExprRef child : expr->children) add(child, spans);
+}
+
+std::vector<Span> Origins::of(PlanRef op) const {
+  std::vector<Span> spans;
+  for (const ExprRef expr : op->expressions) add(expr, spans);
   if ((spans.empty() || op->children.empty()) && !op->span.empty()) spans.push_back(op->span);
   return spans;
 }
 
 std::vector<Span> merged(std::vector<Span> spans) {
-  std::sort(spans.begin(), spans.end(), [](const Span& left, const Span& right) {
-    return std::tie(left.source, left.begin) < std::tie(right.source, right.begin);
-  });
+  std::sort(spans.begin(), spans.end(), comes_before);
   std::size_t kept = 0;
   for (const Span& span : spans) {
     if (kept > 0 && spans[kept - 1].source == span.source && span.begin < spans[kept - 1].end) {
@@ -82,6 +101,8 @@ std::vector<PhasePlan> phase_plans(const Analysis& analysis) {
   plans.push_back({Phase::Analyzer, "analyzed", "Analyzed plan", analysis.analyzed});
   if (const auto& optimization = analysis.optimization)
     plans.push_back({Phase::Optimizer, "optimized", "Optimized plan", optimization->plan});
+  if (analysis.physical && plans.back().plan != nullptr)
+    plans.push_back({Phase::Planner, "physical", "Physical plan", analysis.physical->plan});
   return plans;
 }
 

@@ -17,8 +17,20 @@ void for_each_operator(PlanRef plan, FunctionRef<void(PlanRef)> visit);
 /// The first word of its line, such as "Filter".
 std::string operator_name(PlanRef op);
 
-/// What the user wrote for an operator: its expressions, or else all of it.
-std::vector<Span> spans_of(PlanRef op);
+/// Finds the text behind the parts of a statement's plans. A node that a rule adds has the span of
+/// the operator that the rule was at, which is often a whole query, so its operands count instead.
+class Origins {
+ public:
+  explicit Origins(const Analysis& analysis);
+
+  void add(ExprRef expr, std::vector<Span>& spans) const;
+  /// What the user wrote for an operator: its expressions, or else all of it.
+  std::vector<Span> of(PlanRef op) const;
+
+ private:
+  /// Sorted.
+  std::vector<Span> operators_;
+};
 
 /// In order, and with those that overlap made one.
 std::vector<Span> merged(std::vector<Span> spans);

@@ -5,7 +5,7 @@
 #include <unordered_set>
 
 #include "base/text.hpp"
-#include "report/plan_parts.hpp"
+#include "functions/semantics.hpp"
 #include "tree/function.hpp"
 
 namespace sqlexplain {
@@ -26,6 +26,8 @@ auto identity_of(PlanRef op) {
 /// Unchanged subtrees keep their pointers, so this visits little but what a step changed.
 class Touches {
  public:
+  explicit Touches(const Origins& origins) : origins_(origins) {}
+
   void compare(PlanRef before, PlanRef after) {
     if (equal(before, after)) return;
     if (identity_of(before) != identity_of(after) ||
@@ -36,20 +38,41 @@ class Touches {
     compare_own(before, after);
     for (std::size_t i = 0; i < before->children.size(); ++i)
       compare(before->children[i], after->children[i]);
-    if (spans.size() == known) append(spans, spans_of(after));
+    if (spans.size() == known || before->is_physical() != after->is_physical())
+      append(spans, origins_.of(after));
   }
 
   std::vector<Span> spans;
 
  private:
-  void note(ExprRef expr) {
-    if (!expr->span.empty()) spans.push_back(expr->span);
+  void note(ExprRef expr) { origins_.add(expr, spans); }
+
+  /// Rules regroup a condition as they add to it or take from it, and its other parts stay.
+  void compare_conjuncts(ExprRef before, ExprRef after) {
+    std::multimap<std::size_t, ExprRef> unpaired;
+    const ExprVector old_parts = operands_of(before, Fn::And);
+    for (const ExprRef part : old_parts) unpaired.emplace(part->hash, part);
+    ExprVector added;
+    for (const ExprRef part : operands_of(after, Fn::And)) {
+      const auto same = unpaired.find(part->hash);
+      same == unpaired.end() ? added.push_back(part) : void(unpaired.erase(same));
+    }
+    const ExprVector gone =
+        filtered(old_parts, [&](ExprRef part) { return unpaired.contains(part->hash); });
+    if (gone.size() == added.size()) {
+      for (std::size_t i = 0; i < gone.size(); ++i) compare(gone[i], added[i]);
+    } else {
+      for (const ExprRef part : concatenated(gone, added)) note(part);
+    }
   }
 
   void compare(ExprRef before, ExprRef after) {
     if (equal(before, after)) return;
     const std::size_t known = spans.size();
-    if (has_same_shape(before, after) && (!after->is<Cast>() || after->children[0] != before)) {
+    if (is_call(before, Fn::And) || is_call(after, Fn::And)) {
+      compare_conjuncts(before, after);
+    } else if (has_same_shape(before, after) &&
+               (!after->is<Cast>() || after->children[0] != before)) {
       if (const auto* subquery = before->as<Subquery>())
         compare(subquery->plan.value, after->get<Subquery>().plan.value);
       for (std::size_t i = 0; i < before->children.size(); ++i)
@@ -108,17 +131,19 @@ class Touches {
     for (const PlanRef op : new_ops) {
       const auto earlier = unpaired.lower_bound(identity_of(op));
       if (earlier == unpaired.end() || earlier->first != identity_of(op)) {
-        append(spans, spans_of(op));
+        append(spans, origins_.of(op));
         continue;
       }
       // A filter that was pushed has less below it, and is otherwise the same.
       if (op->is<Filter>() && op->child()->size < earlier->second->child()->size)
-        append(spans, spans_of(op));
+        append(spans, origins_.of(op));
       compare_own(earlier->second, op);
       unpaired.erase(earlier);
     }
-    for (const auto& [identity, op] : unpaired) append(spans, spans_of(op));
+    for (const auto& [identity, op] : unpaired) append(spans, origins_.of(op));
   }
+
+  const Origins& origins_;
 };
 
 struct Run {
@@ -138,8 +163,8 @@ std::string runs_text(std::string_view noun, List<Run> runs) {
 
 }  // namespace
 
-std::vector<Span> touched_spans(const Step& step) {
-  Touches touches;
+std::vector<Span> touched_spans(const Step& step, const Origins& origins) {
+  Touches touches(origins);
   touches.compare(step.before, step.after);
   return merged(std::move(touches.spans));
 }

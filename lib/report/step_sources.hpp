@@ -1,12 +1,12 @@
 #pragma once
 
-#include "session/analysis.hpp"
+#include "report/plan_parts.hpp"
 
 /// From a step back to the SQL.
 namespace sqlexplain {
 
 /// The text behind what the step changed, added, removed or moved. In order.
-std::vector<Span> touched_spans(const Step& step);
+std::vector<Span> touched_spans(const Step& step, const Origins& origins);
 
 /// Such as "lines 3-5, 9". A statement of one line gets columns, and a view's text its file.
 std::string lines_text(List<Span> spans, const Analysis& analysis);

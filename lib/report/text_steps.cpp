@@ -68,7 +68,7 @@ class StepWriter {
 
  private:
   std::string lines_of(const Step& step) const {
-    return lines_text(touched_spans(step), analysis_);
+    return lines_text(touched_spans(step, origins_), analysis_);
   }
 
   void write_line(std::string_view text, int depth) {
@@ -129,6 +129,7 @@ class StepWriter {
   Output& out_;
   const Analysis& analysis_;
   const StepFilter& filter_;
+  Origins origins_{analysis_};
   std::size_t most_rows_;
   std::size_t latest_ = 0;
   /// The views of the steps that wait for their line, and the first of those steps.
@@ -146,6 +147,7 @@ std::string step_name(const Step& step, const StepFilter& filter) {
 }
 
 void write_steps(Output& out, const Analysis& analysis, Phase phase, const StepFilter& filter) {
+  if (!filter.shows_any()) return;
   StepWriter writer(out, analysis, filter);
   writer.finish(for_each_shown_step(analysis, phase, filter,
                                     [&](const ShownStep& shown) { writer.add(shown); }),

@@ -69,7 +69,12 @@ class StatementRecord {
     const auto pair_record = [&](std::string_view title, PlanRef one, PlanRef other) {
       const std::string texts[] = {plan_text(one), plan_text(other)};
       const std::size_t number = plans_.add(one, texts[0], first);
+      const auto count_record = [](const OperatorCount& each) {
+        return row_record(
+            {each.name, std::to_string(each.sides[0]), std::to_string(each.sides[1])});
+      };
       return Json{{"title", title},
+                  {"counts", mapped(operator_counts(one, other), count_record)},
                   {"diff", diff_record(number, plans_.add(other, texts[1], second),
                                        {texts[0], texts[1], Ids::Ignored})}};
     };
@@ -159,7 +164,7 @@ class StatementRecord {
 
   Json step_record(const ShownStep& shown, const Analysis& analysis) {
     const Step& step = shown.step;
-    const std::vector<Span> spans = touched_spans(step);
+    const std::vector<Span> spans = touched_spans(step, plans_.origins_of(analysis));
     const std::vector<std::string_view> members = members_of(step, filter_);
     for (const std::string_view rule : concatenated(members, std::vector{step.rule})) {
       Json& summary = record_["summaries"][std::string(rule)];

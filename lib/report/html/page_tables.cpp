@@ -2,7 +2,6 @@
 
 #include "base/ascii.hpp"
 #include "report/html/page.hpp"
-#include "report/plan_parts.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -99,7 +98,8 @@ std::size_t PagePlans::add_lines(List<PlanLine> lines, std::size_t index, PlanRe
   const std::size_t level = lines[index].level();
   plan.push_back(level);
   plan.push_back(node_of(lines[index].content,
-                         op != nullptr ? merged(spans_of(op)) : std::vector<Span>(), analysis));
+                         op != nullptr ? merged(origins_of(analysis).of(op)) : std::vector<Span>(),
+                         analysis));
   const std::vector<PlanRef> inside = op != nullptr ? plans_inside(op) : std::vector<PlanRef>();
   Plans inner = inside;
   Plans children = op != nullptr ? op->children : Plans();

@@ -5,7 +5,7 @@
 
 #include "report/json.hpp"
 #include "report/plan_changes.hpp"
-#include "session/analysis.hpp"
+#include "report/plan_parts.hpp"
 
 /// What the parts of one statement's record refer to by number. Each text and operator is stored
 /// once, however many plans have it.
@@ -47,6 +47,10 @@ class PagePlans {
   /// An expression, as a plan of one line.
   std::size_t add(ExprRef expr, std::string_view text, const Analysis& analysis);
 
+  const Origins& origins_of(const Analysis& analysis) {
+    return origins_.try_emplace(&analysis, analysis).first->second;
+  }
+
   void write(Json& record);
 
  private:
@@ -55,6 +59,7 @@ class PagePlans {
                         const Analysis& analysis, Json& plan);
 
   PageSources& sources_;
+  std::map<const Analysis*, Origins> origins_;
   std::unordered_map<std::string, std::size_t> text_numbers_;
   std::map<std::vector<std::size_t>, std::size_t> node_numbers_;
   std::unordered_map<PlanRef, std::size_t> plan_numbers_;

@@ -70,7 +70,8 @@ interface Comparison {
   verdict: string;
   differences: PlacedRow[];
   findings: Finding[];
-  plans: { title: string; diff: Diff }[];
+  /** `counts` has the operators of which one side has more, each with both numbers. */
+  plans: { title: string; counts: string[][]; diff: Diff }[];
 }
 
 /** Offsets are in the text of one of the statement's sources. */

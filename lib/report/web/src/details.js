@@ -121,12 +121,14 @@ export function comparisonView({ sides }, { verdict, differences, findings }) {
  * @param {string} query
  * @returns {Content[]}
  */
-export function planPairView(statement, { title, diff }, query) {
+export function planPairView(statement, { title, counts, diff }, query) {
+  const names = statement.sides.map(({ name }) => name);
   const summary = diff.changes.length === 0
     ? "The same on both, ids aside."
     : `They differ in ${counted(diff.changes.length, "place")}, ids aside.`;
   return [element("h2", "", `${title}s`), element("p", "where", summary),
-    diffView(statement, diff, statement.sides.map(({ name }) => name), query)];
+    ...tableView("How many of each", ["Operator", ...names], counts),
+    diffView(statement, diff, names, query)];
 }
 
 /**

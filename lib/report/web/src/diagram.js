@@ -32,6 +32,7 @@ function partsOf(text) {
  */
 function boundaryAt(line, parentLevel) {
   const { name } = partsOf(line.text);
+  if (name === "ReusedSubquery") return undefined;
   if (line.level > parentLevel + 1) return "subquery";
   if (name === "BroadcastExchange") return "broadcast";
   return name === "Exchange" ? "shuffle" : undefined;
@@ -66,7 +67,7 @@ export function stagesOf(lines) {
     /** @type {Stage} */
     const input = { number: 0, kind, exchange: line, operators: [], inputs: [] };
     // A subquery's own line only names it, unless the plan below is drawn without one.
-    if (kind === "subquery" && !/^(Reused)?Subquery/.test(partsOf(line.text).name)) {
+    if (kind === "subquery" && !partsOf(line.text).name.startsWith("Subquery")) {
       input.operators.push({ line, depth: 0 });
       input.exchange = undefined;
     }
@@ -141,10 +142,11 @@ export function diagramView(lines, query) {
   });
   /** @param {Stage["kind"]} kind */
   const count = (kind) => counted(all.filter((stage) => stage.kind === kind).length, kind);
+  const reused = lines.filter(({ text }) => partsOf(text).name.startsWith("Reused")).length;
+  const counts = [counted(all.length, "stage"), count("shuffle"), count("broadcast"), reused && `${reused} reused`];
   return element("div", "diagram",
     element("div", "bar",
-      element("span", "",
-        `${counted(all.length, "stage")}, ${count("shuffle")}, ${count("broadcast")}. Rows flow upwards.`),
+      element("span", "", `${counts.filter(Boolean).join(", ")}. Rows flow upwards.`),
       button({ "aria-label": "Zoom out" }, () => zoomTo(zoom / ZOOM_STEP), "−"),
       button({ "aria-label": "Zoom in" }, () => zoomTo(zoom * ZOOM_STEP), "+"),
       button("", () => zoomTo(fitting()), "Fit")),
