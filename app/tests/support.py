@@ -12,6 +12,8 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 INTERVAL_QUERY = "select '2022-11-12 23:33:55' - INTERVAL 3 YEAR"
+SHOP = ROOT / "testdata/inputs/shop"
+REGIONS = ("--schema", str(SHOP / "tables.sql"), "-f", str(SHOP / "regions.sql"))
 
 
 class EndToEnd(unittest.TestCase):

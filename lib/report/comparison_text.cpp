@@ -96,20 +96,21 @@ void write_operator_counts(Output& out, const SideBySide& both, List<OperatorCou
   write_rows(out << "\n", rows);
 }
 
-void write_caveats(Output& out, const SideBySide& both) {
+std::vector<std::string> caveats_of(const SideBySide& both) {
   const auto& [first, second] = both.sides;
   const std::vector<std::string> ones = plan_caveats(*first.analysis);
   const std::vector<std::string> others = plan_caveats(*second.analysis);
-  if (!ones.empty() || !others.empty()) out << "\n";
+  std::vector<std::string> own;
+  std::vector<std::string> shared;
   for (const std::string& caveat : ones) {
-    write_paragraph(out,
-                    formatted("{}: {}", contains(others, caveat) ? "both" : first.name, caveat),
-                    Colour::Dim);
+    const bool is_shared = contains(others, caveat);
+    (is_shared ? shared : own)
+        .push_back(formatted("{}: {}", is_shared ? "both" : first.name, caveat));
   }
   for (const std::string& caveat : others) {
-    if (!contains(ones, caveat))
-      write_paragraph(out, formatted("{}: {}", second.name, caveat), Colour::Dim);
+    if (!contains(ones, caveat)) own.push_back(formatted("{}: {}", second.name, caveat));
   }
+  return concatenated(own, shared);
 }
 
 void write_plans(Output& out, const SideBySide& both) {
@@ -128,7 +129,7 @@ void write_plans(Output& out, const SideBySide& both) {
       write_operator_counts(out, both, operator_counts(one.plan, other.plan));
     }
   }
-  write_caveats(out, both);
+  write_caveats(out, caveats_of(both));
 }
 
 }  // namespace

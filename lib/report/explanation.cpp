@@ -79,9 +79,7 @@ class TextExplanation : public Explanation {
   void write_histories(const Analysis& analysis, std::string_view side) {
     for (const History& history : histories_at(*options_.at, analysis))
       write_text(out_, history, side);
-    const std::vector<std::string> caveats = plan_caveats(analysis);
-    if (!caveats.empty()) out_ << "\n";
-    for (const std::string& caveat : caveats) write_paragraph(out_, caveat, Colour::Dim);
+    write_caveats(out_, plan_caveats(analysis));
   }
 
   void stream() {

@@ -27,6 +27,36 @@ std::string_view unmarked_content(const PlanLine& line) {
                                                                                              : 0);
 }
 
+/// Such as `*(2) `, which all operators of a plan lose when adaptive execution takes it over.
+std::string_view uncompiled_content(const PlanLine& line) {
+  const std::string_view content = unmarked_content(line);
+  return content.starts_with("*(") ? content.substr(content.find(' ') + 1) : content;
+}
+
+std::string_view first_word(const PlanLine& line) {
+  const std::string_view content = uncompiled_content(line);
+  return content.substr(0, content.find_first_of(" (["));
+}
+
+/// Cuts a change where operators of one name can face each other, so that their words compare.
+void add_aligned(const Change& whole, const PlanChanges& plans, std::vector<Change>& changes) {
+  const auto before = List(plans.before).take(whole.before_end).drop(whole.before_begin);
+  const auto after = List(plans.after).take(whole.after_end).drop(whole.after_begin);
+  if (before.size() == after.size() || before.empty() || after.empty())
+    return changes.push_back(whole);
+  Change part{whole.before_begin, whole.before_begin, whole.after_begin, whole.after_begin};
+  const auto cut_at = [&](std::size_t left, std::size_t right) {
+    part = {part.before_end, whole.before_begin + left, part.after_end, whole.after_begin + right};
+    if (part.before_begin < part.before_end || part.after_begin < part.after_end)
+      changes.push_back(part);
+  };
+  for (const Change& other : differences(mapped(before, first_word), mapped(after, first_word))) {
+    cut_at(other.before_begin, other.after_begin);
+    cut_at(other.before_end, other.after_end);
+  }
+  cut_at(before.size(), after.size());
+}
+
 std::string_view whole_line(const PlanLine& line) {
   return {line.drawing.data(), line.drawing.size() + line.content.size()};
 }
@@ -128,9 +158,11 @@ std::vector<PlanLine> plan_lines(std::string_view text) {
 
 PlanChanges::PlanChanges(std::string_view old_text, std::string_view new_text, Ids ids)
     : before(plan_lines(old_text)), after(plan_lines(new_text)) {
-  changes = differences_of(mapped(before, unmarked_content), mapped(after, unmarked_content), ids);
-  if (changes.empty())
-    changes = differences_of(mapped(before, whole_line), mapped(after, whole_line), ids);
+  const auto content = ids == Ids::Count ? unmarked_content : uncompiled_content;
+  std::vector<Change> runs = differences_of(mapped(before, content), mapped(after, content), ids);
+  if (runs.empty())
+    runs = differences_of(mapped(before, whole_line), mapped(after, whole_line), ids);
+  for (const Change& run : runs) add_aligned(run, *this, changes);
   for (const Change& change : changes) {
     mark_changed_words(
         std::span(before).subspan(change.before_begin, change.before_end - change.before_begin),

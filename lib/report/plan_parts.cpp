@@ -68,7 +68,10 @@ void Origins::add(ExprRef expr, std::vector<Span>& spans) const {
 std::vector<Span> Origins::of(PlanRef op) const {
   std::vector<Span> spans;
   for (const ExprRef expr : op->expressions) add(expr, spans);
-  if ((spans.empty() || op->children.empty()) && !op->span.empty()) spans.push_back(op->span);
+  // A rule added it, as to prune the columns of its input.
+  if (spans.empty() && !op->expressions.empty() && op->children.size() == 1) return of(op->child());
+  const Span whole = op->is<TableScan>() ? op->get<TableScan>().table.value->span : op->span;
+  if ((spans.empty() || op->children.empty()) && !whole.empty()) spans.push_back(whole);
   return spans;
 }
 
@@ -100,9 +103,11 @@ std::vector<PhasePlan> phase_plans(const Analysis& analysis) {
   if (analysis.parsed == nullptr) return plans;
   plans.push_back({Phase::Analyzer, "analyzed", "Analyzed plan", analysis.analyzed});
   if (const auto& optimization = analysis.optimization)
-    plans.push_back({Phase::Optimizer, "optimized", "Optimized plan", optimization->plan});
+    plans.push_back({Phase::Optimizer, "optimized", "Optimized plan", optimization->plan,
+                     optimization->gaps.empty()});
   if (analysis.physical && plans.back().plan != nullptr)
-    plans.push_back({Phase::Planner, "physical", "Physical plan", analysis.physical->plan});
+    plans.push_back({Phase::Planner, "physical", "Physical plan", analysis.physical->plan,
+                     analysis.physical->gaps.empty()});
   return plans;
 }
 

@@ -54,6 +54,8 @@ struct PhasePlan {
   std::string_view title;
   /// Null if the phase failed, or is not modelled.
   PlanRef plan;
+  /// Nothing is known that may make Spark's plan differ.
+  bool is_complete = true;
 };
 
 /// One for each phase that the statement reached.

@@ -83,9 +83,9 @@ void write_later_phase(Output& out, const Analysis& analysis, Phase phase,
   }
   const auto write_notes = [&](std::string_view label, const std::vector<Gap>& notes) {
     for (const Gap& note : notes)
-      out.text(formatted("{} at {}: {}", label, analysis.locate(note.span).label(), note.reason),
-               Colour::Dim)
-          << "\n";
+      write_paragraph(
+          out, formatted("{} at {}: {}", label, analysis.locate(note.span).label(), note.reason),
+          Colour::Dim);
   };
   write_notes("incomplete", result.gaps);
   if (physical || !analysis.physical) write_notes("size decides", result.size_decisions);
@@ -120,6 +120,15 @@ void write_basis(Output& out, const Basis& basis) {
              Colour::Dim)
         << "\n";
   }
+}
+
+void write_caveats(Output& out, List<std::string> caveats) {
+  constexpr std::size_t kMostCaveats = 6;
+  if (!caveats.empty()) out << "\n";
+  for (const std::string& caveat : caveats.take(kMostCaveats))
+    write_paragraph(out, caveat, Colour::Dim);
+  if (caveats.size() > kMostCaveats)
+    out << "and " << caveats.size() - kMostCaveats << " more; --format json gives each\n";
 }
 
 void write_answer(Output& out, const Outcome& outcome) {

@@ -22,6 +22,9 @@ void write_answer(Output& out, const Outcome& outcome);
 /// The types that were assumed, and the tables that lack a definition.
 void write_basis(Output& out, const Basis& basis);
 
+/// The first few of `plan_caveats`.
+void write_caveats(Output& out, List<std::string> caveats);
+
 /// The plans, steps, columns, casts and findings of a statement.
 void write_text(Output& out, const Outcome& outcome, const StepFilter& filter);
 

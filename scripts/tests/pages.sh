@@ -8,7 +8,8 @@ export SQLEXPLAIN CHROMIUM
 cd "$(dirname "$0")/../../lib/report/web"
 
 if [[ -z $CHROMIUM || ! -d node_modules/playwright-core ]]; then
-  echo "Skipped: this needs Chromium, and 'npm ci' in lib/report/web"
-  exit 77
+  echo "This needs Chromium, and 'npm ci' in lib/report/web"
+  # 77 means skipped, which CI must not take.
+  exit "$([[ ${SQLEXPLAIN_NEEDS_BROWSER:-} ]] && echo 1 || echo 77)"
 fi
 exec node --test "${@:2}" tests/*.test.js

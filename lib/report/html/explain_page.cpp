@@ -155,7 +155,7 @@ class StatementRecord {
         analysis, phase.phase, filter_,
         [&](const ShownStep& shown) { steps.push_back(step_record(shown, analysis)); });
     Json record{{"name", phase.name},
-                {"title", phase.title},
+                {"title", formatted("{}{}", phase.title, phase.is_complete ? "" : " (incomplete)")},
                 {"silent", silent.empty() ? "" : silent_steps_text(silent, !steps.empty())},
                 {"steps", std::move(steps)}};
     if (phase.plan != nullptr) record["plan"] = plan_number(phase.plan, analysis);

@@ -2,6 +2,7 @@
 
 #include <catch2/catch.hpp>
 
+#include "base/text.hpp"
 #include "report/plan_diff.hpp"
 
 namespace sqlexplain {
@@ -35,6 +36,44 @@ TEST_CASE("a terminal gets long lines wrapped, also those that are not UTF-8") {
   out.width = 60;
   write_plan_diff(out, {"Filter a\n", "Filter " + std::string(55, '\x80') + " b\n"});
   CHECK(split_lines(out.buffer).size() > 2);
+}
+
+TEST_CASE("wrapped rows fit the terminal, and split no word") {
+  std::string columns;
+  for (int i = 0; i < 30; ++i) columns += formatted("column_{}#{}, ", i, i);
+  Output out;
+  out.width = 60;
+  write_plan_diff(out, {"Project [a]\n", formatted("Project [{}a]\n", columns.substr(0, 45))});
+  write_plan_diff(out, {"Project [a]\n", formatted("Project [{}a]\n", columns)}, "|   ", 2);
+  for (const std::string_view line : split_lines(out.buffer)) CHECK(display_width(line) <= 60);
+  CHECK_THAT(out.buffer, Catch::Contains("column_2#2") && Catch::Contains("column_3#3"));
+}
+
+TEST_CASE("a deep hunk keeps its shape") {
+  const auto plan = [](std::string_view leaf) {
+    std::string text = "Top\n";
+    for (std::size_t level = 0; level < 30; ++level)
+      text += formatted("{}+- Step{}\n", std::string(3 * level, ' '), level);
+    return formatted("{}{}+- {}\n", text, std::string(90, ' '), leaf);
+  };
+  Output out;
+  write_plan_diff(out, {plan("Old"), plan("New")});
+  CHECK(out.buffer == "  … +- Step29\n- …    +- Old\n+ …    +- New\n");
+}
+
+TEST_CASE("an operator faces the one of its name") {
+  Output out;
+  write_plan_diff(out, {"Filter a\n+- Range\n", "Project [b]\n+- Filter b\n   +- Range\n"});
+  CHECK(out.buffer == "+ Project [b]\n- Filter a\n+ +- Filter b\n     +- Range\n");
+}
+
+TEST_CASE("between releases, generated code counts only if nothing else differs") {
+  const std::string_view compiled = "*(1) Sort\n+- Scan default.t\n";
+  CHECK(
+      PlanChanges(compiled, "Adaptive\n+- Sort\n   +- Scan spark_catalog.default.t\n", Ids::Ignored)
+          .before[0]
+          .pieces.empty());
+  CHECK(PlanChanges(compiled, "Sort\n+- Scan default.t\n", Ids::Ignored).changes.size() == 1);
 }
 
 TEST_CASE("a line feed in a literal starts no operator") {

@@ -37,13 +37,27 @@ function findingViews(findings) {
   });
 }
 
+/**
+ * What is missing from the plans, and where a table's size decided.
+ * @param {Side[]} sides
+ */
+function caveatsView(sides) {
+  const notes = sides.flatMap(({ name, caveats }) => (
+    caveats.map((caveat) => (sides.length > 1 ? `${name}: ${caveat}` : caveat))));
+  const views = notes.map((note) => element("p", "where", note));
+  if (notes.length <= 1) return views;
+  const isUnsure = sides.some(({ caveats }) => caveats.some((caveat) => !caveat.startsWith("size decides")));
+  const gist = isUnsure ? "Spark's plan may differ" : "Sizes of tables decided";
+  return [element("details", "", element("summary", "", `${gist}: ${counted(notes.length, "note")}`), views)];
+}
+
 /** @param {Side} side */
 function outcomeCard(side) {
   return element("div", `outcome ${side.mood}`,
     element("p", "", element("b", "", `Spark ${side.name}`), ` ${side.outcome}.`),
     side.findings.length === 0 && side.reason && element("p", "", side.reason),
     side.settings && element("p", "where", side.settings),
-    side.caveats.map((caveat) => element("p", "where", caveat)));
+    caveatsView([side]));
 }
 
 /** @param {() => PlanTree} tree */
@@ -121,12 +135,14 @@ export function comparisonView({ sides }, { verdict, differences, findings }) {
  * @param {string} query
  * @returns {Content[]}
  */
-export function planPairView(statement, { title, counts, diff }, query) {
+export function planPairView(statement, pair, query) {
+  const { title, counts, diff } = pair;
   const names = statement.sides.map(({ name }) => name);
   const summary = diff.changes.length === 0
     ? "The same on both, ids aside."
     : `They differ in ${counted(diff.changes.length, "place")}, ids aside.`;
   return [element("h2", "", `${title}s`), element("p", "where", summary),
+    ...(pair === statement.comparison?.plans.at(-1) ? caveatsView(statement.sides) : []),
     ...tableView("How many of each", ["Operator", ...names], counts),
     diffView(statement, diff, names, query)];
 }
@@ -139,22 +155,25 @@ export function planPairView(statement, { title, counts, diff }, query) {
  * @returns {Content[]}
  */
 export function planView(statement, title, plan, query) {
+  const ending = statement.sides.filter(({ phases }) => phases.findLast((phase) => "plan" in phase)?.plan === plan);
   const rows = linesOf(statement, plan).map((after) => ({ after, changed: false }));
   const tree = new PlanTree(rows, { paired: false, query });
   const bar = element("div", "bar", element("span", "", counted(rows.length, "operator")), unfoldButton(() => tree));
-  return [element("h2", "", title), element("div", "plan", bar, tree.root)];
+  return [element("h2", "", title), ...caveatsView(ending), element("div", "plan", bar, tree.root)];
 }
 
 /**
  * @param {Statement} statement
- * @param {{name: string, plan: number}[]} plans
+ * @param {{side: Side, plan: number}[]} plans
  * @param {string} query
  * @returns {Content[]}
  */
 export function stagesView(statement, plans, query) {
   return [element("h2", "", "Stages and shuffles"),
-    element("div", "both diagrams", plans.map(({ name, plan }) => element("div", "",
-      plans.length > 1 && element("h3", "", name), diagramView(linesOf(statement, plan), query))))];
+    element("p", "where", "A stage reads those below it and beside it. Point at a line for its SQL."),
+    ...caveatsView(plans.map(({ side }) => side)),
+    element("div", "both diagrams", plans.map(({ side, plan }) => element("div", "",
+      plans.length > 1 && element("h3", "", side.name), diagramView(linesOf(statement, plan), query))))];
 }
 
 /**

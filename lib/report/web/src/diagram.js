@@ -13,16 +13,19 @@ import { pointsAt } from "./tree.js";
  * @property {PlanLine} [exchange]
  * @property {{line: PlanLine, depth: number, input?: Stage}[]} operators
  * @property {Stage[]} inputs
+ * @property {number} size How many stages it stands for, with all that it reads.
  */
 
 const LINK_NAMES = { result: "Result", shuffle: "Shuffle", broadcast: "Broadcast", subquery: "Subquery" };
 const ZOOM_STEP = 1.25;
-const SMALLEST_FIRST_ZOOM = 0.7;
+const SMALLEST_FIRST_ZOOM = 0.75;
 
 /** @param {string} text */
 function partsOf(text) {
   const [, codegen, name, detail] = /^!?(?:\*\((\d+)\) )?(\w*) ?([^]*)$/.exec(text) ?? [];
-  return { codegen, name, detail: detail.replace(/, \[(plan_)?id=#?\d+\]$/, "").replace(/#\d+L?/g, "") };
+  // A card has room for a few words, and those of a scan should be its table.
+  const telling = name === "FileScan" ? detail.replace(/^\w+ /, "") : detail;
+  return { codegen, name, detail: telling.replace(/#\d+L?|spark_catalog\./g, "") };
 }
 
 /**
@@ -42,17 +45,19 @@ function boundaryAt(line, parentLevel) {
  * The last stage, with its inputs, and all of them in the order of their numbers.
  * @param {PlanLine[]} lines
  */
-export function stagesOf(lines) {
+function stagesOf(lines) {
   /** @type {Stage[]} */
   const all = [];
   /** @type {Stage} */
-  const result = { number: 0, kind: "result", operators: [], inputs: [] };
+  const result = { number: 0, size: 1, kind: "result", operators: [], inputs: [] };
   const path = [{ level: -1, depth: -1, stage: result, starts: true }];
   /** @param {number} level */
   const leaveDownTo = (level) => {
     while (path.length > 0 && path[path.length - 1].level >= level) {
       const { stage, starts } = path.splice(-1)[0];
-      if (starts) stage.number = all.push(stage);
+      if (!starts) continue;
+      stage.number = all.push(stage);
+      for (const input of stage.inputs) stage.size += input.size;
     }
   };
   for (const line of lines) {
@@ -65,7 +70,7 @@ export function stagesOf(lines) {
       continue;
     }
     /** @type {Stage} */
-    const input = { number: 0, kind, exchange: line, operators: [], inputs: [] };
+    const input = { number: 0, size: 1, kind, exchange: line, operators: [], inputs: [] };
     // A subquery's own line only names it, unless the plan below is drawn without one.
     if (kind === "subquery" && !partsOf(line.text).name.startsWith("Subquery")) {
       input.operators.push({ line, depth: 0 });
@@ -98,21 +103,35 @@ function operatorView({ line, depth, input }, query) {
 /**
  * @param {Stage} stage
  * @param {string} query
- * @returns {HTMLElement}
  */
-function stageView(stage, query) {
-  const { exchange, kind, operators, inputs } = stage;
-  const detail = exchange && partsOf(exchange.text).detail.replace(/, (ENSURE_REQUIREMENTS|true|false)$/, "");
+function stageView({ number, exchange, kind, operators }, query) {
+  const detail = exchange && partsOf(exchange.text).detail.replace(/, ENSURE_REQUIREMENTS$/, "");
   const card = element("div", { class: "stage", tabindex: "0" },
-    element("h4", "", `Stage ${stage.number}`),
+    element("h4", "", `Stage ${number}`),
     element("ul", "", operators.map((operator) => operatorView(operator, query))));
   const deepest = operators.reduce((most, { depth }) => Math.max(most, depth), 1);
   card.style.setProperty("--indent", `${Math.min(7, 70 / deepest)}px`);
-  return element("li", "",
+  return element("div", "trunk",
     pointsAt(element("div", { class: `link ${kind}`, title: exchange?.text ?? "" },
       element("b", "", LINK_NAMES[kind]), kind === "shuffle" && ` ${detail}`), exchange?.ranges ?? []),
-    pointsAt(card, [...new Set(operators.flatMap(({ line }) => line.ranges))]),
-    inputs.length > 0 && element("ol", "", inputs.map((input) => stageView(input, query))));
+    pointsAt(card, [...new Set(operators.flatMap(({ line }) => line.ranges))]));
+}
+
+/**
+ * A stage's largest input stands below it and the others beside it, so a chain of joins stays narrow.
+ * @param {Stage} top
+ * @param {string} query
+ * @returns {HTMLElement}
+ */
+function branchView(top, query) {
+  const floors = [];
+  for (let stage = top; stage;) {
+    const [largest] = stage.inputs.toSorted((left, right) => right.size - left.size);
+    const others = stage.inputs.filter((input) => input !== largest).map((input) => branchView(input, query));
+    floors.push(element("div", "floor", stageView(stage, query), others.length > 0 && element("div", "aside", others)));
+    stage = largest;
+  }
+  return element("div", "branch", floors);
 }
 
 /**
@@ -121,24 +140,18 @@ function stageView(stage, query) {
  */
 export function diagramView(lines, query) {
   const { result, all } = stagesOf(lines);
-  const drawing = element("ol", "stages", stageView(result, query));
+  const drawing = element("div", "stages", branchView(result, query));
   const frame = element("div", "canvas", drawing);
   let zoom = 1;
   /** @param {number} to */
   const zoomTo = (to) => {
-    const middle = (frame.scrollLeft + frame.clientWidth / 2) / frame.scrollWidth;
     zoom = Math.max(0.05, Math.min(1.5, to));
     drawing.style.zoom = String(zoom);
-    frame.scrollLeft = middle * frame.scrollWidth - frame.clientWidth / 2;
   };
-  const fitting = () => {
-    const { width, height } = drawing.getBoundingClientRect();
-    return Math.min(1, zoom * (frame.clientWidth - 2) / width, zoom * (frame.clientHeight - 2) / height);
-  };
+  const fitting = () => Math.min(1, zoom * (frame.clientWidth - 2) / drawing.getBoundingClientRect().width);
   requestAnimationFrame(() => {
     if (frame.isConnected) zoomTo(Math.max(SMALLEST_FIRST_ZOOM, fitting()));
-    (frame.querySelector(".found") ?? frame.querySelector(".link"))
-      ?.scrollIntoView({ block: "nearest", inline: "center" });
+    frame.querySelector(".found")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   });
   /** @param {Stage["kind"]} kind */
   const count = (kind) => counted(all.filter((stage) => stage.kind === kind).length, kind);
@@ -146,7 +159,7 @@ export function diagramView(lines, query) {
   const counts = [counted(all.length, "stage"), count("shuffle"), count("broadcast"), reused && `${reused} reused`];
   return element("div", "diagram",
     element("div", "bar",
-      element("span", "", `${counts.filter(Boolean).join(", ")}. Rows flow upwards.`),
+      element("span", "", counts.filter(Boolean).join(", ")),
       button({ "aria-label": "Zoom out" }, () => zoomTo(zoom / ZOOM_STEP), "−"),
       button({ "aria-label": "Zoom in" }, () => zoomTo(zoom * ZOOM_STEP), "+"),
       button("", () => zoomTo(fitting()), "Fit")),

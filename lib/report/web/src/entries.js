@@ -12,6 +12,7 @@ import { markedLinesOf } from "./plans.js";
  * @property {(query: string) => Content[]} view
  * @property {number[]} ranges The SQL that it is about.
  * @property {Step} [step]
+ * @property {string} [batch] That of the outermost plan, also for a step inside a view or a subquery.
  * @property {string} [note] Follows it in the list.
  */
 
@@ -23,15 +24,15 @@ function rangesOf(findings) {
 }
 
 /** @param {Side} side */
-function physicalPlanOf({ name, phases }) {
-  const plan = phases.find((phase) => phase.name === "physical")?.plan;
-  return plan === undefined ? [] : [{ name, plan }];
+function physicalPlanOf(side) {
+  const plan = side.phases.find((phase) => phase.name === "physical")?.plan;
+  return plan === undefined ? [] : [{ side, plan }];
 }
 
 /**
  * @param {Statement} statement
  * @param {string} phase
- * @param {{name: string, plan: number}[]} plans
+ * @param {{side: Side, plan: number}[]} plans
  * @returns {Entry}
  */
 function stagesEntry(statement, phase, plans) {
@@ -59,9 +60,11 @@ function sideEntries(statement, side) {
       phase, title: heading, ranges: [], view: (query) => planView(statement, prefix + heading, number, query),
     });
     if (name === "analyzed") addPlan("Parsed plan", side.parsed);
-    for (const step of steps) {
+    for (const [index, step] of steps.entries()) {
+      // Inner steps come before the one that started them.
+      const { batch } = steps.find(({ depth }, later) => later >= index && depth === 0) ?? step;
       entries.push({
-        phase, step, title: step.members.join(", ") || step.rule, ranges: step.ranges,
+        phase, step, batch, title: step.members.join(", ") || step.rule, ranges: step.ranges,
         view: (query) => stepView(statement, step, query),
       });
     }

@@ -33,15 +33,14 @@ export class StepList {
     const groups = [];
     let batch = "";
     entries.forEach((entry, index) => {
-      const { phase, step, note } = entry;
+      const { phase, note } = entry;
       if (phase !== entries[index - 1]?.phase) {
         groups.push(element("div", { role: "group", "aria-label": phase }, element("div", "phase", phase)));
         batch = "";
       }
       const group = groups[groups.length - 1];
-      // The batches of a subquery would cut that of the outer query into pieces.
-      if (step && step.batch !== batch && (step.depth === 0 || !batch)) {
-        batch = step.batch;
+      if (entry.batch && entry.batch !== batch) {
+        batch = entry.batch;
         group.append(element("div", "batch", batch));
       }
       group.append(this.#optionOf(entry, index, query));

@@ -8,6 +8,8 @@ import { markedText, matchesOf } from "./marks.js";
 const KEPT_AROUND_MARK = 48;
 const SMALLEST_CUT = 40;
 const KEPT_OF_PLAIN_LINE = 280;
+/** A line may also be an expression, which opens with a column or a call. */
+const OPERATOR_NAME = /^['!]?(\*\(\d+\) )?[A-Z]\w*(?!\w*(#|\((?!keys?=|limit=)))/;
 
 /**
  * Lets the element mark its SQL while it is pointed at or has the focus.
@@ -46,7 +48,7 @@ function keptStretches(text, marks) {
  */
 function lineText({ text, marks: words }, query, whole) {
   const marks = [...words, ...matchesOf(text, query)];
-  const name = /^['!]?(\*\(\d+\) )?[A-Z]\w*(?!\w*[#(])/.exec(text)?.[0].length ?? 0;
+  const name = OPERATOR_NAME.exec(text)?.[0].length ?? 0;
   const kept = whole ? [{ begin: 0, end: text.length }] : keptStretches(text, marks);
   return kept.flatMap(({ begin, end }) => {
     const shifted = [...marks, { begin: 0, end: name, kind: "operator" }]

@@ -2,13 +2,17 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 export const LAPTOP = { width: 1366, height: 768 };
+
+const shopFile = (name) => readFileSync(new URL(`../../../../testdata/inputs/shop/${name}`, import.meta.url));
+
+export const SHOP = { "tables.sql": shopFile("tables.sql"), "regions.sql": shopFile("regions.sql") };
 
 export const HOSTILE = [
   "</script><script>window.ran=1</script>",
@@ -18,7 +22,8 @@ export const HOSTILE = [
 ];
 
 export function launch() {
-  return chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+  const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /**
@@ -53,6 +58,11 @@ export async function openPage(test, browser, { args, files = {}, code = 0, ...o
 
 export function textsOf(page, selector) {
   return page.locator(selector).allTextContents();
+}
+
+/** Clicks the first entry of the list of steps that has this text. */
+export function choose(page, text) {
+  return page.locator('[role="option"]', { hasText: text }).first().click();
 }
 
 export async function press(page, ...keys) {
