@@ -19,10 +19,9 @@ PlanRef open_table(PlanRef plan, RuleContext& context) {
 
 PlanRef relation_for(const CatalogRelation& found, RuleContext& context) {
   const PlanRef known = context.known_relation(found.table);
+  // Spark caches the relations of file tables only.
+  if (known != nullptr && !found.table->provider->is_hive()) return known;
   Tree& tree = context.tree;
-  // Spark caches the relations of file tables only. The copy has the span of this mention.
-  if (known != nullptr && !found.table->provider->is_hive())
-    return tree.make(known->get<Relation>());
   const Table& table = *found.table;
   const bool all_nullable = !table.provider->can(Ability::KeepsNotNull);
   const ExprVector columns = mapped(table.columns, [&](Column column) {
