@@ -23,6 +23,14 @@ class Crashes(EndToEnd):
         for release in RELEASES:
             self.assert_all_answered("--spark", release, "--optimize", "-f")
 
+    def test_comparison(self) -> None:
+        self.assert_all_answered("--spark", "3.1,4.1", "--physical", "-f")
+
+    def test_text_and_pages(self) -> None:
+        for releases, form in itertools.product(["3.2", "2.4,4.1"], ["text", "html"]):
+            self.call("--spark", releases, "--physical", "--format", form, "-f", str(CRASHES),
+                      code=1)
+
     def test_check(self) -> None:
         for release in RELEASES:
             self.assert_all_answered("check", "--spark", release)

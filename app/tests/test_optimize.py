@@ -19,7 +19,7 @@ class Optimize(EndToEnd):
         steps = [step for step in answer["steps"] if step["phase"] == "optimizer"]
         self.assertEqual(steps[0]["before"], answer["analyzed"])
         self.assertEqual(steps[-1]["after"], answer["optimized"])
-        self.assertEqual(answer["optimizer"], {"status": "ok", "gaps": []})
+        self.assertEqual(answer["optimizer"], {"status": "ok", "gaps": [], "size_decisions": []})
         self.assertNotIn("optimized", self.ask(QUERY)[0])
 
     def test_excluded_rule_does_not_run(self) -> None:
@@ -39,11 +39,10 @@ class Optimize(EndToEnd):
         self.assertEqual(each(answer["findings"], "code", "column"), [("fails-in-optimizer", 8)])
         self.assertNotIn("optimized", answer)
 
-    def test_other_releases_are_unsupported(self) -> None:
+    def test_oldest_and_newer_releases_are_optimized_too(self) -> None:
         for release in ("2.4", "3.5", "4.1"):
-            [answer] = self.ask(QUERY, "--optimize", "--spark", release, code=3)
-            self.assertEqual(answer["optimizer"]["status"], "unsupported")
-            self.assertNotIn("optimized", answer)
+            [answer] = self.ask(QUERY, "--optimize", "--spark", release)
+            self.assertRegex(answer["optimized"], r"^Filter \(id#\d+L > 2\)")
 
     def test_dump_holds_the_optimized_plan(self) -> None:
         self.write("jobs/q.sql", QUERY)

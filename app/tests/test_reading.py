@@ -65,6 +65,8 @@ class Steps(EndToEnd):
         query = "SELECT * FROM orders\nWHERE id IN (\nSELECT id FROM orders)"
         self.assertEqual(self.lines_of("FindDataSourceTable", *REGIONS[:2], query),
                          ["line 1", "line 3"])
+        query = "SELECT\n(SELECT count(*)\nFROM orders)\nFROM orders"
+        self.assertEqual(self.lines_of("FileSourceStrategy", *REGIONS[:2], query)[-1], "line 3")
 
     def test_statement_of_one_line_gets_columns(self) -> None:
         self.assertEqual(self.lines_of("Division", "SELECT 1, 7 / 2"),

@@ -68,7 +68,7 @@ class Startup(EndToEnd):
 
 class Lookup(EndToEnd):
     def test_standing_of_any_key(self):
-        for key, standing in [("spark.sql.adaptive.enabled", "Without effect"),
+        for key, standing in [("spark.sql.ui.retainedExecutions", "Without effect"),
                               ("spark.sql.runSQLOnFiles", "Not modelled"),
                               ("spark.sql.legacy.parquet.int96RebaseModeInWrite", "Alias of"),
                               ("spark.sql.fromJsonForceNullableSchema", "Removed"),

@@ -97,6 +97,9 @@ constexpr Described kDescribed[] = {
     {"CANNOT_UP_CAST_DATATYPE",
      "A cast that must lose nothing might, as when a view's table has got a wider column since the "
      "view was created."},
+    {"CONSTANT_FAILS",
+     "The optimizer computes a constant, and that fails. The name is sqlexplain's: Spark gives the "
+     "class of the failure itself."},
     {"DATATYPE_MISMATCH",
      "The types of an expression's inputs do not fit it, even after the casts that Spark adds. "
      "Those casts differ between releases, and `sqlexplain --spark A,B` shows where."},
@@ -114,6 +117,8 @@ constexpr Described kDescribed[] = {
     {"UNRESOLVED_COLUMN", "No input of the operator has a column of this name."},
     {"UNRESOLVED_ROUTINE",
      "No function has this name. `sqlexplain functions NAME` says which releases have it."},
+    {"USER_RAISED_EXCEPTION",
+     "The statement calls raise_error, or assert_true on what is not true."},
 };
 
 /// Whether one name is the other, or a subclass of it.

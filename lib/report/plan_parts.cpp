@@ -5,6 +5,7 @@
 
 #include "base/ascii.hpp"
 #include "print/plan_text.hpp"
+#include "tree/columns.hpp"
 #include "tree/inspect.hpp"
 
 namespace sqlexplain {
@@ -14,6 +15,8 @@ bool comes_before(const Span& left, const Span& right) {
   return std::tie(left.source, left.begin, left.end) <
          std::tie(right.source, right.begin, right.end);
 }
+
+bool is_table(PlanRef op) { return op->is<Relation>() && !op->output().empty(); }
 
 void add_written(ExprRef expr, std::optional<std::size_t> parent,
                  std::vector<WrittenExpression>& found) {
@@ -53,6 +56,8 @@ Origins::Origins(const Analysis& analysis) {
     // The operators of views are only in the later plan.
     for_each_operator(plan, [&](PlanRef op) {
       if (plan == analysis.parsed || op->span.source != 0) operators_.push_back(op->span);
+      if (op->is<SubqueryAlias>() && is_table(op->child()))
+        mentions_.emplace(id_of(op->child()->output()[0]), op->span);
     });
   }
   std::sort(operators_.begin(), operators_.end(), comes_before);
@@ -65,13 +70,23 @@ void Origins::add(ExprRef expr, std::vector<Span>& spans) const {
   for (const ExprRef child : expr->children) add(child, spans);
 }
 
+void Origins::add_whole(PlanRef op, std::vector<Span>& spans) const {
+  if (const auto* scan = op->as<TableScan>()) op = scan->table.value;
+  const std::size_t known = spans.size();
+  if (is_table(op)) {
+    for (auto [at, end] = mentions_.equal_range(id_of(op->output()[0])); at != end; ++at)
+      spans.push_back(at->second);
+  }
+  if (spans.size() == known && !op->span.empty()) spans.push_back(op->span);
+}
+
 std::vector<Span> Origins::of(PlanRef op) const {
   std::vector<Span> spans;
   for (const ExprRef expr : op->expressions) add(expr, spans);
   // A rule added it, as to prune the columns of its input.
-  if (spans.empty() && !op->expressions.empty() && op->children.size() == 1) return of(op->child());
-  const Span whole = op->is<TableScan>() ? op->get<TableScan>().table.value->span : op->span;
-  if ((spans.empty() || op->children.empty()) && !whole.empty()) spans.push_back(whole);
+  if (spans.empty() && op->children.size() == 1 && (op->is<Project>() || !op->expressions.empty()))
+    return of(op->child());
+  if (spans.empty() || op->children.empty()) add_whole(op, spans);
   return spans;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 
 #include "base/function_ref.hpp"
@@ -28,8 +29,13 @@ class Origins {
   std::vector<Span> of(PlanRef op) const;
 
  private:
+  void add_whole(PlanRef op, std::vector<Span>& spans) const;
+
   /// Sorted.
   std::vector<Span> operators_;
+  /// Where tables are named, by the id of their first column. A table's relation is cached, and so
+  /// has the span of its first mention.
+  std::multimap<ExprId, Span> mentions_;
 };
 
 /// In order, and with those that overlap made one.

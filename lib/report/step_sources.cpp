@@ -30,6 +30,8 @@ class Touches {
 
   void compare(PlanRef before, PlanRef after) {
     if (equal(before, after)) return;
+    // The relation that takes its place may be that of an earlier mention.
+    if (before->is<CatalogRelation>()) return append(spans, origins_.of(before));
     if (identity_of(before) != identity_of(after) ||
         before->children.size() != after->children.size()) {
       return compare_rearranged(before, after);
