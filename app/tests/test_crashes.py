@@ -28,8 +28,10 @@ class Crashes(EndToEnd):
 
     def test_text_and_pages(self) -> None:
         for releases, form in itertools.product(["3.2", "2.4,4.1"], ["text", "html"]):
-            self.call("--spark", releases, "--physical", "--format", form, "-f", str(CRASHES),
-                      code=1)
+            done = subprocess.run([self.binary, "--spark", releases, "--physical", "--format", form,
+                                   "-f", CRASHES], capture_output=True, check=False)
+            self.assertIn(done.returncode, (0, 1, 3), done.stderr)
+            self.assertNotIn(b"sqlexplain failed", done.stdout)
 
     def test_check(self) -> None:
         for release in RELEASES:

@@ -91,8 +91,7 @@ std::vector<Sighting> sightings_of(Span target, PlanRef plan, Phase phase) {
   const auto is_copy = [](const Sighting& each) {
     return each.expr->is<Attribute>() && !kAny<PhysicalJoin, Exchange>.any_of(each.host->kind);
   };
-  if (!all_of(all, [](const Sighting& each) { return each.expr->is<Attribute>(); }))
-    std::erase_if(all, is_copy);
+  if (!all_of(all, is_copy)) std::erase_if(all, is_copy);
   std::stable_partition(all.begin(), all.end(),
                         [](const Sighting& each) { return !each.host->is<Project>(); });
   std::vector<Sighting> distinct;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "session/analysis.hpp"
 
 namespace sqlexplain {
@@ -27,7 +29,7 @@ struct TypingDifference {
   std::string subject;
   /// `subject` is the text at `place`.
   bool is_written = true;
-  Typing sides[2];
+  std::array<Typing, 2> sides;
 };
 
 /// In the order of the text, the statement's own first. Where one of the two rejects the statement,

@@ -3,8 +3,8 @@
 #include "check/finding.hpp"
 #include "report/json.hpp"
 
-/// A page is a fixed frame of HTML, CSS and JavaScript from `../web/src`, with records of JSON inside.
-/// Input reaches it only as strings of those records. `../web/src/data.d.ts` describes them.
+/// A page is a fixed frame of HTML, CSS and JavaScript from `../web/src`, with records of JSON
+/// inside. Input reaches it only as strings of those records, which `data.d.ts` there describes.
 namespace sqlexplain {
 
 /// The build makes these, in `scripts/cmake/embed_pages.cmake`.
