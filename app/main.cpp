@@ -185,9 +185,10 @@ void apply_project_file(CLI::App& app, Request& request) {
   const Request given = request;
   request.settings_given = given.settings.size();
   const std::pair<std::string_view, std::vector<std::string> Request::*> lists[] = {
-      {"conf", &Request::settings},       {"define", &Request::variables},
-      {"schema", &Request::schema_paths}, {"function", &Request::functions},
-      {"exclude", &Request::excluded},    {"init", &Request::init_files}};
+      {"conf", &Request::settings},         {"define", &Request::variables},
+      {"schema", &Request::schema_paths},   {"function", &Request::functions},
+      {"exclude", &Request::excluded},      {"init", &Request::init_files},
+      {"table-size", &Request::table_sizes}};
   for (const auto& [name, list] : lists) (request.*list).clear();
   const bool needs_paths = given.paths.empty() &&
                            contains(List<Task>{Task::Check, Task::Dump, Task::Schema}, given.task);

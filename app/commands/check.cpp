@@ -33,7 +33,8 @@ Judgements judge_script(const Script& script, const Repository& repository,
   session.open_world = newer.open_world = true;
   const auto judge_alone = [&](const WrittenStatement& statement, const Session& before) {
     const auto log = rule_log(request.log_level, session.configuration.dialect());
-    return judge(*session.run(statement, {.listener = log.get()}), before);
+    return judge(*session.run(statement, {.listener = log.get(), .physical = request.physical}),
+                 before);
   };
   UnmendedWrites writes;
   const auto judge_part = [&](const WrittenStatement& statement) {

@@ -9,6 +9,7 @@
 #include "report/diff.hpp"
 #include "report/dump_formats.hpp"
 #include "report/dump_layout.hpp"
+#include "report/dump_summary.hpp"
 #include "report/rule_log.hpp"
 #include "source/discovery.hpp"
 #include "source/files.hpp"
@@ -141,6 +142,10 @@ class Dumper {
       const std::string path = folder_.path_of(name);
       if (request_.compare_dumps) {
         const std::string shown = path_in_repository(path);
+        // Git and patch pass over a line that stands before a file's header.
+        const std::string change = physical_change(stored.value_or(""), content.value_or(""));
+        if (!change.empty())
+          outcome.report.text(formatted("# {}: {}", shown, change), Colour::Bold) << "\n";
         write_unified_diff(outcome.report, stored ? shown : "/dev/null", stored.value_or(""),
                            content ? shown : "/dev/null", content.value_or(""));
       } else {

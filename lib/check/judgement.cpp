@@ -15,6 +15,8 @@ using Detector = std::vector<Finding> (*)(const Analysis&, const Session&);
 std::vector<Finding> faults_of(const Analysis& analysis, const Session& session) {
   if (analysis.status == Status::Error) return {explain_rejection(analysis, session)};
   std::vector<Finding> findings = plan_findings(kCrashes, analysis, session);
+  if (analysis.physical && !analysis.physical->error)
+    append(findings, plan_findings(kPlanNotes, analysis, session));
   if (analysis.optimization && analysis.optimization->spark_fails()) {
     const SqlError& failure = *analysis.optimization->error;
     findings.push_back(

@@ -19,6 +19,7 @@ const std::vector<const FindingKind*>& finding_kinds() {
         &kMissingSemicolon,  &kLikelyMisspelling, &kWiderConversion,  &kFieldOrder,
         &kFieldNames,        &kViewMeaning,       &kMissingTable,     &kCommentExtent,
         &kDescribedFunction, &kLocationHasFiles,  &kJsonText,         &kMissingFields};
+    append(kinds, List<const FindingKind*>(kPlanNotes));
     append(kinds, upgrade_hazards());
     for (const List<FindingKind> table : {lossy_cast_findings(), error_findings()}) {
       for (const FindingKind& kind : table) kinds.push_back(&kind);
@@ -39,13 +40,15 @@ const FindingKind* find_kind(std::string_view code) {
 }
 
 std::string_view impact_name(Impact impact) {
-  constexpr std::string_view kNames[] = {"changes", "breaks", "may-fail", "loses-data",
-                                         "corner",  "error",  "suspect",  "not-analyzed"};
+  constexpr std::string_view kNames[] = {"changes",    "breaks",       "may-fail",
+                                         "loses-data", "corner",       "error",
+                                         "suspect",    "not-analyzed", "slow"};
   return kNames[static_cast<std::size_t>(impact)];
 }
 
 Severity severity_of(Impact impact) {
-  if (impact == Impact::Corner || impact == Impact::Gap) return Severity::Note;
+  if (impact == Impact::Corner || impact == Impact::Gap || impact == Impact::Slow)
+    return Severity::Note;
   const bool is_certain =
       impact == Impact::Changes || impact == Impact::Breaks || impact == Impact::Error;
   return is_certain ? Severity::Error : Severity::Warning;

@@ -25,6 +25,25 @@ std::vector<Fix> verified_workarounds(const Detection& found, const Analysis& an
   return fixes;
 }
 
+/// The first rewrite that leaves fewer than the `count` detections of this kind.
+std::optional<Fix> verified_rewrite(const Detection& found, std::size_t count,
+                                    const Analysis& analysis, const Session& session) {
+  for (const Edits& edits : found.rewrites) {
+    const Trial trial = Verifier(analysis, session).with_edits(edits);
+    if (!trial.accepted()) continue;
+    try {
+      if (detect({found.kind}, *trial.analysis).size() >= count) continue;
+    } catch (const SqlError&) {
+      continue;
+    }
+    Fix fix = trial.fix();
+    fix.summary = edit_text(analysis.text->sql, edits.front());
+    fix.outcome = found.rewrite_outcome;
+    return fix;
+  }
+  return std::nullopt;
+}
+
 /// The variable on whose value a detection turns, as in `n / ${parts}`. Empty if there is none.
 std::string_view deciding_hole(const Detection& found) {
   for (const ExprRef part : concatenated(Exprs(&found.expr, 1), found.expr->children)) {
@@ -38,25 +57,33 @@ std::string_view deciding_hole(const Detection& found) {
 std::vector<Detection> detect(List<const FindingKind*> kinds, const Analysis& analysis) {
   std::vector<Detection> all;
   if (!analysis.runs_query()) return all;
-  std::optional<Optimization> result;
+  std::optional<Optimization> result = analysis.optimization;
   const auto optimized_plan = [&] {
     if (!result) result = optimized(analysis, nullptr);
     return result->error ? throw SqlError(*result->error) : result->plan;
   };
+  const auto planned = [&](PlanRef logical) { return planned_as_it_runs(analysis, logical); };
   const auto position = [&](Span span) { return analysis.position_of(analysis.locate(span)); };
   for (const FindingKind* kind : kinds)
-    append(all, kind->inspect({analysis.analyzed, optimized_plan, position}));
+    append(all, kind->inspect({analysis.analyzed, optimized_plan, planned, position}));
   return all;
 }
 
 std::vector<Finding> plan_findings(List<const FindingKind*> kinds, const Analysis& analysis,
                                    const Session& session) {
-  return mapped(detect(kinds, analysis), [&](const Detection& found) {
-    Finding finding = finding_of(found, analysis);
+  const std::vector<Detection> all = detect(kinds, analysis);
+  std::vector<Finding> findings;
+  for (const Detection& found : all) {
+    Finding& finding = findings.emplace_back(finding_of(found, analysis));
     if (found.certain) finding.severity = Severity::Error;
+    if (findings.size() > kMostFixedFindings) continue;
     finding.fixes = verified_workarounds(found, analysis, session);
-    return finding;
-  });
+    const std::size_t count = std::count_if(
+        all.begin(), all.end(), [&](const Detection& other) { return other.kind == found.kind; });
+    if (auto fix = verified_rewrite(found, count, analysis, session))
+      finding.fixes.push_back(std::move(*fix));
+  }
+  return findings;
 }
 
 std::vector<Finding> lossy_casts(const Analysis& analysis, const Session& session) {

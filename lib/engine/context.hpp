@@ -53,6 +53,8 @@ class RuleContext {
   std::vector<Gap> gaps;
   /// The places where the size of a table decided between two plans.
   std::vector<Gap> size_decisions;
+  /// The columns of each aggregate function's buffer. A function that is planned twice keeps them.
+  std::vector<std::pair<ExprRef, Exprs>> buffers;
   /// A view that was created under another ANSI mode is run through another one.
   const Pipeline* pipeline;
 

@@ -54,9 +54,11 @@ List<Function> struct_functions();
 List<Function> substring_functions();
 List<Function> time_of_day_functions();
 List<Function> time_window_functions();
+List<Function> tuple_sketch_functions();
 List<Function> unmodelled_functions();
 List<Function> url_functions();
 List<Function> variant_functions();
+List<Function> vector_functions();
 List<Function> window_functions();
 List<Function> xml_functions();
 

@@ -39,6 +39,8 @@ void print(Printer& p, const TableScan& scan) {
   if (!scan.read_schema) {
     (p << (table.provider->is_v2() ? "BatchScan " : "Scan ") << name << "[").list(scan.output.value)
         << "]";
+    if (!scan.partition_filters.empty())
+      (p << " RuntimeFilters: [").list(scan.partition_filters) << "]";
     return;
   }
   (p << "FileScan " << table.format << " " << name << "[").list(scan.output.value, ",");
@@ -156,8 +158,11 @@ void print(Printer& p, const ScriptTransform& script) {
       .exprs(script.inputs)
       .text(script.script)
       .exprs(script.output.value)
-      .text(script.formats);
+      .text(formatted("ScriptTransformationIOSchema{}",
+                      script.formats.substr(script.formats.find('('))));
 }
+
+void print(Printer& p, const Union& /*inputs*/) { p << "Union"; }
 
 template <class... Nodes>
 bool print_one_of(Printer& p, PlanRef plan) {
@@ -186,7 +191,7 @@ bool print_physical(Printer& p, PlanRef plan) {
   if (plan->is<Write>()) p << "Execute ";
   return print_one_of<TableScan, PhysicalAggregate, PhysicalJoin, PhysicalLimit, Exchange,
                       SubqueryPlan, Reused, Range, LocalRelation, OneRow, Sort, Repartition,
-                      ScriptTransform>(p, plan);
+                      ScriptTransform, Union>(p, plan);
 }
 
 }  // namespace sqlexplain

@@ -84,6 +84,16 @@ void add_optimized(DumpEntry& entry, const Optimization& optimization, StableIds
   entry.optimizer_notes = mapped(optimization.gaps, [](const Gap& gap) { return gap.reason; });
 }
 
+void add_physical(DumpEntry& entry, const Optimization& physical, StableIds& ids) {
+  if (physical.error) {
+    entry.planner_error = physical.error->message;
+    return;
+  }
+  ids.add(physical.plan);
+  entry.physical = ids.renumbered(plan_text(physical.plan));
+  entry.optimizer_notes = mapped(physical.gaps, [](const Gap& gap) { return gap.reason; });
+}
+
 }  // namespace
 
 std::optional<DumpEntry> dump_entry(const Analysis& analysis, const Catalog& catalog_after,
@@ -97,6 +107,8 @@ std::optional<DumpEntry> dump_entry(const Analysis& analysis, const Catalog& cat
   } else if (analysis.analyzed != nullptr) {
     add_result(entry, analysis, ids);
     if (analysis.optimization) add_optimized(entry, *analysis.optimization, ids);
+    if (analysis.physical && !analysis.optimization->error)
+      add_physical(entry, *analysis.physical, ids);
   } else {
     add_defined_columns(entry, analysis, catalog_after);
     if (entry.columns.empty()) return std::nullopt;

@@ -34,8 +34,11 @@ struct DumpEntry {
   std::vector<RuleStep> steps;
   std::string analyzed;
   std::string optimized;
-  /// Why the optimized plan is incomplete or absent.
+  std::string physical;
+  /// Why the last plan that was asked for is incomplete or absent.
   std::vector<std::string> optimizer_notes;
+  /// Why there is an optimized plan but no physical one.
+  std::string planner_error;
 };
 
 /// Nothing for a command that has no columns and no fault.

@@ -35,6 +35,8 @@ void write_entry(Output& out, const DumpEntry& entry) {
   }
   if (!entry.analyzed.empty()) (out << "analyzed:\n").lines(entry.analyzed, "  ");
   if (!entry.optimized.empty()) (out << "optimized:\n").lines(entry.optimized, "  ");
+  if (!entry.physical.empty()) (out << "physical:\n").lines(entry.physical, "  ");
+  if (!entry.planner_error.empty()) (out << "not planned: ").text(entry.planner_error) << "\n";
   for (const std::string& note : entry.optimizer_notes) {
     (out << (entry.optimized.empty() ? "not optimized: " : "incomplete: ")).text(note) << "\n";
   }
@@ -61,6 +63,8 @@ Json entry_json(const DumpEntry& entry) {
   });
   add_lines(json, "analyzed", entry.analyzed);
   add_lines(json, "optimized", entry.optimized);
+  add_lines(json, "physical", entry.physical);
+  add_lines(json, "planner_error", entry.planner_error);
   add_lines(json, "optimizer_notes", join(entry.optimizer_notes, "\n"));
   return json;
 }
@@ -88,6 +92,24 @@ bool same_dump(std::string_view stored, std::string_view fresh) {
   const auto has_escape = [](std::string_view text) { return text.find("\\u") != text.npos; };
   return fresh.starts_with('{') && has_escape(stored) &&
          Json::parse(stored, nullptr, false) == Json::parse(fresh);
+}
+
+std::vector<std::string> physical_lines(std::string_view content) {
+  std::vector<std::string> lines;
+  if (content.starts_with(kJsonMark)) {
+    for (const auto flat = Json::parse(content, nullptr, false).flatten();
+         const auto& [path, value] : flat.items()) {
+      if (path.find("/physical/") != std::string::npos && value.is_string())
+        lines.push_back(value.get<std::string>());
+    }
+    return lines;
+  }
+  bool inside = false;
+  for (const std::string_view line : split_lines(content)) {
+    if (!line.starts_with(' ')) inside = line == "physical:";
+    if (inside && line.starts_with(' ')) lines.emplace_back(line);
+  }
+  return lines;
 }
 
 std::optional<int> dump_version(std::string_view content) {

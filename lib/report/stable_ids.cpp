@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "tree/columns.hpp"
 #include "tree/inspect.hpp"
+#include "tree/physical_plans.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -29,7 +30,13 @@ void StableIds::add(PlanRef plan) {
   if (const auto* with = plan->as<With>()) {
     for (const PlanRef definition : with->definitions.value) add(definition);
   }
+  if (const auto* scan = plan->as<TableScan>()) add(scan->table.value);
   for (const PlanRef child : plan->children) add(child);
+  if (const auto* root = plan->as<SubqueryPlan>()) {
+    add(root->id.value, root->label.value == "dynamicpruning" ? "dynamicpruning" : "subquery");
+    // As a pushed filter names it.
+    add(root->id.value, "ScalarSubquery");
+  }
   for_each_expression(plan, kEverything, [&](ExprRef expr) { add(expr); });
   if (!plan->resolved) return;
   for (const ExprRef column : plan->output()) add(column);

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "dialect/optimizer_settings.hpp"
 #include "rules/pipelines/optimizers.hpp"
+#include "rules/planner/rules.hpp"
 #include "session/analysis.hpp"
 #include "session/setting_effects.hpp"
 #include "tree/inspect.hpp"
@@ -48,6 +49,14 @@ Optimization planned(const Analysis& analysis, const Optimization& logical,
   return {plan, std::move(context.gaps), std::nullopt, std::move(context.size_decisions)};
 } catch (const SqlError& failure) {
   return {.error = failure};
+}
+
+PlanRef planned_as_it_runs(const Analysis& analysis, PlanRef logical) {
+  Pipeline pipeline = planner_pipeline(analysis.dialect);
+  std::erase_if(pipeline.batches.back().stages, [](const Stage& stage) {
+    return stage.rule == &planner::kInsertAdaptiveSparkPlan;
+  });
+  return RuleContext(*logical->tree, analysis.catalog, pipeline, nullptr).run(logical);
 }
 
 }  // namespace sqlexplain

@@ -29,4 +29,7 @@ Optimization optimized(const Analysis& analysis, Observer* observer);
 /// Runs its planner on what the optimizer gave. The optimizer's gaps are the physical plan's too.
 Optimization planned(const Analysis& analysis, const Optimization& logical, Observer* observer);
 
+/// The same without adaptive execution, and so with the stages that will run. It raises errors.
+PlanRef planned_as_it_runs(const Analysis& analysis, PlanRef logical);
+
 }  // namespace sqlexplain

@@ -187,7 +187,7 @@ Exprs compute_output(const Plan& plan, Tree& tree) {
       const PlanRef right = join.right->get<Subquery>().plan.value;
       return kept(join_output(join.left->output(), right->output(), join.type, tree));
     }
-    case PlanKind::DomainJoin: return kept(concatenated(plan.child()->output(), plan.expressions));
+    case PlanKind::DomainJoin: return kept(concatenated(plan.expressions, plan.child()->output()));
     case PlanKind::Union: return kept(union_output(plan, tree));
     case PlanKind::SetOperation: return kept(set_operation_output(plan.get<SetOperation>(), tree));
     case PlanKind::SubqueryAlias:

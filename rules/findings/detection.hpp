@@ -27,6 +27,8 @@ extern const FindingKind kPruningCrash;
 extern const FindingKind kPruningNotChecked;
 extern const FindingKind kUnplannedWith;
 extern const FindingKind kFailsWhenRun;
+extern const FindingKind kCastBlocksFilter;
+extern const FindingKind kJoinWithoutKeys;
 
 /// The rows of the tables that are about upgrades.
 std::vector<const FindingKind*> upgrade_hazards();
@@ -43,5 +45,8 @@ std::vector<Detection> find_lossy_casts(PlanRef plan);
 
 /// The faults of Spark itself that the plan runs into.
 inline constexpr const FindingKind* kCrashes[] = {&kUnplannedWith, &kPruningCrash};
+
+/// What makes a physical plan slow.
+inline constexpr const FindingKind* kPlanNotes[] = {&kCastBlocksFilter, &kJoinWithoutKeys};
 
 }  // namespace sqlexplain

@@ -26,6 +26,8 @@ enum class Impact : std::uint8_t {
   Suspect,
   /// Something is not known, so the statement or a part of the check was left out.
   Gap,
+  /// The physical plan does more work than it needs to.
+  Slow,
 };
 
 /// A script whose last statement shows a finding. Tests hold what real Spark returns for it.
@@ -124,6 +126,8 @@ struct Detection {
   bool certain = false;
   /// Where else its cause has an effect.
   std::vector<Span> effects;
+  /// What else follows from a rewrite that a detector of whole plans offers.
+  std::string rewrite_outcome;
 };
 
 /// A statement that runs its query, for the detectors that look at all of it.
@@ -131,6 +135,9 @@ struct WholePlan {
   PlanRef analyzed;
   /// Runs the optimizer once, and raises what that raises.
   FunctionRef<PlanRef()> optimized;
+  /// The physical form of an optimized plan as it runs: with its stages, also where adaptive
+  /// execution would add them only later.
+  FunctionRef<PlanRef(PlanRef)> planned;
   /// How a sentence names a position.
   FunctionRef<std::string(Span)> position;
 };

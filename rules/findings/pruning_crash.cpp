@@ -1,8 +1,10 @@
 #include "base/text.hpp"
 #include "dialect/behaviors.hpp"
 #include "dialect/optimizer_settings.hpp"
+#include "print/plan_text.hpp"
 #include "rules/findings/detection.hpp"
 #include "rules/findings/support/pruning_search.hpp"
+#include "rules/findings/support/scan_filters.hpp"
 #include "tree/columns.hpp"
 #include "tree/inspect.hpp"
 
@@ -13,17 +15,6 @@ using Cause = PruningCrash::Cause;
 using Proviso = PruningCrash::Proviso;
 
 std::string_view table_name(PlanRef table) { return table->get<Relation>().name.name; }
-
-/// Such as "the side that reads days".
-std::string side_name(PlanRef side) {
-  std::vector<std::string_view> tables;
-  for_each(side, kAny<Relation>, [&](PlanRef plan) {
-    if (plan->is<Relation>() && !contains(tables, table_name(plan)))
-      tables.push_back(table_name(plan));
-  });
-  if (tables.empty()) return "the other side";
-  return formatted("the side that reads {}", join(Names(tables), ", "));
-}
 
 std::string proviso_text(const PruningCrash& crash) {
   switch (crash.proviso) {
@@ -46,6 +37,12 @@ std::string cause_text(const PruningCrash& crash, const WholePlan& plan) {
   }
 }
 
+std::string operator_text(PlanRef plan) {
+  std::string text;
+  append_operator_text(text, plan);
+  return text;
+}
+
 std::vector<std::string> chain_of(const PruningCrash& crash, const WholePlan& plan) {
   const bool constant = references(crash.pruning->children).empty();
   const bool compares =
@@ -58,6 +55,8 @@ std::vector<std::string> chain_of(const PruningCrash& crash, const WholePlan& pl
                     constant ? "a constant" : "not a partition column"),
           formatted("that filter runs outside whole-stage code generation, because {}",
                     cause_text(crash, plan)),
+          formatted("the physical plan has it without the mark of a stage: {}",
+                    operator_text(crash.filter)),
           compares
               ? "subexpression elimination then compares the subquery's plan on an executor, which "
                 "has no session: NullPointerException"
@@ -77,6 +76,45 @@ std::vector<Workaround> workarounds_for(const PruningCrash& crash, const Dialect
   return ways;
 }
 
+bool holds(Span whole, Span part) {
+  return whole.source == part.source && whole.begin <= part.begin && part.end <= whole.end;
+}
+
+/// The relations that a hint of the SELECT above them can name.
+void collect_relations(PlanRef plan, std::vector<PlanRef>& relations) {
+  if (plan->is<SubqueryAlias>()) return relations.push_back(plan);
+  for (const PlanRef child : plan->children) collect_relations(child, relations);
+}
+
+/// A join that merges broadcasts nothing, and so does not prune. A hint that comes first wins.
+void offer_merge_hints(Span equality, PlanRef analyzed, Detection& found) {
+  constexpr std::string_view kKeyword = "select";
+  const std::string_view sql = analyzed->tree->source(0).text;
+  PlanRef query = nullptr;
+  ExprVector keys;
+  for_each_with_subqueries(analyzed, [&](PlanRef plan) {
+    for_each_expression(plan, kAny<Call>, [&](ExprRef expr) {
+      if (expr->span == equality) append(keys, references({expr}));
+    });
+    if (equality.source == 0 && holds(plan->span, equality) &&
+        to_lower(sql.substr(plan->span.begin, kKeyword.size())) == kKeyword &&
+        (query == nullptr || plan->span.begin > query->span.begin))
+      query = plan;
+  });
+  if (query == nullptr) return;
+  std::vector<PlanRef> relations;
+  collect_relations(query, relations);
+  const Span keyword{query->span.begin, query->span.begin + std::uint32_t{kKeyword.size()}};
+  for (auto relation = relations.rbegin(); relation != relations.rend(); ++relation) {
+    if (!keys.empty() && !ColumnSet((*relation)->output()).contains_any(keys)) continue;
+    found.offer(Edit{keyword,
+                     formatted("{{0}} /*+ MERGE({}) */",
+                               backquoted_if_needed((*relation)->get<SubqueryAlias>().name.back())),
+                     {keyword}});
+  }
+  found.rewrite_outcome = "only this join changes: it shuffles both sides, and does not prune";
+}
+
 Detection described(const PruningCrash& crash, const WholePlan& plan) {
   const Dialect& dialect = plan.analyzed->tree->dialect;
   const bool at_call = crash.call != nullptr;
@@ -88,23 +126,15 @@ Detection described(const PruningCrash& crash, const WholePlan& plan) {
                   .workarounds = workarounds_for(crash, dialect),
                   .label = at_call ? "this has no generated code" : "this join prunes",
                   .certain = crash.proviso == Proviso::None};
-  if (dialect.enabled(setting::kPruningNeedsBroadcast)) {
-    found.notes.emplace_back(
-        "to change only this join, give it a MERGE hint and no BROADCAST hint: it then does not "
-        "prune");
-  }
+  offer_merge_hints(crash.pruning->span, plan.analyzed, found);
   return found;
 }
 
 std::vector<Detection> find_crashes(const WholePlan& plan) try {
   std::vector<Detection> all;
   if (!may_crash_in_pruning(plan.analyzed)) return all;
-  for (const PruningCrash& crash : find_pruning_crashes(plan.optimized())) {
-    Detection found = described(crash, plan);
-    // A CTE or view that is used twice has its filter twice.
-    if (!any_of(all, [&](const Detection& earlier) { return earlier.notes == found.notes; }))
-      all.push_back(std::move(found));
-  }
+  for (const PruningCrash& crash : find_pruning_crashes(plan.optimized(), plan.planned))
+    all.push_back(described(crash, plan));
   return all;
 } catch (const SqlError& obstacle) {
   if (obstacle.kind->nature == ErrorNature::Rejected) return {};
@@ -136,7 +166,8 @@ const FindingKind kPruningNotChecked{
     .code = "pruning-not-checked",
     .impact = Impact::Gap,
     .summary =
-        "The query has what the partition pruning crash needs, but the optimizer met "
+        "The query has what the partition pruning crash needs, but the optimizer or the planner "
+        "met "
         "something that is not modelled, or a limit. The rest of the check stands.",
 };
 

@@ -7,6 +7,9 @@
 namespace sqlexplain::optimizer {
 namespace {
 
+/// A column that has the id of its reference already needs no alias.
+constexpr Behavior kSkipsIdleAliases{since(v3_4)};
+
 struct Definition {
   PlanRef plan = nullptr;
   int uses = 0;
@@ -27,7 +30,11 @@ PlanRef expand(PlanRef reference, const Definition& definition, RuleContext& con
   }
   if (same_columns(reference->output(), definition.plan->output())) return definition.plan;
   const PlanRef copy = renewed(definition.plan, context);
-  return project(standing_for(reference->output(), copy->output(), context.tree), copy);
+  ExprVector items = standing_for(reference->output(), copy->output(), context.tree);
+  for (std::size_t i = 0; i < items.size() && context.dialect.has(kSkipsIdleAliases); ++i) {
+    if (id_of(copy->output()[i]) == id_of(items[i])) items[i] = reference->output()[i];
+  }
+  return project(items, copy);
 }
 
 PlanRef inline_all(PlanRef plan, Definitions& definitions, RuleContext& context) {

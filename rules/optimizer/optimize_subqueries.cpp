@@ -7,6 +7,8 @@ namespace {
 /// An aggregate whose count has yet to be mended is not optimized away; only its input is
 /// optimized.
 constexpr Behavior kKeepsCountingAggregates{since(v4_0)};
+/// A correlated EXISTS keeps only the columns that its conditions read.
+constexpr Behavior kPrunesExistsColumns{since(v4_1)};
 
 PlanRef without_top_sort(PlanRef plan) {
   if (plan->is<Sort>()) return plan->child();
@@ -28,6 +30,15 @@ PlanRef with_input_optimized(PlanRef plan, RuleContext& context) {
   return with_child(plan, only_picks ? input->child() : input);
 }
 
+PlanRef needed_part(const Subquery& subquery, const Dialect& dialect) {
+  const PlanRef plan = subquery.plan.value;
+  if (subquery.kind != SubqueryKind::Exists || !dialect.has(kPrunesExistsColumns)) return plan;
+  const ColumnSet read(references(subquery.conditions));
+  const ExprVector columns =
+      filtered(plan->output(), [&](ExprRef column) { return read.contains(column); });
+  return columns.empty() ? plan : project(columns, plan);
+}
+
 PlanRef optimize(PlanRef plan, RuleContext& context) {
   return transform_expressions_down(plan, kAny<Subquery>, [&](ExprRef expr) {
     if (!expr->is<Subquery>()) return expr;
@@ -37,7 +48,8 @@ PlanRef optimize(PlanRef plan, RuleContext& context) {
                         subquery.facts.counts_no_rows &&
                         context.dialect.has(kKeepsCountingAggregates);
     PlanRef inner = counts ? with_input_optimized(subquery.plan.value, context) : nullptr;
-    if (inner == nullptr) inner = without_top_sort(context.run(subquery.plan.value));
+    if (inner == nullptr)
+      inner = without_top_sort(context.run(needed_part(subquery, context.dialect)));
     return context.tree.with(expr, &Subquery::plan, {inner});
   });
 }

@@ -13,6 +13,9 @@ namespace sqlexplain::optimizer {
 namespace {
 
 constexpr Behavior kPrunesRightSideOfSemiJoins{since(v3_1)};
+/// Real files are far smaller than what Spark assumes of a table whose partitions it has not
+/// listed.
+constexpr double kLargeTable = 1e15;
 
 bool is_partition_key(ExprRef key, PlanRef plan) {
   const Origin origin = origin_of(key, plan);
@@ -35,7 +38,7 @@ bool is_pruned_already(PlanRef side) {
 bool pays_on_its_own(ExprRef key, PlanRef side, PlanRef by, const RuleContext& context) {
   double cost = 0;
   for_each(by, kEverything, [&](PlanRef node) {
-    if (node->children.empty()) cost += estimated_size(node, context);
+    if (node->children.empty()) cost += estimated_size(node, context, kLargeTable);
   });
   return estimated_size(origin_of(key, side).leaf, context) / 2 > cost;
 }

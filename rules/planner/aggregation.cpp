@@ -31,12 +31,20 @@ Functions in_mode(Exprs calls, AggregateMode mode, Tree& tree) {
   return functions;
 }
 
-ExprVector buffer_columns(Exprs calls, Tree& tree) {
-  ExprVector columns;
-  for (const ExprRef call : calls) {
-    for (const Field& field : buffer_of(call, tree))
-      columns.push_back(tree.column(field.name, field.type));
+Exprs buffer_columns(ExprRef call, RuleContext& context) {
+  for (const auto& [function, columns] : context.buffers) {
+    if (function == call->children[0]) return columns;
   }
+  Tree& tree = context.tree;
+  const ExprVector columns = mapped(buffer_of(call, tree), [&](const Field& field) {
+    return tree.column(field.name, field.type);
+  });
+  return context.buffers.emplace_back(call->children[0], tree.arena.keep(columns)).second;
+}
+
+ExprVector all_buffers(Exprs calls, RuleContext& context) {
+  ExprVector columns;
+  for (const ExprRef call : calls) append(columns, buffer_columns(call, context));
   return columns;
 }
 
@@ -53,7 +61,8 @@ ExprRef normalized_key(ExprRef key, Tree& tree) {
 }
 
 /// Grouping by the arguments of DISTINCT as well drops their duplicates, in two more phases.
-PlanRef with_distinct(Exprs keys, Exprs plain, Exprs distinct, Exprs items, PlanRef input) {
+PlanRef with_distinct(Exprs keys, Exprs plain, Exprs distinct, Exprs items, PlanRef input,
+                      RuleContext& context) {
   using enum AggregateMode;
   Tree& tree = *input->tree;
   const ExprVector arguments = filtered(distinct[0]->children[0]->children,
@@ -67,7 +76,7 @@ PlanRef with_distinct(Exprs keys, Exprs plain, Exprs distinct, Exprs items, Plan
   });
   const ExprVector groups = to_columns(keys, tree);
   const ExprVector finer = concatenated(groups, to_columns(named, tree));
-  const ExprVector buffers = buffer_columns(plain, tree);
+  const ExprVector buffers = all_buffers(plain, context);
   input = phase(concatenated(keys, named), in_mode(plain, Partial, tree),
                 concatenated(finer, buffers), false, input);
   input =
@@ -84,7 +93,7 @@ PlanRef with_distinct(Exprs keys, Exprs plain, Exprs distinct, Exprs items, Plan
   Functions mixed = in_mode(plain, PartialMerge, tree);
   mixed.add(over_columns, Partial);
   input = phase(groups, mixed,
-                concatenated(concatenated(groups, buffers), buffer_columns(over_columns, tree)),
+                concatenated(concatenated(groups, buffers), all_buffers(over_columns, context)),
                 false, input);
   return phase(groups, in_mode(concatenated(plain, over_columns), Final, tree), items, true, input);
 }
@@ -97,11 +106,12 @@ PlanRef rewrite(PlanRef plan, RuleContext& context) {
       mapped(parts.keys, [&](ExprRef key) { return normalized_key(key, tree); });
   ExprVector plain = mapped(parts.functions, unaliased);
   const ExprVector distinct = take_if(plain, is_distinct);
-  if (!distinct.empty()) return with_distinct(keys, plain, distinct, parts.items, plan->child());
+  if (!distinct.empty())
+    return with_distinct(keys, plain, distinct, parts.items, plan->child(), context);
   const ExprVector groups = to_columns(keys, tree);
   const PlanRef partial =
       phase(keys, in_mode(plain, AggregateMode::Partial, tree),
-            concatenated(groups, buffer_columns(plain, tree)), false, plan->child());
+            concatenated(groups, all_buffers(plain, context)), false, plan->child());
   return phase(groups, in_mode(plain, AggregateMode::Final, tree), parts.items, true, partial);
 }
 

@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "rules/optimizer/support/dynamic_pruning.hpp"
 #include "rules/planner/planning.hpp"
 #include "rules/planner/support/scan_planning.hpp"
 
@@ -12,7 +13,9 @@ PlanRef source_scan(Scan& scan, RuleContext& context) {
       formatted(
           "which filters, aggregates and limits the {} source of {} takes over is not modelled",
           table.format, table.name.name));
-  return context.tree.make(TableScan{{scan.table}, {needed_columns(scan)}});
+  const ExprVector columns = needed_columns(scan);
+  const ExprVector runtime_filters = take_if(scan.filters, is_dynamic_pruning);
+  return context.tree.make(TableScan{{scan.table}, {columns}, runtime_filters});
 }
 
 PlanRef rewrite(PlanRef plan, RuleContext& context) {

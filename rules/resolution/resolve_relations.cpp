@@ -39,8 +39,8 @@ PlanRef view_of_files(const Table& table, RuleContext& context) {
   Tree& tree = context.tree;
   const ExprVector columns = mapped(
       table.columns, [&](const Column& column) { return attribute_for(column, true, tree); });
-  const PlanRef files =
-      tree.make(Relation{{}, {columns}, table.partition_count, table.format, table.provider});
+  const PlanRef files = tree.make(Relation{
+      {}, {columns}, table.partition_count, table.format, table.provider, false, {}, {&table}});
   if (!context.dialect.has(behavior::kViewsProjectTheirColumns)) return files;
   return tree.make(View{{"", table.database, table.written_name}, files});
 }

@@ -21,6 +21,7 @@ SECTIONS = {
     "corner": "An upgrade changes rare values",
     "error": "Errors on one release",
     "loses-data": "Casts that lose data on one release",
+    "slow": "What the physical plan shows, with `--physical`",
     "suspect": "Scripts and definitions",
     "not-analyzed": "Why something was not analyzed",
 }

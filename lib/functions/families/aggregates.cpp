@@ -138,6 +138,12 @@ constexpr Synonym printed_synonym(std::string_view name) {
   return {name, kEveryRelease, since(v3_0)};
 }
 
+Mismatch check_united_arrays(const CallSite& site) {
+  return contains_kind(site.type(0), TypeKind::Map) ? wrong_type(0, Array) : Mismatch{};
+}
+
+Type united_type(const CallSite& site) { return site.tree.array_of(site.type(0).element(), false); }
+
 constexpr Function kRows[] = {
     {.name = "count",
      .id = Fn::Count,
@@ -186,6 +192,14 @@ constexpr Function kRows[] = {
      .nulls = Nulls::Never,
      .traits = Trait::Aggregate | Trait::Internal,
      .plan = "{name}({*}, {held}, 0, 0)"},
+    {.name = "collect_union",
+     .releases = since(v4_3),
+     .parameters = {Array},
+     .result = united_type,
+     .nulls = Nulls::Never,
+     .traits = kStrictAggregate | Trait::EmptyForNoRows,
+     .check = check_united_arrays,
+     .example = "array(n)"},
 };
 
 }  // namespace

@@ -178,6 +178,34 @@ constexpr Function in_units(Function row) {
   return row;
 }
 
+/// A bare NULL takes the type of its place, and the origin is the start of 1970 unless it is given.
+ExprRef build_bucket(const Invocation& call) {
+  Tree& tree = call.tree;
+  ExprVector arguments = call.arguments.to_vector();
+  const bool follows_origin = arguments.size() == 3 && arguments[1]->type.is_null();
+  const Type instant =
+      arguments[follows_origin ? 2 : 1]->type == kTimestampNtz ? kTimestampNtz : kTimestamp;
+  if (arguments.size() == 2)
+    arguments.push_back(tree.literal(
+        required_value(
+            tree.make(Cast{tree.string_literal("1970-01-01"), instant, CastMode::Legacy, true}),
+            tree),
+        instant));
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    if (is_null_literal(arguments[i]) && arguments[i]->type.is_null())
+      arguments[i] = tree.null_literal(i == 0 ? kDayTime : instant);
+  }
+  return make_call(tree, call.function, arguments);
+}
+
+Mismatch check_bucket(const CallSite& site) {
+  if (const Mismatch found = constant_argument<0>(site)) return found;
+  if (const Value size = constant_value(site, 0); !size.is_null() && size.integer() <= 0)
+    return out_of_range(0, "positive");
+  if (const Mismatch found = constant_argument<2>(site)) return found;
+  return site.type(1) == site.type(2) ? Mismatch{} : wrong_type(2, site.type(1));
+}
+
 constexpr Function kRows[] = {
     add_days("date_add", Fn::DateAdd, before(v3_0), Int, date_add),
     add_days("date_sub", Fn::DateSub, before(v3_0), Int, date_sub),
@@ -290,6 +318,14 @@ constexpr Function kRows[] = {
                                          .from(v3_2, kZonedOperator | Trait::StrictInputs),
                            .compute = subtract_timestamps}),
 
+    {.name = "time_bucket",
+     .releases = since(v4_2),
+     .parameters = {one_of(DayTime, YearMonth), AnyTimestamp, optional(AnyTimestamp)},
+     .result = type_of_argument<1>,
+     .traits = kStrictNullIntolerant | Trait::TimeZoneAware,
+     .build = build_bucket,
+     .check = check_bucket,
+     .example = "INTERVAL 15 MINUTE, TIMESTAMP '2024-01-31 12:34:56'"},
 };
 
 }  // namespace

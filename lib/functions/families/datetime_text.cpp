@@ -169,6 +169,23 @@ constexpr Function timestamp_parser(std::string_view name, ReleaseSet releases) 
           .from(v3_4, "{name}({0}, {1?}, {type}, {zone}, {ansi})"));
 }
 
+/// What the optimizer makes of a call with a pattern. Its text is the function that errors suggest.
+template <bool Lenient>
+constexpr Function pattern_parser(std::string_view name) {
+  return {.name = name,
+          .releases = since(v3_3),
+          .parameters = {kTextOrDatetime, String},
+          .result = carried_type,
+          .nulls = Lenient ? Nulls::Always : Nulls::AlwaysUnlessAnsi,
+          .traits = kParses | Trait::Internal,
+          .label = "gettimestamp",
+          .plan = Lenient ? Spelling("{name}({*}, {type}, {zone}, false)")
+                                .from(v4_0, "{name}({*}, {type}, {text}, {zone}, false)")
+                          : Spelling("{name}({*}, {type}, {zone}, {ansi})")
+                                .from(v4_0, "{name}({*}, {type}, {text}, {zone}, {ansi})"),
+          .compute = {to_datetime<Lenient>, OnNull::Ask}};
+}
+
 constexpr Function kRows[] = {
     {.name = "date_format",
      .parameters = {Timestamp, String},
@@ -198,6 +215,8 @@ constexpr Function kRows[] = {
                  .from(v3_1, kShowsFailure)
                  .from(v3_2, "{name}({*}, TimestampType, {zone}, {ansi})"),
      .compute = {to_datetime<false>, OnNull::Ask}},
+    pattern_parser<false>("gettimestamp"),
+    pattern_parser<true>("trygettimestamp"),
 
     parser<fixed_type<kDate>, OnError::FollowMode>(
         "to_date", since(v3_3),

@@ -176,6 +176,15 @@ Mismatch check_encoding(const CallSite& site) {
   return {&mismatch::kUnknownEncoding, 1};
 }
 
+Value to_binary(Arguments& in) {
+  const Encoding encoding = encoding_of({in.evaluator.tree, in.dialect, in.call});
+  if (encoding == Encoding::Base64) return unbase64(in);
+  if (encoding != Encoding::Hex) return encoding == Encoding::Utf8 ? in[0] : Value();
+  const Value bytes = unhex(in);
+  if (bytes.is_null()) unknown("to_binary of a malformed text");
+  return bytes;
+}
+
 template <bool Lenient>
 void print_to_binary(Printer& printer, const Call& call) {
   print_with_option(printer, call, 1, Lenient ? ", true)" : ", false)");
@@ -191,6 +200,7 @@ constexpr Function kToBinary{.name = "to_binary",
                              .precheck = check_encoding<Lenient>,
                              .nullable = to_binary_nullable,
                              .print = print_to_binary<Lenient>,
+                             .compute = to_binary,
                              .example = "'53514C'"};
 
 ExprRef try_to_binary(Tree& tree, Exprs arguments) {
@@ -223,6 +233,8 @@ constexpr Function kRows[] = {
     java_call("make_valid_utf8", {String}, kString, kNotComputed, "'Spark'", since(v4_0)),
     java_call("validate_utf8", {String}, kString, kNotComputed, "'Spark'", since(v4_0)),
     java_call("try_validate_utf8", {String}, kString, kNotComputed, "'Spark'", since(v4_0)),
+    scalar("to_base32", {Binary}, kString, kNotComputed, "'Spark'", since(v4_3)),
+    scalar("from_base32", {String}, kBinary, kNotComputed, "'KNYWY==='", since(v4_3)),
 };
 
 }  // namespace

@@ -98,6 +98,8 @@ constexpr Function kRows[] = {
      .parameters = kDecryptionInputs,
      .replacement = try_to_decrypt,
      .example = kDecryption},
+    java_call("hmac", {Binary, Binary, defaulted(String, string_default<"SHA-256">)}, kBinary,
+              kNotComputed, "'key', 'Spark'", since(v4_3)),
 };
 
 }  // namespace

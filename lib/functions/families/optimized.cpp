@@ -40,6 +40,10 @@ Type replicated_rows(const CallSite& site) {
   return site.tree.array_of(struct_of_columns(site.call.arguments.drop(1), site.tree));
 }
 
+Type without_null_items(const CallSite& site) {
+  return site.tree.array_of(site.type(0).element(), false);
+}
+
 /// A `with` and each use of its operand hold the column that would compute the operand.
 ExprRef operand_column(const Call& call) { return call.held.value[0]; }
 Type operand_type(const CallSite& site) { return operand_column(site.call)->type; }
@@ -128,6 +132,16 @@ constexpr Function kRows[] = {
      .parameters = {Any},
      .result = type_of_argument<0>,
      .traits = Trait::Internal},
+    {.name = "knownnotcontainsnull",
+     .parameters = {Any},
+     .result = without_null_items,
+     .traits = Trait::Internal | Trait::NeverConstant},
+    // The sum of the squared distances from the mean.
+    {.name = "regrreplacement",
+     .parameters = {Any},
+     .result = kDouble,
+     .nulls = Nulls::Always,
+     .traits = Trait::Internal | Trait::Aggregate | Trait::IgnoresOrderIfExact},
     {.name = "unscaledvalue",
      .id = Fn::UnscaledValue,
      .parameters = {Any},

@@ -46,6 +46,7 @@ constexpr Function kRows[] = {
     task_fact("input_file_block_length", kLong),
     task_fact("monotonically_increasing_id", kLong),
     task_fact("spark_partition_id", kInt, "SPARK_PARTITION_ID"),
+    session_name("current_path", since(v4_2)),
 };
 
 }  // namespace

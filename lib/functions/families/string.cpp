@@ -293,6 +293,8 @@ constexpr Function kRows[] = {
              .traits = ByRelease<Trait>(Trait::NeverConstant).from(v3_2, Trait::None),
              .example = "'Spark'"}
         .with(Trait::NoGeneratedCode, before(v4_0)),
+    java_call("jaro_winkler_similarity", {String, String}, kDouble, kNotComputed,
+              "'Spark', 'Shark'", since(v4_3)),
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "dialect/runtime_settings.hpp"
 #include "eval/numbers.hpp"
 #include "eval/strings.hpp"
+#include "functions/expansions.hpp"
 #include "functions/scalar_rows.hpp"
 
 namespace sqlexplain::rows {
@@ -20,22 +21,6 @@ constexpr Parameter kText = one_of(String, Binary);
 
 Mismatch check_overlay(const CallSite& site) {
   return site.type(0) == site.type(1) ? Mismatch{} : Mismatch{&mismatch::kDifferingTypes};
-}
-
-ExprRef leftmost(Tree& tree, Exprs arguments) {
-  return make_call(tree, Fn::Substring, {arguments[0], tree.int_literal(1), arguments[1]});
-}
-
-ExprRef rightmost(Tree& tree, Exprs arguments) {
-  const ExprRef text = arguments[0];
-  const ExprRef length = arguments[1];
-  const ExprRef tail =
-      make_call(tree, Fn::Substring,
-                {text, make_call(tree, Fn::Negative, {length}), tree.int_literal(INT32_MAX)});
-  const ExprRef takes_nothing = make_call(tree, Fn::LessOrEqual, {length, tree.int_literal(0)});
-  return make_call(tree, Fn::If,
-                   {make_call(tree, Fn::IsNull, {text}), tree.null_literal(kString),
-                    make_call(tree, Fn::If, {takes_nothing, tree.string_literal(""), tail})});
 }
 
 /// A call by name has the characters to remove first, but the node has them last.
@@ -222,8 +207,9 @@ constexpr Function length_rule(std::string_view method, Fn id, Computation compu
       .releases = since(v3_0),
       .parameters = {Any, Any},
       .result = kString,
-      .traits =
-          ByRelease<Trait>(Trait::Internal | Trait::NeverConstant).from(v3_3, Trait::Internal),
+      .traits = ByRelease<Trait>(Trait::Internal | Trait::NeverConstant)
+                    .from(v3_3, Trait::Internal)
+                    .from(v4_0, Trait::Internal | Trait::NullIntolerant),
       .plan =
           Spelling("staticinvoke(class org.apache.spark.sql.catalyst.util.CharVarcharCodegenUtils, "
                    "StringType, {name}, {*}, true, false)")

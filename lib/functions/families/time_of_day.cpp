@@ -51,6 +51,7 @@ constexpr Function kRows[] = {
     {.name = "current_time",
      .id = Fn::CurrentTime,
      .releases = since(v4_1),
+     .synonyms = {{"localtime", since(v4_3)}},
      .parameters = {defaulted(Int, int_default<kFinestPrecision>)},
      .result = current_time_type,
      .nulls = Nulls::Never,
@@ -64,6 +65,12 @@ constexpr Function kRows[] = {
     refused_operator("timeaddinterval", DayTime, kTime, "{0} + {1}"),
     refused_operator("subtracttimes", Time,
                      Type::interval(IntervalField::Hour, IntervalField::Second), "{0} - {1}"),
+    refused("time_from_seconds", {Numeric}, "0").limited_to(since(v4_2)),
+    refused("time_to_seconds", {Time}, "TIME '12:30:00'", kLong).limited_to(since(v4_2)),
+    refused("time_from_millis", {Integral}, "0").limited_to(since(v4_2)),
+    refused("time_to_millis", {Time}, "TIME '12:30:00'", kLong).limited_to(since(v4_2)),
+    refused("time_from_micros", {Integral}, "0").limited_to(since(v4_2)),
+    refused("time_to_micros", {Time}, "TIME '12:30:00'", kLong).limited_to(since(v4_2)),
 };
 
 }  // namespace

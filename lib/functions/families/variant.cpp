@@ -1,4 +1,5 @@
 #include "functions/format_arguments.hpp"
+#include "types/casts.hpp"
 
 namespace sqlexplain::rows {
 namespace {
@@ -68,6 +69,29 @@ constexpr Field kMemberFields[] = {
 constexpr Field kMember{"",
                         Type::nested(TypeKind::Struct, kMemberFields, std::size(kMemberFields))};
 
+Mismatch check_written_value(const CallSite& site) {
+  const Type value = site.type(2);
+  return can_cast(value, kVariant, site.tree.session_cast_mode(), site.dialect)
+             ? Mismatch{}
+             : Mismatch{.kind = &mismatch::kCannotCast, .argument = 2, .wanted = kVariant};
+}
+
+/// The lenient form gives NULL where the path does not fit the value.
+constexpr Function edit(std::string_view name, bool lenient,
+                        Parameters parameters = {Variant, String, Any}) {
+  return {.name = name,
+          .releases = since(v4_3),
+          .parameters = parameters,
+          .result = kVariant,
+          .nulls = lenient ? Nulls::Always : Nulls::IfAnyArgument,
+          .traits = kStrictNullIntolerant,
+          .plan = lenient ? "{name}({*}, false)" : "{name}({*}, true)",
+          .check = check_written_value,
+          .example = "parse_json('[1]'), '$[0]', 7"};
+}
+
+constexpr Parameters kSetInputs = {Variant, String, Any, defaulted(Boolean, boolean_default<true>)};
+
 constexpr Function kRows[] = {
     // Only a table function reaches it.
     unary("variant_explode", Variant, Type::nested(TypeKind::Array, &kMember, 1), Nulls::Never, "",
@@ -90,6 +114,27 @@ constexpr Function kRows[] = {
      .expects = expects_nothing,
      .check = check_object,
      .example = "named_struct('id', 7)"},
+    unary("is_valid_variant", Variant, kBoolean, Nulls::IfAnyArgument, "parse_json('7')")
+        .limited_to(since(v4_2)),
+    edit("variant_array_append", false),
+    edit("try_variant_array_append", true),
+    edit("variant_insert", false),
+    edit("try_variant_insert", true),
+    edit("variant_set", false, kSetInputs),
+    edit("try_variant_set", true, kSetInputs),
+    {.name = "variant_delete",
+     .releases = since(v4_3),
+     .parameters = {Variant, String},
+     .result = kVariant,
+     .nulls = Nulls::IfFirstArgument,
+     .traits = Trait::StrictInputs | Trait::Variadic | Trait::NeverConstant,
+     .example = "parse_json('[1]'), '$[0]'"},
+    {.name = "variant_strip_nulls",
+     .releases = since(v4_3),
+     .parameters = {Variant, defaulted(Boolean, boolean_default<true>)},
+     .result = kVariant,
+     .traits = Trait::StrictInputs | Trait::NeverConstant,
+     .example = "parse_json('[null]')"},
 };
 
 }  // namespace

@@ -2,125 +2,84 @@
 
 #include "dialect/behaviors.hpp"
 #include "dialect/optimizer_settings.hpp"
+#include "rules/findings/support/scan_filters.hpp"
 #include "rules/optimizer/rewriting.hpp"
 #include "rules/optimizer/support/dynamic_pruning.hpp"
 #include "rules/optimizer/support/estimates.hpp"
-#include "rules/optimizer/support/nested_fields.hpp"
 #include "rules/optimizer/support/same_result.hpp"
-#include "rules/optimizer/support/scans.hpp"
+#include "rules/planner/support/code_generation.hpp"
+#include "rules/planner/support/scan_planning.hpp"
 
 namespace sqlexplain {
 namespace {
 
 using namespace optimizer;
+using planner::has_too_many_fields;
+using planner::interpreted_call;
 using Cause = PruningCrash::Cause;
 using Proviso = PruningCrash::Proviso;
 
 /// Only whole-stage code takes the result of a pruning subquery along to the executors.
 constexpr Behavior kPruningResultStaysOnDriver{since(v3_3)};
 
-ExprRef interpreted_call(Exprs exprs, const Dialect& dialect) {
-  for (const ExprRef expr : exprs) {
-    const ExprRef call = find(expr, kAny<Call>, [&](ExprRef node) {
-      return !node->foldable && has_trait(node, Trait::NoGeneratedCode, dialect);
-    });
-    if (call != nullptr) return call;
-  }
-  return nullptr;
-}
-
-std::size_t field_count(Exprs columns) {
-  std::size_t count = 0;
-  for (const ExprRef column : columns) count += leaf_count(column->type);
-  return count;
-}
-
-bool is_too_wide(std::size_t fields, const Dialect& dialect) {
-  return static_cast<long long>(fields) > dialect.number(setting::kCodegenMaxFields);
-}
-
-/// Whether a hash join of this type can be built from that side.
-bool can_build(JoinType type, bool left) {
-  return type == JoinType::Inner || (left ? type == JoinType::RightOuter
-                                          : type == JoinType::LeftOuter || is_semi_or_anti(type));
-}
-
-/// None if Spark will not broadcast that side of the join.
-std::optional<Proviso> broadcast_of(const Join& join, bool left, const Dialect& dialect) {
-  if (!can_build(join.type, left)) return std::nullopt;
-  const JoinStrategy own = left ? join.hint.left : join.hint.right;
-  JoinStrategy other = left ? join.hint.right : join.hint.left;
-  if (other != JoinStrategy::Merge && !can_build(join.type, !left)) other = JoinStrategy::None;
-  if (own == JoinStrategy::Broadcast)
-    return other == own ? Proviso::SideIsBroadcast : Proviso::None;
-  const bool by_size = own == JoinStrategy::None && other == JoinStrategy::None;
-  if (!by_size || broadcast_threshold(dialect) < 0) return std::nullopt;
-  return Proviso::SideIsBroadcast;
-}
-
-/// The subquery runs if a join broadcasts the same rows, or else if it may run on its own.
-std::optional<Proviso> survival_of(PlanRef side, PlanRef root) {
-  const Dialect& dialect = root->tree->dialect;
-  std::optional<Proviso> best;
-  if (!dialect.enabled(setting::kPruningNeedsBroadcast)) best = Proviso::PruningPays;
-  if (!dialect.enabled(setting::kExchangeReuse)) return best;
-  for_each(root, kAny<Join>, [&](PlanRef plan) {
-    for (std::size_t i = 0; plan->is<Join>() && i < 2; ++i) {
-      const auto proviso = broadcast_of(plan->get<Join>(), i == 0, dialect);
-      if (proviso && (!best || proviso < best) && same_result(plan->children[i], side))
-        best = proviso;
-    }
+/// The sides of joins whose keys prune, as the subqueries of the plan's filters hold them.
+std::vector<PlanRef> filtering_sides(PlanRef optimized) {
+  std::vector<PlanRef> sides;
+  for_each_with_subqueries(optimized, [&](PlanRef plan) {
+    for (const ExprRef subquery : filtered(subqueries_of(plan), is_dynamic_pruning))
+      sides.push_back(subquery->get<Subquery>().plan.value);
   });
-  return best;
+  return sides;
 }
 
-std::optional<PruningCrash> crash_in(const Scan& scan, PlanRef root) {
-  const Dialect& dialect = root->tree->dialect;
-  const Exprs partitions = partition_columns(scan.table->get<Relation>());
-  const ColumnSet partition_set(partitions);
-  // A condition on partition columns alone chooses files on the driver, and reaches no executor.
-  PruningCrash crash{.table = scan.table, .conditions = filtered(scan.filters, [&](ExprRef filter) {
-                                            return !reads_columns(filter) ||
-                                                   !partition_set.covers(filter);
-                                          })};
-  crash.call = interpreted_call(crash.conditions, dialect);
-  crash.fields_read =
-      field_count(references(concatenated(concatenated(scan.items, crash.conditions), partitions)));
-  if (crash.call == nullptr) {
-    const bool compiled = dialect.enabled(setting::kWholeStageCodegen);
-    if (compiled && !is_too_wide(crash.fields_read, dialect)) return std::nullopt;
-    crash.cause = compiled ? Cause::TooManyFields : Cause::WholeStageOff;
-  }
-  for (const ExprRef pruning : filtered(crash.conditions, is_dynamic_pruning)) {
-    crash.pruning = pruning;
-    crash.filtering_side = pruning->get<Subquery>().plan.value;
-    if (const auto proviso = survival_of(crash.filtering_side, root)) {
-      crash.proviso = *proviso;
-      return crash;
+/// Whether a hint for the other side of the join keeps sizes from choosing this one.
+bool overrules(JoinStrategy hint, JoinType type) {
+  return hint == JoinStrategy::Merge || (hint != JoinStrategy::None && is_inner(type));
+}
+
+/// Settles each choice that is left to sizes: so that these sides are broadcast, or so that they
+/// are not.
+PlanRef with_sizes_settled(PlanRef root, Plans sides, bool broadcast) {
+  const bool by_size = broadcast_threshold(root->tree->dialect) >= 0;
+  return transform_up(root, kAny<Join, Subquery>, [&](PlanRef plan) {
+    plan = map_subquery_plans(
+        plan, [&](PlanRef inner) { return with_sizes_settled(inner, sides, broadcast); });
+    if (!plan->is<Join>()) return plan;
+    Join join = plan->get<Join>();
+    for (const bool left : {false, true}) {
+      const PlanRef side = left ? join.left : join.right;
+      if (!any_of(sides, [&](PlanRef wanted) { return same_result(wanted, side); })) continue;
+      JoinStrategy& own = left ? join.hint.left : join.hint.right;
+      JoinStrategy& other = left ? join.hint.right : join.hint.left;
+      if (own == JoinStrategy::Broadcast && other == own)
+        (broadcast ? other : own) = JoinStrategy::None;
+      if (broadcast && by_size && own == JoinStrategy::None && !overrules(other, join.type))
+        own = JoinStrategy::Broadcast;
     }
-  }
-  return std::nullopt;
-}
-
-void search(PlanRef plan, PlanRef root, std::vector<PruningCrash>& crashes) {
-  if (!plan->has(kAny<Subquery>)) return;
-  const Scan scan = as_scan(plan);
-  if (scan.table == nullptr) {
-    for (const PlanRef child : plan->children) search(child, root, crashes);
-  } else if (auto crash = crash_in(scan, root)) {
-    crashes.push_back(std::move(*crash));
-  }
-}
-
-void search_query(PlanRef root, std::vector<PruningCrash>& crashes) {
-  search(root, root, crashes);
-  for_each(root, kAny<Subquery>, [&](PlanRef plan) {
-    for (const ExprRef subquery : subqueries_of(plan)) {
-      // A pruning subquery only repeats a side of a join.
-      if (!is_dynamic_pruning(subquery))
-        search_query(subquery->get<Subquery>().plan.value, crashes);
-    }
+    return plan->tree->make(join);
   });
+}
+
+std::optional<PruningCrash> crash_in(const FilteredScan& found, Proviso proviso) {
+  const PlanRef filter = found.filter;
+  if (filter == nullptr || filter->stage != Plan::kNotCompiled) return std::nullopt;
+  const ExprVector pruning = filtered(subqueries_of(filter), is_dynamic_pruning);
+  if (pruning.empty()) return std::nullopt;
+  const Dialect& dialect = filter->tree->dialect;
+  const SubqueryPlan& source =
+      original_of(pruning[0]->get<Subquery>().plan.value)->get<SubqueryPlan>();
+  const ExprRef call = interpreted_call(filter->expressions, dialect);
+  return PruningCrash{.pruning = pruning[0],
+                      .filtering_side = source.logical.value,
+                      .table = found.scan->get<TableScan>().table.value,
+                      .filter = filter,
+                      .cause = call != nullptr ? Cause::InterpretedCall
+                               : dialect.enabled(setting::kWholeStageCodegen)
+                                   ? Cause::TooManyFields
+                                   : Cause::WholeStageOff,
+                      .call = call,
+                      .fields_read = planner::field_count(found.scan->output()),
+                      .proviso = source.role == SubqueryRole::Own ? Proviso::PruningPays : proviso};
 }
 
 bool release_crashes(const Dialect& dialect) {
@@ -139,7 +98,7 @@ bool may_crash_in_pruning(PlanRef analyzed) {
   for_each_with_subqueries(analyzed, [&](PlanRef plan) {
     if (plan->is<Relation>()) {
       partitioned = partitioned || plan->get<Relation>().partition_count > 0;
-      interpreted = interpreted || is_too_wide(field_count(plan->output()), dialect) ||
+      interpreted = interpreted || has_too_many_fields(plan->output(), dialect) ||
                     !dialect.enabled(setting::kWholeStageCodegen);
     }
     interpreted = interpreted || interpreted_call(plan->expressions, dialect) != nullptr;
@@ -147,9 +106,24 @@ bool may_crash_in_pruning(PlanRef analyzed) {
   return partitioned && interpreted && dialect.enabled(setting::kDynamicPruning);
 }
 
-std::vector<PruningCrash> find_pruning_crashes(PlanRef optimized) {
+std::vector<PruningCrash> find_pruning_crashes(PlanRef optimized,
+                                               FunctionRef<PlanRef(PlanRef)> planned) {
   std::vector<PruningCrash> crashes;
-  search_query(optimized, crashes);
+  const std::vector<PlanRef> sides = filtering_sides(optimized);
+  if (sides.empty()) return crashes;
+  const auto search = [&](Plans settled, bool broadcast) {
+    for (const FilteredScan& scan :
+         scans_in(planned(with_sizes_settled(optimized, settled, broadcast)))) {
+      const auto crash = crash_in(scan, broadcast ? Proviso::SideIsBroadcast : Proviso::None);
+      const auto is_same = [&](const PruningCrash& known) {
+        return known.table->span == crash->table->span &&
+               known.pruning->span == crash->pruning->span;
+      };
+      if (crash && !any_of(crashes, is_same)) crashes.push_back(*crash);
+    }
+  };
+  search(sides, false);
+  search(sides, true);
   return crashes;
 }
 

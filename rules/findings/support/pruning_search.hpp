@@ -16,10 +16,9 @@ struct PruningCrash {
   ExprRef pruning = nullptr;
   /// The side of the join whose keys it collects.
   PlanRef filtering_side = nullptr;
-  /// The table whose rows are filtered, and the conditions that are applied after reading it.
+  /// The table whose rows are filtered, and the physical operator that filters them.
   PlanRef table = nullptr;
-  ExprVector conditions;
-
+  PlanRef filter = nullptr;
   Cause cause{};
   /// For `InterpretedCall`, the call without generated code.
   ExprRef call = nullptr;
@@ -30,7 +29,9 @@ struct PruningCrash {
 /// A quick look at an analyzed plan. If it says no, the optimizer need not run.
 bool may_crash_in_pruning(PlanRef analyzed);
 
-/// Searches an optimized plan and its subqueries.
-std::vector<PruningCrash> find_pruning_crashes(PlanRef optimized);
+/// Plans an optimized plan, and searches the result. Where sizes are not known, it plans again with
+/// the sides that prune broadcast.
+std::vector<PruningCrash> find_pruning_crashes(PlanRef optimized,
+                                               FunctionRef<PlanRef(PlanRef)> planned);
 
 }  // namespace sqlexplain

@@ -15,8 +15,7 @@ struct DoubleBuffer {
 };
 
 constexpr DoubleBuffer kDoubleBuffers[] = {
-    {{"stddev", "stddev_samp", "stddev_pop", "variance", "var_samp", "var_pop", "regr_sxx",
-      "regr_syy"},
+    {{"stddev", "stddev_samp", "stddev_pop", "variance", "var_samp", "var_pop", "regrreplacement"},
      {"n", "avg", "m2"}},
     {{"skewness"}, {"n", "avg", "m2", "m3"}},
     {{"kurtosis"}, {"n", "avg", "m2", "m3", "m4"}},
@@ -53,19 +52,17 @@ std::vector<Field> buffer_of(ExprRef call, Tree& tree) {
   const Exprs arguments = call->children[0]->children;
   const std::string_view name = function.name;
   const Type type = call->type;
-  if (function.id == Fn::Count || name == "regr_count") return {{"count", kLong}};
+  if (function.id == Fn::Count) return {{"count", kLong}};
   if (function.id == Fn::Sum || name == "try_sum") {
     const bool tracks_empty = type.is_decimal() || (name == "try_sum" && !type.is_floating());
     return tracks_empty ? std::vector<Field>{{"sum", type}, {"isEmpty", kBoolean}}
                         : std::vector<Field>{{"sum", type}};
   }
-  if (function.id == Fn::Average || name == "try_avg" || name.starts_with("regr_avg"))
-    return {{"sum", type}, {"count", kLong}};
+  if (function.id == Fn::Average || name == "try_avg") return {{"sum", type}, {"count", kLong}};
   if (function.id == Fn::Min || function.id == Fn::Max || name.starts_with("bit_"))
     return {{name, type}};
   if (function.id == Fn::Last) return {{"last", type}, {"valueSet", kBoolean}};
-  if (function.id == Fn::First || function.id == Fn::AnyValue)
-    return {{"first", type}, {"valueSet", kBoolean}};
+  if (function.id == Fn::First) return {{"first", type}, {"valueSet", kBoolean}};
   if (name == "min_by" || name == "max_by")
     return {{"valueWithExtremumOrdering", type}, {"extremumOrdering", arguments[1]->type}};
   if (name == "approx_count_distinct") return sketch_words(arguments, tree);

@@ -165,8 +165,8 @@ int default_size(Type type) {
   return bytes;
 }
 
-double estimated_size(PlanRef plan, const RuleContext& context) {
-  return Estimator(context, kUnknownSize).of(plan);
+double estimated_size(PlanRef plan, const RuleContext& context, double stand_in) {
+  return Estimator(context, stand_in).of(plan);
 }
 
 double broadcast_threshold(const Dialect& dialect) {

@@ -10,7 +10,8 @@ inline constexpr double kUnknownSize = 9.223372036854775807e18;
 
 /// The bytes of one value of a type.
 int default_size(Type type);
-double estimated_size(PlanRef plan, const RuleContext& context);
+/// `stand_in` is the size of the tables for which the user gave none.
+double estimated_size(PlanRef plan, const RuleContext& context, double stand_in = kUnknownSize);
 /// The largest side that is broadcast without a hint. Negative if none is.
 double broadcast_threshold(const Dialect& dialect);
 bool is_small_enough(PlanRef plan, const RuleContext& context);

@@ -5,6 +5,17 @@
 namespace sqlexplain::optimizer {
 namespace {
 
+/// Before, two pruning subqueries are equal only if their keys have the same ids.
+constexpr Behavior kComparesPruningKeysByPosition{since(v4_2)};
+
+bool is_same_subquery(const Subquery& first, const Subquery& second, const Dialect& dialect) {
+  const bool keys_matter =
+      !first.plan.value->is_physical() && !dialect.has(kComparesPruningKeysByPosition);
+  return first.kind == second.kind && same_result(first.plan.value, second.plan.value) &&
+         (!keys_matter ||
+          same_columns(references(first.join_keys.value), references(second.join_keys.value)));
+}
+
 /// `right`'s expression with `left`'s columns, and with its subqueries where they are the same.
 ExprRef in_terms_of(PlanRef left, const ColumnMap& to_left, ExprRef expr) {
   Tree& tree = *left->tree;
@@ -12,7 +23,7 @@ ExprRef in_terms_of(PlanRef left, const ColumnMap& to_left, ExprRef expr) {
     for (const ExprRef own : node->is<Subquery>() ? subqueries_of(left) : ExprVector()) {
       const Subquery& first = own->get<Subquery>();
       const Subquery& second = node->get<Subquery>();
-      if (first.kind == second.kind && same_result(first.plan.value, second.plan.value))
+      if (is_same_subquery(first, second, tree.dialect))
         return tree.with(node, &Subquery::id, first.id);
     }
     return node;

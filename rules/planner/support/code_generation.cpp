@@ -11,7 +11,7 @@ constexpr Behavior kCompilesGenerators{since(v3_2)};
 /// Besides inner merge joins, and the hash joins that are not full outer ones.
 constexpr Behavior kCompilesOneSidedJoins{since(v3_2)};
 constexpr Behavior kCompilesAllShuffledJoins{since(v3_3)};
-constexpr Behavior kCompilesGlobalSortAggregates{since(v3_3)};
+constexpr Behavior kCompilesFilteredAggregates{since(v3_2)};
 constexpr std::int64_t kMostCompiledStackRows = 50;
 
 bool has_code(const PhysicalJoin& join, const Dialect& dialect) {
@@ -31,10 +31,9 @@ bool has_code(const PhysicalJoin& join, const Dialect& dialect) {
 }
 
 bool has_code(const PhysicalAggregate& aggregate, const Dialect& dialect) {
-  if (any_of(aggregate.functions, is_imperative)) return false;
-  return aggregate.method == AggregateMethod::Hash ||
-         (aggregate.method == AggregateMethod::Sort && aggregate.keys.empty() &&
-          dialect.has(kCompilesGlobalSortAggregates));
+  const auto has_filter = [](ExprRef call) { return call->get<AggregateCall>().filter != nullptr; };
+  return aggregate.method == AggregateMethod::Hash && !any_of(aggregate.functions, is_imperative) &&
+         (dialect.has(kCompilesFilteredAggregates) || !any_of(aggregate.functions, has_filter));
 }
 
 bool has_code(const Generate& generate, const Dialect& dialect) {

@@ -25,11 +25,20 @@ Text column_path(ExprRef expr, bool nested) {
 
 /// As Java prints the value's object.
 std::string object_text(ExprRef literal, const Dialect& dialect) {
-  std::string text = literal_text(literal->get<Literal>().value, literal->type, dialect);
-  if (literal->type == kTimestamp && !literal->nullable && text.find('.') == std::string::npos)
-    text += ".0";
-  return text;
+  if (literal->is<Subquery>()) return formatted("ScalarSubquery#{}", literal->get<Subquery>().id);
+  const Value& value = literal->get<Literal>().value;
+  const Type type = literal->type;
+  if (value.is_null() || (type != kDate && type != kTimestamp && type != kTimestampNtz))
+    return literal_text(value, type, dialect);
+  std::string text = scalar_text(value, type, dialect);
+  if (type == kTimestamp && text.find('.') == std::string::npos) text += ".0";
+  if (type != kTimestampNtz) return text;
+  std::replace(text.begin(), text.end(), ' ', 'T');
+  return text.ends_with(":00") ? text.substr(0, text.size() - 3) : text;
 }
+
+/// A subquery among the data filters has its value by the time that the files are read.
+bool is_value(ExprRef expr) { return is_literal(expr) || expr->is<Subquery>(); }
 
 std::string_view test_name(Fn id) {
   switch (id) {
@@ -83,12 +92,12 @@ std::optional<std::string> source_filter(ExprRef condition, bool nested, const D
     }
     return formatted("{}({})", test_name(id), join(parts, ","));
   }
-  const bool swapped = has_trait(condition, Trait::Comparison, dialect) && is_literal(operands[0]);
+  const bool swapped = has_trait(condition, Trait::Comparison, dialect) && is_value(operands[0]);
   const Text column = column_path(operands[swapped ? 1 : 0], nested);
   if (!column) return std::nullopt;
   if (operands.size() == 1) return formatted("{}({})", test_name(id), *column);
   const ExprRef value = operands[swapped ? 0 : 1];
-  if (!is_literal(value)) return std::nullopt;
+  if (!is_value(value)) return std::nullopt;
   return formatted("{}({},{})", test_name(swapped ? mirrored(id) : id), *column,
                    object_text(value, dialect));
 }

@@ -1,0 +1,130 @@
+// Sketches of distinct keys that keep a number for each key.
+#include "base/text.hpp"
+#include "functions/aggregate_rows.hpp"
+
+namespace sqlexplain::rows {
+namespace {
+
+constexpr std::string_view kModes[] = {"sum", "min", "max", "alwaysone"};
+constexpr std::int64_t kLeastSizeExponent = 4;
+constexpr std::int64_t kMostSizeExponent = 26;
+
+constexpr Parameter kSize = named("lgNomEntries", defaulted(Int, int_default<12>));
+constexpr Parameter kMode = defaulted(String, string_default<"sum">);
+constexpr Parameter kNamedMode = named("mode", kMode);
+
+Mismatch check_given(const CallSite& site, std::size_t index) {
+  if (!site.argument(index)->foldable) return {&mismatch::kNotConstant, index};
+  return constant_value(site, index).is_null() ? Mismatch{&mismatch::kUnexpectedNull, index}
+                                               : Mismatch{};
+}
+
+/// The mode comes last, and the size, if there is one, before it.
+Mismatch check_mode(const CallSite& site) {
+  const std::size_t last = site.count() - 1;
+  if (const Mismatch found = check_given(site, last)) return found;
+  return contains(kModes, to_lower(constant_value(site, last).text()))
+             ? Mismatch{}
+             : out_of_range(last, "sum, min, max or alwaysone");
+}
+
+Mismatch check_size_and_mode(const CallSite& site) {
+  const std::size_t index = site.count() - 2;
+  if (const Mismatch found = check_given(site, index)) return found;
+  const std::int64_t exponent = constant_value(site, index).integer();
+  return exponent < kLeastSizeExponent || exponent > kMostSizeExponent
+             ? out_of_range(index, "between 4 and 26")
+             : check_mode(site);
+}
+
+std::vector<ExpectedType> key_and_summary(const CallSite& site) {
+  const Parameters& parameters = site.call.function->parameters;
+  const Type element = site.type(0).element();
+  const bool lists_integers = site.type(0).is_array() && (element == kInt || element == kLong);
+  return {lists_integers ? ExpectedType(Array) : parameters[0].accepts, parameters[1].accepts, Int,
+          String};
+}
+
+constexpr Function aggregate(std::string_view name, Parameters parameters,
+                             Mismatch (*check)(const CallSite&),
+                             std::string_view example = "X'00'") {
+  return {.name = name,
+          .releases = since(v4_2),
+          .parameters = parameters,
+          .result = kBinary,
+          .nulls = Nulls::Never,
+          .traits = Trait::Aggregate,
+          .plan = kWithOffsets,
+          .check = check,
+          .example = example};
+}
+
+constexpr Function sketching(std::string_view name, Accept summary) {
+  return aggregate(name,
+                   {named("key", one_of(Binary, Double, Float, Int, Long, String)),
+                    named("summary", summary), kSize, kNamedMode},
+                   check_size_and_mode, "s, n")
+      .with(&Function::expects, key_and_summary);
+}
+
+constexpr Function on_sketches(std::string_view name, Parameters parameters, Type result,
+                               std::string_view example,
+                               Mismatch (*check)(const CallSite&) = nullptr) {
+  return {.name = name,
+          .releases = since(v4_2),
+          .parameters = parameters,
+          .result = result,
+          .traits = kStrictNullIntolerant | Trait::NoGeneratedCode,
+          .check = check,
+          .example = example};
+}
+
+constexpr std::string_view kTwoSketches = "X'00', X'00'";
+
+constexpr Function difference(std::string_view name) {
+  return on_sketches(name, {Binary, Binary}, kBinary, kTwoSketches);
+}
+
+constexpr Function intersection(std::string_view name) {
+  return on_sketches(name, {Binary, Binary, kMode}, kBinary, kTwoSketches, check_mode);
+}
+
+constexpr Function united(std::string_view name) {
+  return on_sketches(name, {named("first", Binary), named("second", Binary), kSize, kNamedMode},
+                     kBinary, kTwoSketches, check_size_and_mode);
+}
+
+constexpr Function kRows[] = {
+    sketching("tuple_sketch_agg_double", Double),
+    sketching("tuple_sketch_agg_integer", Int),
+    aggregate("tuple_union_agg_double", {named("child", Binary), kSize, kNamedMode},
+              check_size_and_mode),
+    aggregate("tuple_union_agg_integer", {named("child", Binary), kSize, kNamedMode},
+              check_size_and_mode),
+    aggregate("tuple_intersection_agg_double", {Binary, kMode}, check_mode),
+    aggregate("tuple_intersection_agg_integer", {Binary, kMode}, check_mode),
+    on_sketches("tuple_sketch_estimate_double", {Binary}, kDouble, "X'00'"),
+    on_sketches("tuple_sketch_estimate_integer", {Binary}, kDouble, "X'00'"),
+    on_sketches("tuple_sketch_theta_double", {Binary}, kDouble, "X'00'"),
+    on_sketches("tuple_sketch_theta_integer", {Binary}, kDouble, "X'00'"),
+    on_sketches("tuple_sketch_summary_double", {Binary, kMode}, kDouble, "X'00'", check_mode),
+    on_sketches("tuple_sketch_summary_integer", {Binary, kMode}, kLong, "X'00'", check_mode),
+    difference("tuple_difference_double"),
+    difference("tuple_difference_integer"),
+    difference("tuple_difference_theta_double"),
+    difference("tuple_difference_theta_integer"),
+    intersection("tuple_intersection_double"),
+    intersection("tuple_intersection_integer"),
+    intersection("tuple_intersection_theta_double"),
+    intersection("tuple_intersection_theta_integer"),
+    united("tuple_union_double"),
+    united("tuple_union_integer"),
+    united("tuple_union_theta_double"),
+    united("tuple_union_theta_integer"),
+};
+
+}  // namespace
+
+List<Function> tuple_sketch_functions() { return kRows; }
+
+}  // namespace sqlexplain::rows
