@@ -165,7 +165,7 @@ ExprRef printed_as(const Call& call, std::string_view plan, Tree& tree, Trait mo
     // No release has it by name, which also keeps it from being replaced again.
     row.releases = kNoRelease;
     if (!plan.empty()) {
-      row.plan = Spelling(std::get<std::string>(entry->first));
+      row.plan = std::string_view(std::get<std::string>(entry->first));
       row.print = nullptr;
     }
   }

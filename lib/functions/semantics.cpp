@@ -9,6 +9,9 @@
 namespace sqlexplain {
 namespace {
 
+/// Before, two pruning subqueries are equal only if their keys have the same ids.
+constexpr Behavior kComparesPruningKeysByPosition{since(v4_2)};
+
 bool same(ExprRef left, ExprRef right, const Dialect& dialect);
 
 void collect_operands(ExprRef expr, Fn id, ExprVector& operands) {
@@ -106,6 +109,15 @@ std::string shape_of(ExprRef subquery) {
   return shape;
 }
 
+bool same_pruning_keys(const Subquery& left, const Subquery& right) {
+  const Exprs keys = left.join_keys.value;
+  return left.plan.value->is_physical() ||
+         left.plan.value->tree->dialect.has(kComparesPruningKeysByPosition) ||
+         std::equal(keys.begin(), keys.end(), right.join_keys.value.begin(),
+                    right.join_keys.value.end(),
+                    [](ExprRef first, ExprRef second) { return equal(first, second); });
+}
+
 /// Compares what a node holds besides its children.
 bool same_members(ExprRef left, ExprRef right) {
   const auto agree = [&]<class Node, class Member>(Member Node::*member) {
@@ -123,7 +135,10 @@ bool same_members(ExprRef left, ExprRef right) {
     case ExprKind::SortOrder: return agree(&SortOrder::ascending) && agree(&SortOrder::nulls_first);
     case ExprKind::WindowFrame: return agree(&WindowFrame::by_range);
     case ExprKind::Subquery:
-      return agree(&Subquery::id) || (agree(&Subquery::kind) && shape_of(left) == shape_of(right));
+      return agree(&Subquery::id) ||
+             (agree(&Subquery::kind) &&
+              same_pruning_keys(left->get<Subquery>(), right->get<Subquery>()) &&
+              shape_of(left) == shape_of(right));
     case ExprKind::InSubquery:
     case ExprKind::WindowCall:
     case ExprKind::WindowSpec:

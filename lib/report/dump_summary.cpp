@@ -17,7 +17,7 @@ constexpr std::size_t kMostListedChanges = 8;
 using ScanFilter = std::tuple<std::string, std::string_view, std::string>;
 
 /// What counts of the physical plans. A stored dump has only their text.
-struct Outline {
+struct PlanSketch {
   int shuffles = 0;
   std::map<std::string_view, int> joins;
   std::multiset<ScanFilter> filters;
@@ -52,11 +52,11 @@ std::vector<std::string> items_of(std::string_view text) {
   return items;
 }
 
-void add_scan(std::string_view text, Outline& outline) {
+void add_scan(std::string_view text, PlanSketch& sketch) {
   std::string_view name = trim(text.substr(0, text.find('[')));
   name.remove_prefix(name.find_last_of(" .") + 1);
   const auto add = [&](std::string_view kind, std::string_view list) {
-    for (std::string& item : items_of(list)) outline.filters.emplace(name, kind, std::move(item));
+    for (std::string& item : items_of(list)) sketch.filters.emplace(name, kind, std::move(item));
   };
   if (text.starts_with("Scan hive ")) {
     // Its columns, its relation, and then its filters if it has any.
@@ -74,23 +74,23 @@ void add_scan(std::string_view text, Outline& outline) {
   }
 }
 
-Outline outline_of(const std::vector<std::string>& lines) {
-  Outline outline;
+PlanSketch sketch_of(const std::vector<std::string>& lines) {
+  PlanSketch sketch;
   for (const std::string& line : lines) {
     const std::string_view text = operator_on(line);
-    if (text.starts_with("Exchange ")) ++outline.shuffles;
+    if (text.starts_with("Exchange ")) ++sketch.shuffles;
     if (text.starts_with("FileScan ") || text.starts_with("Scan hive ") ||
         text.starts_with("BatchScan "))
-      add_scan(text, outline);
+      add_scan(text, sketch);
     for (int method = 0; method <= static_cast<int>(JoinMethod::Cartesian); ++method) {
       const std::string_view name = join_method_name(static_cast<JoinMethod>(method));
-      outline.joins[name] += text.starts_with(name) ? 1 : 0;
+      sketch.joins[name] += text.starts_with(name) ? 1 : 0;
     }
   }
-  return outline;
+  return sketch;
 }
 
-void add_filters(const Outline& with, const Outline& without, std::string_view verb,
+void add_filters(const PlanSketch& with, const PlanSketch& without, std::string_view verb,
                  std::vector<std::string>& changes) {
   std::set<ScanFilter> only;
   std::set_difference(with.filters.begin(), with.filters.end(), without.filters.begin(),
@@ -108,8 +108,8 @@ std::string physical_change(std::string_view stored, std::string_view fresh) {
     if (old_lines.empty() == new_lines.empty()) return "";
     return old_lines.empty() ? "the physical plans are new" : "the physical plans are gone";
   }
-  const Outline before = outline_of(old_lines);
-  const Outline after = outline_of(new_lines);
+  const PlanSketch before = sketch_of(old_lines);
+  const PlanSketch after = sketch_of(new_lines);
   std::vector<std::string> changes;
   if (before.shuffles != after.shuffles)
     changes.push_back(formatted("shuffles {} -> {}", before.shuffles, after.shuffles));

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "functions/expansions.hpp"
 #include "functions/java_calls.hpp"
 #include "functions/shared_operand.hpp"

@@ -7,6 +7,8 @@ namespace {
 /// A side that is hashed by the join's keys is kept however few partitions it has.
 constexpr Behavior kJoinsFollowOneSide{since(v3_3)};
 constexpr Behavior kDropsIdleRepartitions{since(v3_2)};
+/// Two sides in one partition each are shuffled all the same, unless they are small.
+constexpr Behavior kShufflesLargeSinglePartitions{since(v4_0)};
 constexpr std::string_view kOrigin = "ENSURE_REQUIREMENTS";
 
 bool same_keys(Exprs left, Exprs right, const Dialect& dialect) {
@@ -75,8 +77,12 @@ class JoinInputs {
 
     for (std::size_t i = 0; i < 2; ++i) {
       if (has_exact_keys(i) && partition_count(sides_[i]) == target) continue;
-      sides_[i] = shuffled(is_shuffle(sides_[i]) ? sides_[i]->child() : sides_[i], wanted_[i],
+      const PlanRef side = sides_[i];
+      sides_[i] = shuffled(is_shuffle(side) ? side->child() : side, wanted_[i],
                            target == 0 ? usual : target);
+      // A shuffle that is changed still counts as the one that was asked for.
+      if (lenient && is_shuffle(side))
+        sides_[i] = side->tree->with(sides_[i], &Exchange::origin, side->get<Exchange>().origin);
     }
     return sides_;
   }
@@ -149,6 +155,13 @@ PlanRef rewrite(PlanRef plan, RuleContext& context) {
   const bool shuffles_both = join != nullptr && (join->method == JoinMethod::SortMerge ||
                                                  join->method == JoinMethod::ShuffledHash);
   if (shuffles_both) plan = with_keys_in_order(plan);
+  const auto is_gathered = [](PlanRef side) {
+    return partitionings_of(side)[0].spread == Spread::Single;
+  };
+  if (shuffles_both && plan->has(kAny<Window>) && all_of(plan->children, is_gathered) &&
+      context.dialect.has(kShufflesLargeSinglePartitions))
+    note_gap(context, plan->span,
+             "Spark shuffles the two sides of this join if one is estimated above 128 MB");
   const std::vector<Requirement> wanted = requirements_of(plan);
   std::vector<PlanRef> inputs =
       shuffles_both ? JoinInputs(plan, wanted).aligned() : plan->children.to_vector();

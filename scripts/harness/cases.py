@@ -9,11 +9,11 @@ from harness import sql
 from harness.facts import Facts
 from harness.modes import DEFAULT_MODE, MODES
 from harness.product import ROOT
-from harness.spark import OPTIMIZED_RELEASES, RELEASES
+from harness.spark import PLANNED_RELEASES, RELEASES
 
 TESTDATA = ROOT / "testdata"
 NOTE = re.compile(r"(?m)^-- (releases|record|fires|does-not-fire|differs|unsupported|upgrade"
-                  r"|finding|no-finding):(.*)")
+                  r"|finding|no-finding|sizes):(.*)")
 Recording = dict[str, Facts]
 """What Spark said of one statement, by release."""
 
@@ -73,7 +73,11 @@ class CaseFile:
         first = self.cases[0]
         self.mode = next((word for word in first.words("record") if word in MODES), DEFAULT_MODE)
         listed = next((note.releases for note in first.noted("releases")), RELEASES)
-        self.releases = tuple(filter(MODES[self.mode].exists_on, listed))
+        self.plans = "physical" in first.words("record")
+        self.sizes = {table: int(size) for table, size in
+                      sorted(word.split("=") for word in first.words("sizes"))}
+        self.releases = tuple(release for release in listed if MODES[self.mode].exists_on(release)
+                              and (release in PLANNED_RELEASES or not self.plans))
         self.rehearses = "rehearsed" in first.words("record")
         self.shows = "result" in first.words("record")
         self.runs = "rows" in first.words("record") or bool(self.noted("upgrade"))
@@ -82,7 +86,7 @@ class CaseFile:
         return [note for case in self.cases for note in case.noted(*keys)]
 
     def optimizes(self, release: str) -> bool:
-        return any("optimized" in note.words and release in (note.releases or OPTIMIZED_RELEASES)
+        return any("optimized" in note.words and release in (note.releases or RELEASES)
                    for note in self.cases[0].noted("record"))
 
 

@@ -9,7 +9,7 @@ from harness.facts import normalize
 
 HEADER = "# Written by scripts/record-expected from real Spark. Do not edit."
 ORDER = ("verdict", "class", "expression", "position", "columns", "plan", "casts", "coercions",
-         "rules", "fired", "optimized", "result", "types", "rows", "failure")
+         "rules", "fired", "optimized", "physical", "result", "types", "rows", "failure")
 ENTRY = re.compile(r"(?m)^(\w+)(?: \[(.*?)\])?:(.*(?:\n  .*)*)")
 BLANK_LINE = "  ."
 

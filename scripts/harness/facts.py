@@ -45,6 +45,7 @@ def normalize(text: str) -> str:
         return re.sub(pattern, lambda id_: str(seen.setdefault(id_[0], len(seen))), subject)
 
     text = renumber(r"(?<=CTERelation[DR]ef )\d+", renumber(r"(?<=#)\d+", text))
+    text = renumber(r"(?:(?<=_common_expr_)|(?<=_gen_alias_))\d+", text)
     text = re.sub(r"\b(randn?\(|uuid\(Some\()-?\d{9,}", r"\g<1>0", text)
     text = re.sub(r"[\x00-\x09\x0b-\x1f\x7f]", lambda control: ascii(control[0])[1:-1], text)
     return re.sub(r"(?m) +$", "", text).strip()
@@ -65,6 +66,12 @@ def _query_plan(plan: str, kind: str) -> str:
     return normalize(plan)
 
 
+def _physical_plan(plan: str) -> str:
+    """Without the paths, the plan ids and the number of cores of one run."""
+    plan = re.sub(r" Location: \w+(\(\d+ paths\))?\[.*?\],(?= PartitionFilters)", "", plan)
+    return normalize(re.sub(r",? \[(id=#|plan_id=)\d+\]|, splits=\d+", "", plan))
+
+
 def _step_name(step: Record) -> str:
     members = sorted(_rule_names(step.get("rewrites", [])))
     return (f"{step['rule']}{'(' + ','.join(members) + ')' if members else ''}"
@@ -73,7 +80,7 @@ def _step_name(step: Record) -> str:
 
 def _analysis_facts(answer: Record, kind: str) -> Facts:
     """The facts that both programs report in the same fields."""
-    steps = [step for step in answer.get("steps", []) if step.get("phase") != "optimizer"]
+    steps = [step for step in answer.get("steps", []) if step.get("phase", "analyzer") == "analyzer"]
     facts = {"coercions": " ".join(sorted(_rule_names(steps) & COERCION_RULES)) or "none"}
     if answer.get("analyzed"):
         facts["plan"] = _query_plan(answer["analyzed"], kind)
@@ -134,11 +141,11 @@ def _unrepeatable(sql: str, record: Record, release: str, facts: Facts) -> set[s
                  or release == "2.4" and STACKED_WINDOWS.search(plan)):
         names.add("plan")
     if "plan" in names:
-        names |= {"optimized", "rules", "trace"}
+        names |= {"optimized", "physical", "rules", "trace"}
     if any(UNSTABLE.search(step["after"]) for step in record.get("steps", [])):
         names.add("trace")
     if CLOCK.search(sql):
-        names.add("optimized")
+        names |= {"optimized", "physical"}
     return names
 
 
@@ -159,6 +166,8 @@ def of_spark(sql: str, record: Record, release: str, mode: str = DEFAULT_MODE) -
             if stated := pattern.search(record["error"]["message"].rstrip()):
                 facts[name] = normalize(stated[1])
     facts |= _analysis_facts(record, kind)
+    if "planned" in record:
+        facts["physical"] = _physical_plan(record["planned"])
     dropped = _unrepeatable(sql, record, release, facts)
     if has_format:
         # A format finds its tables by rules of its own.
@@ -187,6 +196,7 @@ def _result_of_product(result: Record) -> str:
 def of_product(sql: str, answer: Record) -> Facts:
     facts = _analysis_facts(answer, kind_of(sql)) | {"verdict": answer["status"]}
     facts["casts"] = _written_casts((cast["from"], cast["to"]) for cast in answer.get("casts", []))
+    facts["physical"] = _physical_plan(answer.get("physical") or "")
     if "result" in answer:
         facts["result"] = _result_of_product(answer["result"])
     if answer["status"] == "error":

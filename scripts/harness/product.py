@@ -2,10 +2,11 @@
 
 import json
 import subprocess
+from collections.abc import Mapping
 from pathlib import Path
 
 from harness.modes import DEFAULT_MODE, MODES, WITHOUT_METASTORE
-from harness.spark import Record
+from harness.spark import SETTINGS, Record
 
 ROOT = Path(__file__).resolve().parents[2]
 DEFAULT_BINARY = ROOT / "build/sqlexplain"
@@ -14,6 +15,13 @@ ANSWERED = (0, 1, 3)
 
 class Crash(Exception):
     pass
+
+
+def sized_as_spark(sizes: Mapping[str, int]) -> list[str]:
+    """The options for plans of tables that are empty or have these sizes, as in the recorder."""
+    partitions = "spark.sql.shuffle.partitions"
+    return [f"--conf={partitions}={SETTINGS[partitions]}", "--table-size=*=0",
+            *(f"--table-size={table}={size}" for table, size in sizes.items())]
 
 
 def ask(binary: Path, *arguments: str | Path, script: str = "",

@@ -7,8 +7,8 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +41,7 @@ DISTRIBUTIONS = {
     "4.3": Distribution("4.3.0", jdk=17, adapter="3.2", on_conda_forge=False),
 }
 RELEASES = tuple(DISTRIBUTIONS)
-OPTIMIZED_RELEASES = ("3.1", "3.2")
+PLANNED_RELEASES = RELEASES[RELEASES.index("3.1"):]
 CACHE = Path(os.environ.get("REAL_SPARK_CACHE", Path.home() / ".cache/real-spark"))
 RECORDER = Path(__file__).resolve().parent / "recorder"
 
@@ -61,6 +61,8 @@ SETTINGS = {
 }
 # Runs are short, so the optimizing compiler would cost more than it saves.
 QUICK_JVM = ("-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=256m", "-XX:+UseSerialGC")
+# On one core, a range would have one partition and need no shuffle.
+PLANNING = ("-Dspark.default.parallelism=8", "-Dspark.sql.maxMetadataStringLength=1000000")
 OPENED_PACKAGES = ("java.lang", "java.lang.invoke", "java.lang.reflect", "java.io", "java.net",
                    "java.nio", "java.util", "java.util.concurrent", "sun.nio.ch",
                    "sun.util.calendar", "sun.security.action")
@@ -73,6 +75,9 @@ class Job:
     statements: Sequence[str]
     trace: bool = True
     optimize: bool = False
+    plan: bool = False
+    sizes: Mapping[str, int] = field(default_factory=dict)
+    """For a physical plan, the bytes of the tables that are not empty."""
     run: bool = False
     show: bool = False
     mode: str = DEFAULT_MODE
@@ -89,7 +94,8 @@ class Job:
                        "rehearse": self.rehearse_from is not None and index >= self.rehearse_from}
                       for index, sql in enumerate(self.statements)]
         return json.dumps({"statements": statements, "optimize": self.optimize, "run": self.run,
-                           "optimizerSteps": self.optimize, "show": self.show}) + "\n"
+                           "optimizerSteps": self.optimize, "show": self.show, "plan": self.plan,
+                           "sizes": dict(self.sizes)}) + "\n"
 
 
 def _install(name: str, package: str, *options: str, with_pip: bool = False) -> Path:
@@ -205,7 +211,8 @@ def _record_in_mode(release: str, mode: str, jobs: Sequence[Job]) -> list[list[R
     with tempfile.TemporaryDirectory() as folder:
         requests, answers, tables = Path(folder, "in"), Path(folder, "out"), Path(folder, "tables")
         requests.write_text("".join(job.request() for job in jobs))
-        run(release, [*_launcher(release, mode, _compiled_recorder(release), Path(folder)),
+        java, *options = _launcher(release, mode, _compiled_recorder(release), Path(folder))
+        run(release, [java, *(PLANNING if jobs[0].plan else ()), *options,
                       "org.apache.spark.sql.recorder.Recorder", requests, answers, tables], folder)
         with answers.open(encoding="utf-8", newline="\n") as lines:
             return [[json.loads(next(lines).replace(folder, "/scratch")) for _ in job.statements]
@@ -214,6 +221,9 @@ def _record_in_mode(release: str, mode: str, jobs: Sequence[Job]) -> list[list[R
 
 def record(release: str, jobs: Sequence[Job]) -> list[list[Record]]:
     """Starts one Spark for each mode and returns, for each job, a record of each statement."""
-    by_mode = {mode: iter(_record_in_mode(release, mode, [job for job in jobs if job.mode == mode]))
-               for mode in dict.fromkeys(job.mode for job in jobs)}
-    return [next(by_mode[job.mode]) for job in jobs]
+    def setup(job: Job) -> tuple[str, bool]:
+        return job.mode, job.plan
+
+    records = {each: iter(_record_in_mode(release, each[0], [j for j in jobs if setup(j) == each]))
+               for each in dict.fromkeys(map(setup, jobs))}
+    return [next(records[setup(job)]) for job in jobs]

@@ -15,11 +15,11 @@ CLAIMS = ("fires", "does-not-fire")
 # These raise an error or do nothing, so no plan shows that they fired.
 NEVER_REWRITE = {"CheckCartesianProducts", "LookupFunctions"}
 # These run inside another rule, whose name their claims carry.
-PART_OF = {"PullOutGroupingExpressions": "FinishAnalysis",
+PART_OF = {"EvalInlineTables": "FinishAnalysis",
+           "InsertMapSortInGroupingExpressions": "FinishAnalysis",
+           "PullOutGroupingExpressions": "FinishAnalysis",
            "PushPredicateThroughJoin": "PushDownPredicates",
            "PushPredicateThroughNonJoin": "PushDownPredicates"}
-# These run only where the optimizer is not shown, so their claims are about findings.
-SEEN_IN_FINDINGS = {"OptimizeRand"}
 
 
 def pipeline_rules(binary: Path) -> set[str]:
@@ -36,17 +36,25 @@ def test_of(source: Path) -> Path:
 
 
 def missing_claims(rule: str, file: cases.CaseFile) -> list[str]:
-    if rule in SEEN_IN_FINDINGS:
-        return [key for key in ("finding", "no-finding") if not file.noted(key)]
     named = PART_OF.get(rule, rule)
     needed = ("does-not-fire",) if rule in NEVER_REWRITE else CLAIMS
     return [f"{key}: {named}" for key in needed
             if not any(named in note.words for note in file.noted(key))]
 
 
-def rule_faults(rules: set[str]) -> Iterator[str]:
+def missing_plans(rule: str, file: cases.CaseFile, binary: Path) -> list[str]:
+    """Spark shows no steps of its planner, so here the rule must shape plans that it recorded."""
+    fired = {any(step["rule"] == rule and step["phase"] == "planner" for step in answer["steps"])
+             for release in {*file.releases[:1], *file.releases[-1:]}
+             for answer in product.ask(binary, "--spark", release, "--physical", "-f", file.path,
+                                       *product.sized_as_spark(file.sizes), mode=file.mode)
+             if answer.get("physical")}
+    return [] if True in fired else [f"a plan with {rule}"]
+
+
+def rule_faults(rules: set[str], binary: Path) -> Iterator[str]:
     homeless = set(rules)
-    for folder in ("resolution", "coercion", "optimizer"):
+    for folder in ("resolution", "coercion", "optimizer", "planner"):
         for source in sorted((RULES / folder).glob("*.cpp")):
             defined = DEFINITION.findall(source.read_text(encoding="utf-8"))
             if len(defined) != 1:
@@ -57,12 +65,14 @@ def rule_faults(rules: set[str]) -> Iterator[str]:
                 homeless.discard(rule)
             elif not source.stem.startswith(snake_case(rule) + "_"):
                 yield f"{source} is not named after {rule}"
-            if rule not in rules | set(PART_OF) | SEEN_IN_FINDINGS:
+            if rule not in rules | set(PART_OF):
                 yield f"No pipeline has {rule}"
             if not test_of(source).exists():
                 yield f"{test_of(source)} is missing"
                 continue
-            for claim in missing_claims(rule, cases.CaseFile(test_of(source))):
+            file = cases.CaseFile(test_of(source))
+            for claim in (missing_plans(rule, file, binary) if folder == "planner"
+                          else missing_claims(rule, file)):
                 yield f"{test_of(source)} has no case for `{claim}`"
     for rule in sorted(homeless):
         yield f"{rule} has no file {snake_case(rule)}.cpp"
@@ -77,10 +87,11 @@ def check_faults() -> Iterator[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binary", type=Path, default=product.DEFAULT_BINARY)
-    rules = pipeline_rules(parser.parse_args().binary)
+    binary = parser.parse_args().binary
+    rules = pipeline_rules(binary)
     claimed = {rule for file in cases.find([]) for note in file.noted(*CLAIMS)
                for rule in note.words}
-    faults = [*rule_faults(rules), *check_faults(),
+    faults = [*rule_faults(rules, binary), *check_faults(),
               *(f"A claim names the unknown rule {rule}" for rule in sorted(claimed - rules))]
     print(*faults, f"{len(rules)} rules", sep="\n")
     return 1 if faults else 0

@@ -245,7 +245,8 @@ constexpr Function kRows[] = {
      .parameters = {optional(String)},
      .result = tuple_type,
      .nulls = Nulls::Never,
-     .traits = Trait::Generator | Trait::Variadic,
+     .traits = ByRelease<Trait>(Trait::Generator | Trait::Variadic | Trait::NoGeneratedCode)
+                   .from(v4_0, Trait::Generator | Trait::Variadic),
      .expects = expects_nothing,
      .check = check_tuple,
      .example = R"('{"id": 7}', 'id')"},

@@ -46,7 +46,7 @@ struct StoredAs : Node<Tag::StoredAs, Words<"STORED", "AS">,
                        sor<seq<K<"INPUTFORMAT">, Text, K<"OUTPUTFORMAT">, StringToken>, Name>> {};
 struct ClusterBy : If<kClusteredTables, Node<Tag::ClusterBy, Words<"CLUSTER", "BY">, Parens<Commas<Node<Tag::ColumnUse, AnyPath>>>>> {};
 struct Buckets : Node<Tag::Buckets, Words<"CLUSTERED", "BY">, Unused<Parens<Commas<Name>>>,
-    opt<Words<"SORTED", "BY">, Unused<Parens<Commas<seq<Name, opt<K<"ASC">>>>>>>, K<"INTO">, IntegerToken, K<"BUCKETS">> {};
+    opt<Words<"SORTED", "BY">, Unused<Parens<Commas<seq<Name, opt<K<"ASC">>>>>>>, K<"INTO">, Node<Tag::Number, IntegerToken>, K<"BUCKETS">> {};
 struct DefaultCollation : If<kCollations, Node<Tag::DefaultCollation, K<"DEFAULT">, Word<"COLLATION">, Name>> {};
 /// A database can have a DEFAULT COLLATION, if a setting allows it.
 inline constexpr Behavior kDatabaseCollations{since(v4_1)};

@@ -19,19 +19,19 @@ void collect_tables(PlanRef root, std::vector<std::string_view>& names) {
 
 }  // namespace
 
-void for_each_operator(PlanRef root, FunctionRef<void(PlanRef)> visit) {
+void for_each_running(PlanRef root, FunctionRef<void(PlanRef)> visit) {
   for_each(root, kEverything, [&](PlanRef plan) {
     visit(plan);
     for (const ExprRef subquery : subqueries_of(plan)) {
       if (!optimizer::is_dynamic_pruning(subquery))
-        for_each_operator(subquery->get<Subquery>().plan.value, visit);
+        for_each_running(subquery->get<Subquery>().plan.value, visit);
     }
   });
 }
 
 std::vector<FilteredScan> scans_in(PlanRef root) {
   std::vector<FilteredScan> scans;
-  for_each_operator(root, [&](PlanRef plan) {
+  for_each_running(root, [&](PlanRef plan) {
     for (PlanRef input : plan->children) {
       if (is_envelope(input, EnvelopeKind::ColumnarToRow)) input = input->child();
       if (input->is<TableScan>() && !is_envelope(plan, EnvelopeKind::ColumnarToRow))

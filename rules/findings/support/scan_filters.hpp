@@ -16,7 +16,7 @@ struct FilteredScan {
 
 /// Visits the operators of a physical plan and of its subqueries, but not of those that prune,
 /// which only repeat a side of a join.
-void for_each_operator(PlanRef root, FunctionRef<void(PlanRef)> visit);
+void for_each_running(PlanRef root, FunctionRef<void(PlanRef)> visit);
 
 std::vector<FilteredScan> scans_in(PlanRef root);
 

@@ -1,20 +1,10 @@
 #include "rules/optimizer/support/same_result.hpp"
 
 #include "rules/optimizer/rewriting.hpp"
+#include "rules/optimizer/support/dynamic_pruning.hpp"
 
 namespace sqlexplain::optimizer {
 namespace {
-
-/// Before, two pruning subqueries are equal only if their keys have the same ids.
-constexpr Behavior kComparesPruningKeysByPosition{since(v4_2)};
-
-bool is_same_subquery(const Subquery& first, const Subquery& second, const Dialect& dialect) {
-  const bool keys_matter =
-      !first.plan.value->is_physical() && !dialect.has(kComparesPruningKeysByPosition);
-  return first.kind == second.kind && same_result(first.plan.value, second.plan.value) &&
-         (!keys_matter ||
-          same_columns(references(first.join_keys.value), references(second.join_keys.value)));
-}
 
 /// `right`'s expression with `left`'s columns, and with its subqueries where they are the same.
 ExprRef in_terms_of(PlanRef left, const ColumnMap& to_left, ExprRef expr) {
@@ -23,7 +13,10 @@ ExprRef in_terms_of(PlanRef left, const ColumnMap& to_left, ExprRef expr) {
     for (const ExprRef own : node->is<Subquery>() ? subqueries_of(left) : ExprVector()) {
       const Subquery& first = own->get<Subquery>();
       const Subquery& second = node->get<Subquery>();
-      if (is_same_subquery(first, second, tree.dialect))
+      // Until they are planned, pruning subqueries have a comparison of their own.
+      if (first.kind == second.kind &&
+          (!is_dynamic_pruning(own) || first.plan.value->is_physical()) &&
+          same_result(first.plan.value, second.plan.value))
         return tree.with(node, &Subquery::id, first.id);
     }
     return node;

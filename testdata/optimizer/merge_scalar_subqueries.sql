@@ -1,0 +1,9 @@
+-- record: optimized
+CREATE TABLE t (a INT, b BIGINT, s STRING, x DOUBLE) USING parquet;
+CREATE TABLE u (a INT, c BIGINT, s STRING) USING parquet;
+
+-- fires: MergeScalarSubqueries
+SELECT (SELECT max(a) FROM t) AS top, (SELECT sum(b) FROM t) AS total;
+
+-- does-not-fire: MergeScalarSubqueries
+SELECT (SELECT max(a) FROM t) AS mine, (SELECT max(a) FROM u) AS theirs;

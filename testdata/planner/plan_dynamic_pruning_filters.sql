@@ -1,0 +1,9 @@
+-- record: physical
+SET spark.sql.adaptive.enabled=false;
+CREATE TABLE t (a INT, b BIGINT, s STRING, x DOUBLE) USING parquet;
+CREATE TABLE u (a INT, c BIGINT, s STRING) USING parquet;
+CREATE TABLE days (n INT, note STRING, day INT) USING parquet PARTITIONED BY (day);
+
+SELECT n FROM days JOIN u ON day = u.a WHERE u.s = 'x';
+
+SELECT /*+ MERGE(u) */ n FROM days JOIN u ON day = u.a WHERE u.s = 'x';
