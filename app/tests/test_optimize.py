@@ -39,11 +39,11 @@ class Optimize(EndToEnd):
         self.assertEqual(each(answer["findings"], "code", "column"), [("fails-in-optimizer", 8)])
         self.assertNotIn("optimized", answer)
 
-    def test_other_releases_are_unsupported(self) -> None:
+    def test_oldest_and_newer_releases_optimize_too(self) -> None:
         for release in ("2.4", "3.5", "4.1"):
-            [answer] = self.ask(QUERY, "--optimize", "--spark", release, code=3)
-            self.assertEqual(answer["optimizer"]["status"], "unsupported")
-            self.assertNotIn("optimized", answer)
+            [answer] = self.ask(QUERY, "--optimize", "--spark", release)
+            self.assertEqual(answer["optimizer"]["status"], "ok")
+            self.assertIn("Filter (id#0L > 2)", answer["optimized"])
 
     def test_dump_holds_the_optimized_plan(self) -> None:
         self.write("jobs/q.sql", QUERY)

@@ -56,7 +56,6 @@ std::string_view deciding_hole(const Detection& found) {
 
 std::vector<Detection> detect(List<const FindingKind*> kinds, const Analysis& analysis) {
   std::vector<Detection> all;
-  if (!analysis.runs_query()) return all;
   std::optional<Optimization> result = analysis.optimization;
   const auto optimized_plan = [&] {
     if (!result) result = optimized(analysis, nullptr);
@@ -64,8 +63,12 @@ std::vector<Detection> detect(List<const FindingKind*> kinds, const Analysis& an
   };
   const auto planned = [&](PlanRef logical) { return planned_as_it_runs(analysis, logical); };
   const auto position = [&](Span span) { return analysis.position_of(analysis.locate(span)); };
-  for (const FindingKind* kind : kinds)
-    append(all, kind->inspect({analysis.analyzed, optimized_plan, planned, position}));
+  for (const FindingKind* kind : kinds) {
+    // The query after EXPLAIN does not run, but has a physical plan.
+    if (analysis.runs_query() || (analysis.physical && kind->impact == Impact::Slow))
+      append(all, kind->inspect(
+                      {analysis.analyzed, optimized_plan, planned, position, analysis.catalog}));
+  }
   return all;
 }
 

@@ -5,6 +5,7 @@
 #include "rules/findings/support/scan_filters.hpp"
 #include "rules/optimizer/rewriting.hpp"
 #include "rules/optimizer/support/scans.hpp"
+#include "tree/inspect.hpp"
 #include "types/type_text.hpp"
 #include "types/value_text.hpp"
 
@@ -112,7 +113,20 @@ std::string consequence(const FilteredScan& found, bool of_partitions) {
                    table.name.name);
 }
 
-Detection described(const CastTest& test, const FilteredScan& found, bool of_partitions) {
+/// Where the test names its column. The planner has put the table's own column in its place.
+std::optional<Span> written_column(const CastTest& test, PlanRef analyzed) {
+  std::optional<Span> place;
+  for_each_with_subqueries(analyzed, [&](PlanRef plan) {
+    for_each_expression(plan, kAny<Call>, [&](ExprRef expr) {
+      const ExprVector columns = expr->span == test.whole->span ? references({expr}) : ExprVector();
+      if (columns.size() == 1 && columns[0]->type == test.column()->type) place = columns[0]->span;
+    });
+  });
+  return place;
+}
+
+Detection described(const CastTest& test, const FilteredScan& found, bool of_partitions,
+                    PlanRef analyzed) {
   Tree& tree = *found.scan->tree;
   const ExprRef column = test.column();
   Detection result{.kind = &kCastBlocksFilter,
@@ -122,11 +136,9 @@ Detection described(const CastTest& test, const FilteredScan& found, bool of_par
                                         type_name(test.cast->type, tree.dialect),
                                         consequence(found, of_partitions)),
                    .label = "this casts the column"};
-  const Span place = test.whole->span;
-  const bool names_column = column->span.source == place.source &&
-                            column->span.begin >= place.begin && column->span.end <= place.end;
-  if (const std::string pattern = without_cast(test, tree); !pattern.empty() && names_column)
-    result.offer(Edit{place, pattern, {column->span}});
+  const std::optional<Span> name = written_column(test, analyzed);
+  if (const std::string pattern = without_cast(test, tree); !pattern.empty() && name)
+    result.offer(Edit{test.whole->span, pattern, {*name}});
   if (column->type.is_string())
     result.rewrite_outcome = formatted(
         "the rows are the same if {} holds each value written in just this form", name_of(column));
@@ -155,7 +167,7 @@ std::vector<Detection> find_casts(const WholePlan& plan) {
           partitions.contains(test.column()) && !found.table().provider->is_v2();
       const auto is_same = [&](const Detection& known) { return known.span == test.whole->span; };
       if ((!of_partitions || stops_metastore(test, dialect)) && !any_of(all, is_same))
-        all.push_back(described(test, found, of_partitions));
+        all.push_back(described(test, found, of_partitions, plan.analyzed));
     }
   }
   return all;

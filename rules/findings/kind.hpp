@@ -7,6 +7,8 @@
 
 namespace sqlexplain {
 
+class Catalog;
+
 /// What a finding means for a job, gravest first.
 enum class Impact : std::uint8_t {
   /// Other values or types, and no error.
@@ -140,6 +142,7 @@ struct WholePlan {
   FunctionRef<PlanRef(PlanRef)> planned;
   /// How a sentence names a position.
   FunctionRef<std::string(Span)> position;
+  const Catalog& catalog;
 };
 
 /// One code that the product can print. `sqlexplain rules CODE`, the docs and SARIF explain it from

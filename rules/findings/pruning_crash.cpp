@@ -133,7 +133,8 @@ Detection described(const PruningCrash& crash, const WholePlan& plan) {
 std::vector<Detection> find_crashes(const WholePlan& plan) try {
   std::vector<Detection> all;
   if (!may_crash_in_pruning(plan.analyzed)) return all;
-  for (const PruningCrash& crash : find_pruning_crashes(plan.optimized(), plan.planned))
+  for (const PruningCrash& crash :
+       find_pruning_crashes(plan.optimized(), plan.catalog, plan.planned))
     all.push_back(described(crash, plan));
   return all;
 } catch (const SqlError& obstacle) {

@@ -37,13 +37,20 @@ bool overrules(JoinStrategy hint, JoinType type) {
   return hint == JoinStrategy::Merge || (hint != JoinStrategy::None && is_inner(type));
 }
 
+/// Whether one of the side's tables has no given size, which leaves open whether it is broadcast.
+bool may_be_small(PlanRef side, const Catalog& catalog) {
+  return broadcast_threshold(side->tree->dialect) >= 0 &&
+         find(side, kAny<Relation>, [&](PlanRef plan) {
+           return plan->is<Relation>() && !given_size(plan->get<Relation>(), catalog);
+         }) != nullptr;
+}
+
 /// Settles each choice that is left to sizes: so that these sides are broadcast, or so that they
 /// are not.
-PlanRef with_sizes_settled(PlanRef root, Plans sides, bool broadcast) {
-  const bool by_size = broadcast_threshold(root->tree->dialect) >= 0;
+PlanRef with_sizes_settled(PlanRef root, Plans sides, bool broadcast, const Catalog& catalog) {
   return transform_up(root, kAny<Join, Subquery>, [&](PlanRef plan) {
     plan = map_subquery_plans(
-        plan, [&](PlanRef inner) { return with_sizes_settled(inner, sides, broadcast); });
+        plan, [&](PlanRef inner) { return with_sizes_settled(inner, sides, broadcast, catalog); });
     if (!plan->is<Join>()) return plan;
     Join join = plan->get<Join>();
     for (const bool left : {false, true}) {
@@ -53,7 +60,8 @@ PlanRef with_sizes_settled(PlanRef root, Plans sides, bool broadcast) {
       JoinStrategy& other = left ? join.hint.right : join.hint.left;
       if (own == JoinStrategy::Broadcast && other == own)
         (broadcast ? other : own) = JoinStrategy::None;
-      if (broadcast && by_size && own == JoinStrategy::None && !overrules(other, join.type))
+      if (broadcast && own == JoinStrategy::None && !overrules(other, join.type) &&
+          may_be_small(side, catalog))
         own = JoinStrategy::Broadcast;
     }
     return plan->tree->make(join);
@@ -106,14 +114,14 @@ bool may_crash_in_pruning(PlanRef analyzed) {
   return partitioned && interpreted && dialect.enabled(setting::kDynamicPruning);
 }
 
-std::vector<PruningCrash> find_pruning_crashes(PlanRef optimized,
+std::vector<PruningCrash> find_pruning_crashes(PlanRef optimized, const Catalog& catalog,
                                                FunctionRef<PlanRef(PlanRef)> planned) {
   std::vector<PruningCrash> crashes;
   const std::vector<PlanRef> sides = filtering_sides(optimized);
   if (sides.empty()) return crashes;
-  const auto search = [&](Plans settled, bool broadcast) {
+  const auto search = [&](bool broadcast) {
     for (const FilteredScan& scan :
-         scans_in(planned(with_sizes_settled(optimized, settled, broadcast)))) {
+         scans_in(planned(with_sizes_settled(optimized, sides, broadcast, catalog)))) {
       const auto crash = crash_in(scan, broadcast ? Proviso::SideIsBroadcast : Proviso::None);
       const auto is_same = [&](const PruningCrash& known) {
         return known.table->span == crash->table->span &&
@@ -122,8 +130,8 @@ std::vector<PruningCrash> find_pruning_crashes(PlanRef optimized,
       if (crash && !any_of(crashes, is_same)) crashes.push_back(*crash);
     }
   };
-  search(sides, false);
-  search(sides, true);
+  search(false);
+  search(true);
   return crashes;
 }
 

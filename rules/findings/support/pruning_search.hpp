@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "catalog/catalog.hpp"
 #include "tree/tree.hpp"
 
 namespace sqlexplain {
@@ -31,7 +32,7 @@ bool may_crash_in_pruning(PlanRef analyzed);
 
 /// Plans an optimized plan, and searches the result. Where sizes are not known, it plans again with
 /// the sides that prune broadcast.
-std::vector<PruningCrash> find_pruning_crashes(PlanRef optimized,
+std::vector<PruningCrash> find_pruning_crashes(PlanRef optimized, const Catalog& catalog,
                                                FunctionRef<PlanRef(PlanRef)> planned);
 
 }  // namespace sqlexplain

@@ -23,13 +23,6 @@ double row_size(PlanRef plan) {
   return bytes;
 }
 
-std::optional<double> given_size(const Relation& relation, const RuleContext& context) {
-  const Table* table = relation.table.value;
-  if (table == nullptr) return std::nullopt;
-  const auto& sizes = context.scope.catalog->sizes;
-  return sizes != nullptr ? sizes->of(*table) : table->recorded_size;
-}
-
 /// Without statistics, Spark does not add up a table's partitions until a filter has chosen some.
 bool has_no_estimate(const Relation& relation) {
   return relation.partition_count > 0 && !relation.partitions_pruned &&
@@ -75,8 +68,9 @@ class Estimator {
 
  private:
   double of_table(const Relation& relation) const {
-    return has_no_estimate(relation) ? kUnknownSize
-                                     : given_size(relation, context_).value_or(stand_in_);
+    return has_no_estimate(relation)
+               ? kUnknownSize
+               : given_size(relation, *context_.scope.catalog).value_or(stand_in_);
   }
 
   double rescaled(PlanRef plan) const {
@@ -185,8 +179,9 @@ bool decides_to_broadcast(PlanRef plan, std::string_view subject, Span place,
   if (threshold < 0 || tables.empty()) return size <= threshold;
   const std::string side = formatted("{}, which reads {},", subject, listed(names_of(tables)));
   if (size > threshold && Estimator(context, 0).of(plan) <= threshold) {
-    const auto unknown = names_of(
-        filtered(tables, [&](const Relation* table) { return !given_size(*table, context); }));
+    const auto unknown = names_of(filtered(tables, [&](const Relation* table) {
+      return !given_size(*table, *context.scope.catalog);
+    }));
     note_gap(context, place,
              formatted("{} is taken to be large; it can be broadcast if {} {} at most {}", side,
                        listed(unknown), unknown.size() > 1 ? "each have" : "has",
@@ -206,6 +201,13 @@ bool decides_to_broadcast(PlanRef plan, std::string_view subject, Span place,
   if (!any_of(context.size_decisions, [&](const Gap& note) { return note.reason == reason; }))
     context.size_decisions.push_back({place, reason});
   return size <= threshold;
+}
+
+std::optional<double> given_size(const Relation& relation, const Catalog& catalog) {
+  const Table* table = relation.table.value;
+  if (table == nullptr) return std::nullopt;
+  const auto& sizes = catalog.sizes;
+  return sizes != nullptr ? sizes->of(*table) : table->recorded_size;
 }
 
 }  // namespace sqlexplain::optimizer

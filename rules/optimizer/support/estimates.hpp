@@ -8,6 +8,8 @@ namespace sqlexplain::optimizer {
 /// What Spark takes the size of a table to be if it knows nothing of it.
 inline constexpr double kUnknownSize = 9.223372036854775807e18;
 
+/// What the user or its statistics say of a table.
+std::optional<double> given_size(const Relation& relation, const Catalog& catalog);
 /// The bytes of one value of a type.
 int default_size(Type type);
 /// `stand_in` is the size of the tables for which the user gave none.

@@ -32,7 +32,7 @@ AnalysisPtr last_statement(std::string_view example, Release release) {
   Session session{.configuration = Configuration(release)};
   AnalysisPtr last;
   for (const WrittenStatement& statement : script.statements)
-    last = session.run(statement, {.trace = true, .optimize = true});
+    last = session.run(statement, {.trace = true, .physical = true});
   REQUIRE(last != nullptr);
   return last;
 }
@@ -70,14 +70,14 @@ TEST_CASE("Each rule's example fires it on the releases that have the rule") {
       dialect.set(setting::kAnsi, ansi);
       check_examples(analyzer_pipeline(dialect), release);
     }
-    if (shows_optimizer(dialect)) check_examples(optimizer_pipeline(dialect), release);
+    check_examples(optimizer_pipeline(dialect), release);
+    if (has_planner(dialect)) check_examples(planner_pipeline(dialect), release);
   }
 }
 
 TEST_CASE("A rule that is never a step of its own rewrites its example") {
   using namespace optimizer;
-  const Rule* rule = GENERATE(&kOptimizeRand, &kPullOutGroupingExpressions,
-                              &kPushPredicateThroughJoin, &kPushPredicateThroughNonJoin);
+  const Rule* rule = GENERATE(&kPullOutGroupingExpressions, &kPushPredicateThroughNonJoin);
   INFO(rule->name);
   const AnalysisPtr analysis = last_statement(rule->example, kDefaultRelease);
   REQUIRE(analysis->analyzed != nullptr);
