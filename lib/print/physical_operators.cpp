@@ -12,6 +12,7 @@ constexpr Behavior kScansShowBucketUse{since(v3_3)};
 constexpr Behavior kGlobalLimitShowsOffset{since(v3_4)};
 /// Pruning may use several keys, so the position of its key prints as a list.
 constexpr Behavior kPruningKeysAreLists{since(v4_0)};
+constexpr Behavior kBroadcastJoinsShowSkew{since(v4_2)};
 
 std::string format_label(const Relation& table) {
   if (table.format == "parquet") return "Parquet";
@@ -79,6 +80,8 @@ void print(Printer& p, const PhysicalJoin& join) {
   if (method == JoinMethod::BroadcastHash || method == JoinMethod::ShuffledHash) line.text(side);
   line.expr(join.condition);
   if (method == JoinMethod::BroadcastHash) line.flag(join.null_aware);
+  if (method == JoinMethod::BroadcastHash && p.dialect.has(kBroadcastJoinsShowSkew))
+    line.flag(false);
 }
 
 void print(Printer& p, const PhysicalLimit& limit) {

@@ -8,6 +8,7 @@ namespace {
 /// The lower aggregate becomes a projection, and is not merged into the upper one.
 constexpr Behavior kLowerAggregateBecomesProjection{since(v3_5)};
 constexpr Behavior kKeepsGlobalAggregates{since(v4_0)};
+constexpr Behavior kCollapsesSumsOfCounts{since(v4_3)};
 
 bool can_drop_lower(PlanRef plan, const Dialect& dialect) {
   const auto* lower = plan->child()->as<Aggregate>();
@@ -19,10 +20,19 @@ bool can_drop_lower(PlanRef plan, const Dialect& dialect) {
   return plain.contains_all(references(plan->expressions));
 }
 
+bool calls(PlanRef aggregate, Fn function) {
+  return any_of(aggregate_calls(aggregate->expressions),
+                [&](ExprRef call) { return is_call(call->children[0], function); });
+}
+
 PlanRef remove(PlanRef plan, RuleContext& context) {
   const auto* upper = plan->as<Aggregate>();
   if (upper == nullptr) return plan;
   Tree& tree = context.tree;
+  if (context.dialect.has(kCollapsesSumsOfCounts) && upper->child->is<Aggregate>() &&
+      calls(plan, Fn::Sum) && calls(upper->child, Fn::Count))
+    note_gap(context, plan->span,
+             "Spark may merge a sum of counts into one aggregate, which is not modelled");
   if (!can_drop_lower(plan, context.dialect)) {
     const bool idle =
         only_groups(*upper, context.dialect) && is_distinct_on(upper->child, upper->grouping);

@@ -66,6 +66,7 @@ extern const Rule kPropagateEmptyRelation;
 extern const Rule kPruneFileSourcePartitions;
 extern const Rule kPruneFilters;
 extern const Rule kPullOutGroupingExpressions;
+extern const Rule kPullUpProjectAliasThroughWindow;
 extern const Rule kPullupCorrelatedPredicates;
 extern const Rule kPushDownLeftSemiAntiJoin;
 extern const Rule kPushDownPredicate;

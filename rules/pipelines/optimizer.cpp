@@ -41,6 +41,7 @@ std::vector<ListedStage> operator_rules() {
       {kOptimizeRepartition, since(v3_2)},
       {kEliminateWindowPartitions, since(v4_0)},
       {kTransposeWindow, since(v3_0)},
+      {kPullUpProjectAliasThroughWindow, since(v4_3)},
       kNullPropagation,
       {kRewriteNonCorrelatedExists, since(v3_5)},
       {kNullDownPropagation, since(v3_3)},

@@ -20,8 +20,12 @@ std::vector<ListedBatch> planner_batches() {
       {"Preparations", Strategy::Once, {
           kInsertAdaptiveSparkPlan, kPlanDynamicPruningFilters, kPlanSubqueries,
           kRemoveRedundantProjects, kEnsureRequirements,
-          {kInsertSortForLimitAndOffset, since(v4_0)}, kRemoveRedundantPhysicalSorts,
+          {kInsertSortForLimitAndOffset, since(v4_0)}, {kPushDownLocalSort, since(v4_3)},
+          {kCombineAdjacentAggregation, since(v4_3)},
+          {kReplaceHashWithSortAgg, since(v4_3)},
+          {kRemoveRedundantPhysicalSorts, before(v4_3)},
           {kRemoveRedundantWindowGroupLimits, since(v3_5)}, kDisableUnnecessaryBucketedScan,
+          {kRemoveRedundantPhysicalSorts, since(v4_3)},
           kApplyColumnarRulesAndInsertTransitions, kCollapseCodegenStages,
           {kReuseExchange, before(v3_2)}, {kReuseSubquery, before(v3_2)},
           {kReuseExchangeAndSubquery, since(v3_2)}}},

@@ -4,6 +4,9 @@
 namespace sqlexplain::planner {
 namespace {
 
+/// Before, a filter can skip buckets only in a scan that goes by buckets.
+constexpr Behavior kAnyScanSkipsBuckets{since(v3_2)};
+
 /// What lies between a scan and the nearest operator above that wants its rows grouped.
 enum class Path : std::uint8_t { NoneWants, Direct, Shuffled, Obscure };
 
@@ -11,7 +14,10 @@ PlanRef disable(PlanRef plan, Path path) {
   if (const auto* scan = plan->as<TableScan>()) {
     const bool idle =
         scan->buckets == BucketUse::Used && (path == Path::NoneWants || path == Path::Shuffled);
-    return idle ? plan->tree->with(plan, &TableScan::buckets, BucketUse::NotNeeded) : plan;
+    const bool skips = scan->selected_buckets < scan->bucket_count &&
+                       !plan->tree->dialect.has(kAnyScanSkipsBuckets);
+    return idle && !skips ? plan->tree->with(plan, &TableScan::buckets, BucketUse::NotNeeded)
+                          : plan;
   }
   if (any_of(requirements_of(plan), [](const Requirement& wanted) {
         return wanted.spread == Spread::Hash || wanted.spread == Spread::Single;
