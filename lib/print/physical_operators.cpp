@@ -12,6 +12,7 @@ constexpr Behavior kScansShowBucketUse{since(v3_3)};
 constexpr Behavior kGlobalLimitShowsOffset{since(v3_4)};
 /// Pruning may use several keys, so the position of its key prints as a list.
 constexpr Behavior kPruningKeysAreLists{since(v4_0)};
+constexpr Behavior kBroadcastJoinsShowSkew{since(v4_2)};
 
 std::string format_label(const Relation& table) {
   if (table.format == "parquet") return "Parquet";
@@ -39,6 +40,8 @@ void print(Printer& p, const TableScan& scan) {
   if (!scan.read_schema) {
     (p << (table.provider->is_v2() ? "BatchScan " : "Scan ") << name << "[").list(scan.output.value)
         << "]";
+    if (!scan.partition_filters.empty())
+      (p << " RuntimeFilters: [").list(scan.partition_filters) << "]";
     return;
   }
   (p << "FileScan " << table.format << " " << name << "[").list(scan.output.value, ",");
@@ -77,6 +80,8 @@ void print(Printer& p, const PhysicalJoin& join) {
   if (method == JoinMethod::BroadcastHash || method == JoinMethod::ShuffledHash) line.text(side);
   line.expr(join.condition);
   if (method == JoinMethod::BroadcastHash) line.flag(join.null_aware);
+  if (method == JoinMethod::BroadcastHash && p.dialect.has(kBroadcastJoinsShowSkew))
+    line.flag(false);
 }
 
 void print(Printer& p, const PhysicalLimit& limit) {
@@ -156,8 +161,11 @@ void print(Printer& p, const ScriptTransform& script) {
       .exprs(script.inputs)
       .text(script.script)
       .exprs(script.output.value)
-      .text(script.formats);
+      .text(formatted("ScriptTransformationIOSchema{}",
+                      script.formats.substr(script.formats.find('('))));
 }
+
+void print(Printer& p, const Union& /*inputs*/) { p << "Union"; }
 
 template <class... Nodes>
 bool print_one_of(Printer& p, PlanRef plan) {
@@ -186,7 +194,7 @@ bool print_physical(Printer& p, PlanRef plan) {
   if (plan->is<Write>()) p << "Execute ";
   return print_one_of<TableScan, PhysicalAggregate, PhysicalJoin, PhysicalLimit, Exchange,
                       SubqueryPlan, Reused, Range, LocalRelation, OneRow, Sort, Repartition,
-                      ScriptTransform>(p, plan);
+                      ScriptTransform, Union>(p, plan);
 }
 
 }  // namespace sqlexplain

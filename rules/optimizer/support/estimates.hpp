@@ -8,9 +8,12 @@ namespace sqlexplain::optimizer {
 /// What Spark takes the size of a table to be if it knows nothing of it.
 inline constexpr double kUnknownSize = 9.223372036854775807e18;
 
+/// What the user or its statistics say of a table.
+std::optional<double> given_size(const Relation& relation, const Catalog& catalog);
 /// The bytes of one value of a type.
 int default_size(Type type);
-double estimated_size(PlanRef plan, const RuleContext& context);
+/// `stand_in` is the size of the tables for which the user gave none.
+double estimated_size(PlanRef plan, const RuleContext& context, double stand_in = kUnknownSize);
 /// The largest side that is broadcast without a hint. Negative if none is.
 double broadcast_threshold(const Dialect& dialect);
 bool is_small_enough(PlanRef plan, const RuleContext& context);

@@ -1,6 +1,7 @@
 #include "rules/optimizer/support/same_result.hpp"
 
 #include "rules/optimizer/rewriting.hpp"
+#include "rules/optimizer/support/dynamic_pruning.hpp"
 
 namespace sqlexplain::optimizer {
 namespace {
@@ -12,7 +13,10 @@ ExprRef in_terms_of(PlanRef left, const ColumnMap& to_left, ExprRef expr) {
     for (const ExprRef own : node->is<Subquery>() ? subqueries_of(left) : ExprVector()) {
       const Subquery& first = own->get<Subquery>();
       const Subquery& second = node->get<Subquery>();
-      if (first.kind == second.kind && same_result(first.plan.value, second.plan.value))
+      // Until they are planned, pruning subqueries have a comparison of their own.
+      if (first.kind == second.kind &&
+          (!is_dynamic_pruning(own) || first.plan.value->is_physical()) &&
+          same_result(first.plan.value, second.plan.value))
         return tree.with(node, &Subquery::id, first.id);
     }
     return node;
