@@ -29,7 +29,6 @@ constexpr std::string_view kKeys[] = {
     "sources.v2.bucketing.*",
     "subexpressionElimination.cache.maxEntries", "subexpressionElimination.skipForShortcutExpr",
     "subquery.maxThreadThreshold", "windowExec.*",
-    "execution.pushDownLocalSort*",
     "join.sortMergeAsOfJoin.enabled",
     "optimizer.mapLookupHashThreshold", "optimizer.singleTaskExecution.*",
     "subexpressionElimination.filterExec.enabled",

@@ -2,39 +2,13 @@
 
 #include <optional>
 #include "base/text.hpp"
+#include "print/inner_plans.hpp"
 #include "tree/columns.hpp"
 #include "tree/inspect.hpp"
 #include "tree/tree.hpp"
 
 namespace sqlexplain {
 namespace {
-
-/// `nullif` and BETWEEN hold their first operand once, however often they use it.
-constexpr Behavior kOperandsAreHeldOnce{since(v4_0)};
-
-/// `shared` is where the subqueries of the outermost call with a replacement begin.
-void add_subqueries(ExprRef expr, const Dialect& dialect, std::optional<std::size_t> shared,
-                    std::vector<const Subquery*>& found) {
-  if (!expr->has(kAny<Subquery>)) return;
-  if (const auto* subquery = expr->as<Subquery>()) {
-    const auto is_it = [&](const Subquery* earlier) { return earlier->id == subquery->id; };
-    if (!shared || !any_of(List<const Subquery*>(found).drop(*shared), is_it))
-      found.push_back(subquery);
-  }
-  if (!shared && expr->is<Call>() && expr->get<Call>().function->replacement != nullptr &&
-      dialect.has(kOperandsAreHeldOnce))
-    shared = found.size();
-  for (const ExprRef child : expr->children) add_subqueries(child, dialect, shared, found);
-}
-
-/// The plans that are drawn inside an operator, above its children.
-std::vector<PlanRef> inner_plans(PlanRef plan) {
-  if (const auto* with = plan->as<With>()) return with->definitions.value.to_vector();
-  std::vector<const Subquery*> found;
-  for (const ExprRef expr : plan->expressions)
-    add_subqueries(expr, plan->tree->dialect, std::nullopt, found);
-  return mapped(found, [](const Subquery* subquery) { return subquery->plan.value; });
-}
 
 std::string_view state_prefix(PlanRef plan) {
   if (kAny<With, View, PhysicalAggregate, SubqueryPlan>.any_of(plan->kind)) return "";
@@ -62,7 +36,7 @@ void append_tree(std::string& out, PlanRef plan, std::string& indent) {
   append_operator_text(out, plan);
   out += '\n';
   indent += plan->children.empty() ? "   " : ":  ";
-  append_branches(out, inner_plans(plan), indent);
+  append_branches(out, plans_inside(plan), indent);
   indent.resize(indent.size() - 3);
   append_branches(out, plan->children, indent);
 }

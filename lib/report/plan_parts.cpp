@@ -31,12 +31,6 @@ void add_written(ExprRef expr, std::optional<std::size_t> parent,
 
 }  // namespace
 
-std::vector<PlanRef> plans_inside(PlanRef op) {
-  if (const auto* with = op->as<With>()) return with->definitions.value.to_vector();
-  if (!op->uses(kAny<Subquery>)) return {};
-  return mapped(subqueries_of(op), [](ExprRef use) { return use->get<Subquery>().plan.value; });
-}
-
 void for_each_operator(PlanRef plan, FunctionRef<void(PlanRef)> visit) {
   visit(plan);
   for (const PlanRef inner : plans_inside(plan)) for_each_operator(inner, visit);

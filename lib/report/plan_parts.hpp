@@ -4,13 +4,11 @@
 #include <string>
 
 #include "base/function_ref.hpp"
+#include "print/inner_plans.hpp"
 #include "session/analysis.hpp"
 
 /// A plan as its reader sees it: with its CTEs and subqueries, and with the text behind each part.
 namespace sqlexplain {
-
-/// The plans that are drawn inside an operator, above its children.
-std::vector<PlanRef> plans_inside(PlanRef op);
 
 /// Parents first.
 void for_each_operator(PlanRef plan, FunctionRef<void(PlanRef)> visit);

@@ -23,7 +23,7 @@ PlanRef rewrite(PlanRef plan, RuleContext& context) {
   if (aliases.empty()) return plan;
   const auto item_of = [&](ExprRef item) {
     const ExprRef result = sorted.apply(item, tree);
-    return is_attribute(item) && result != item ? standing_for(item, result, tree) : result;
+    return is_attribute(item) && result != item ? renamed(result, name_of(item), tree) : result;
   };
   return tree.make(
       Aggregate{mapped(aggregate->grouping, [&](ExprRef key) { return sorted.apply(key, tree); }),

@@ -12,16 +12,11 @@ PlanRef rewrite(PlanRef plan, RuleContext& context) {
   const auto* first = second == nullptr ? nullptr : second->child->as<PhysicalAggregate>();
   if (first == nullptr || !second->needs_whole_groups || first->needs_whole_groups ||
       first->method != second->method || !all_in(*first, AggregateMode::Partial) ||
-      !all_of(first->keys, is_attribute) || !same_columns(first->keys, second->keys))
-    return plan;
-  const bool finishes = all_in(*second, AggregateMode::Final);
-  const auto has_filter = [](ExprRef call) { return call->get<AggregateCall>().filter != nullptr; };
-  if (!finishes &&
-      (second->method != AggregateMethod::Hash || any_of(first->functions, has_filter)))
+      !all_in(*second, AggregateMode::Final) || !all_of(first->keys, is_attribute) ||
+      !same_columns(first->keys, second->keys))
     return plan;
   return context.tree.make(PhysicalAggregate{second->method, first->keys, first->functions,
-                                             finishes ? second->modes : first->modes, second->items,
-                                             true, first->child});
+                                             second->modes, second->items, true, first->child});
 }
 
 }  // namespace

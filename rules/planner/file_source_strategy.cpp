@@ -23,7 +23,8 @@ ExprVector implied(Exprs conditions, Exprs columns, Tree& tree) {
 }
 
 bool is_data_filter(ExprRef condition, const Dialect& dialect) {
-  return find(condition, kAny<Subquery>, [&](ExprRef node) {
+  return !is_call(condition, Fn::MightContain) &&
+         find(condition, kAny<Subquery>, [&](ExprRef node) {
            return node->is<Subquery>() && (node->get<Subquery>().kind != SubqueryKind::Scalar ||
                                            !dialect.has(kDataFiltersHaveSubqueries));
          }) == nullptr;

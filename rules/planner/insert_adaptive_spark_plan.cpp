@@ -28,8 +28,10 @@ PlanRef rewrite(PlanRef root, RuleContext& context) {
   if (!context.dialect.enabled(setting::kAdaptive)) return root;
   if (root->is<Write>() && !is_envelope(root->child(), EnvelopeKind::WriteFiles))
     return with_child(root, rewrite(root->child(), context));
-  if ((context.scope.subquery == nullptr && !may_change_at_run_time(root)) ||
-      (!context.dialect.has(kAdaptsWithPruning) && prunes(root)))
+  const ExprRef outer = context.scope.subquery;
+  const bool meets_pruning = prunes(root) || (outer != nullptr && is_dynamic_pruning(outer));
+  if ((outer == nullptr && !may_change_at_run_time(root)) ||
+      (meets_pruning && !context.dialect.has(kAdaptsWithPruning)))
     return root;
   // A subquery that stands in a filter and in the scan below is planned once.
   std::map<ExprId, PlanRef> plans;

@@ -30,7 +30,8 @@ class Selection {
  public:
   Selection(PlanRef plan, RuleContext& context)
       : join_(plan->get<Join>()),
-        span_(plan->span),
+        span_(join_.condition != nullptr && !join_.condition->span.empty() ? join_.condition->span
+                                                                           : plan->span),
         context_(context),
         parts_(split_condition(join_)) {}
 

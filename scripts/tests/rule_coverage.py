@@ -12,8 +12,9 @@ from harness.spark import RELEASES
 RULES = product.ROOT / "rules"
 DEFINITION = re.compile(r'(?m)^const \w*Rule k\w+\{\s*\.name = "(\w+)"')
 CLAIMS = ("fires", "does-not-fire")
-# These raise an error or do nothing, so no plan shows that they fired.
-NEVER_REWRITE = {"CheckCartesianProducts", "LookupFunctions"}
+# These raise an error, or change nothing that is printed, so no plan shows that they fired.
+NEVER_REWRITE = {"CheckCartesianProducts", "LookupFunctions",
+                 "UpdateNullabilityInAttributeReferences"}
 # These run inside another rule, whose name their claims carry.
 PART_OF = {"EvalInlineTables": "FinishAnalysis",
            "InsertMapSortInGroupingExpressions": "FinishAnalysis",

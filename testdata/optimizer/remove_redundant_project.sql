@@ -1,12 +1,10 @@
 -- record: optimized
-CREATE TABLE t (a INT, b BIGINT, s STRING, x DOUBLE) USING parquet;
-CREATE TABLE u (a INT, c BIGINT, s STRING) USING parquet;
+-- releases: 2.4
+CREATE TABLE t (a INT, b BIGINT) USING parquet;
+CREATE TEMPORARY VIEW one AS SELECT 1;
 
 -- fires: RemoveRedundantProject
-SELECT a FROM t WHERE a IN (SELECT a FROM u);
-
--- fires: RemoveRedundantProject
-SELECT * FROM (SELECT a AS a, b, s, x FROM t) p;
+SELECT max(2) FROM one;
 
 -- does-not-fire: RemoveRedundantProject
 SELECT a FROM t;

@@ -139,7 +139,9 @@ constexpr Synonym printed_synonym(std::string_view name) {
 }
 
 Mismatch check_united_arrays(const CallSite& site) {
-  return contains_kind(site.type(0), TypeKind::Map) ? wrong_type(0, Array) : Mismatch{};
+  return !site.type(0).is_array() || contains_kind(site.type(0), TypeKind::Map)
+             ? wrong_type(0, Array)
+             : Mismatch{};
 }
 
 Type united_type(const CallSite& site) { return site.tree.array_of(site.type(0).element(), false); }
@@ -198,6 +200,8 @@ constexpr Function kRows[] = {
      .result = united_type,
      .nulls = Nulls::Never,
      .traits = kStrictAggregate | Trait::EmptyForNoRows,
+     .plan = "{name}({0}, 0, 0, true)",
+     .expects = expects_nothing,
      .check = check_united_arrays,
      .example = "array(n)"},
 };

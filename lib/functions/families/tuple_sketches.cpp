@@ -1,5 +1,6 @@
 // Sketches of distinct keys that keep a number for each key.
 #include "base/text.hpp"
+#include "diagnostics/aggregate_errors.hpp"
 #include "functions/aggregate_rows.hpp"
 
 namespace sqlexplain::rows {
@@ -25,7 +26,7 @@ Mismatch check_mode(const CallSite& site) {
   if (const Mismatch found = check_given(site, last)) return found;
   return contains(kModes, to_lower(constant_value(site, last).text()))
              ? Mismatch{}
-             : out_of_range(last, "sum, min, max or alwaysone");
+             : Mismatch{&mismatch::kBadSketchArgument, last, "sum, min, max or alwaysone"};
 }
 
 Mismatch check_size_and_mode(const CallSite& site) {
@@ -33,7 +34,7 @@ Mismatch check_size_and_mode(const CallSite& site) {
   if (const Mismatch found = check_given(site, index)) return found;
   const std::int64_t exponent = constant_value(site, index).integer();
   return exponent < kLeastSizeExponent || exponent > kMostSizeExponent
-             ? out_of_range(index, "between 4 and 26")
+             ? Mismatch{&mismatch::kBadSketchArgument, index, "between 4 and 26"}
              : check_mode(site);
 }
 

@@ -29,9 +29,9 @@ constexpr std::string_view kObjectBuffer = "buf";
 const Function& function_of(ExprRef call) { return *call->children[0]->get<Call>().function; }
 
 /// Ten registers fit into a word, and the relative error decides how many there are.
-std::vector<Field> sketch_words(Exprs arguments, Tree& tree) {
-  const Value* given = arguments.size() > 1 ? literal_value(arguments[1], kDouble) : nullptr;
-  const double error = given != nullptr && given->real() > 0.001 ? given->real() : 0.05;
+std::vector<Field> sketch_words(ExprRef deviation, Tree& tree) {
+  constexpr double kLeastError = 0.001;
+  const double error = std::max(kLeastError, deviation->get<Literal>().value.real());
   const int registers = 1 << std::max(0, static_cast<int>(std::ceil(2 * std::log2(1.106 / error))));
   std::vector<Field> words;
   for (int i = 0; i <= registers / 10; ++i)
@@ -65,7 +65,8 @@ std::vector<Field> buffer_of(ExprRef call, Tree& tree) {
   if (function.id == Fn::First) return {{"first", type}, {"valueSet", kBoolean}};
   if (name == "min_by" || name == "max_by")
     return {{"valueWithExtremumOrdering", type}, {"extremumOrdering", arguments[1]->type}};
-  if (name == "approx_count_distinct") return sketch_words(arguments, tree);
+  if (name == "approx_count_distinct")
+    return sketch_words(call->children[0]->get<Call>().held.value[0], tree);
   if (function.id == Fn::PivotFirst) {
     return mapped(call->children[0]->get<Call>().held.value, [&](ExprRef value) {
       return Field{

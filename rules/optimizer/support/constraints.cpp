@@ -7,11 +7,20 @@
 namespace sqlexplain::optimizer {
 namespace {
 
+/// A test of a nested field says that this field is not NULL, and no longer its column.
+constexpr Behavior kFieldsAreTestedForNull{since(v3_3)};
+
 /// Each alias of a column can double the constraints on it, in Spark as well.
 constexpr std::size_t kMostSubstitutions = 20'000'000;
 
+bool is_field_path(ExprRef expr) {
+  return expr->is<GetField>() &&
+         (is_attribute(expr->children[0]) || is_field_path(expr->children[0]));
+}
+
 void collect_required_columns(ExprRef expr, const Dialect& dialect, ExprVector& columns) {
-  if (expr->is<Attribute>()) return columns.push_back(expr);
+  if (is_attribute(expr) || (is_field_path(expr) && dialect.has(kFieldsAreTestedForNull)))
+    return columns.push_back(expr);
   if (!passes_null_on(expr, dialect)) return;
   for (const ExprRef child : expr->children) collect_required_columns(child, dialect, columns);
 }
@@ -66,7 +75,9 @@ MeaningSet Constraints::restricted_to(PlanRef plan, const MeaningSet& known) {
   append(required, filtered(plan->output(), [](ExprRef column) { return !column->nullable; }));
   ColumnSet tested;
   for (const ExprRef column : required) {
-    if (output.contains(column) && tested.add(column)) result.add(not_null_test(tree_, column));
+    if (is_attribute(column) ? output.contains(column) && tested.add(column)
+                             : output.covers(column))
+      result.add(not_null_test(tree_, column));
   }
   return result;
 }

@@ -2,6 +2,7 @@
 
 #include "rules/optimizer/support/aggregate_buffers.hpp"
 #include "rules/planner/planning.hpp"
+#include "rules/planner/support/row_layout.hpp"
 #include "rules/planner/support/scan_planning.hpp"
 
 namespace sqlexplain::planner {
@@ -12,7 +13,9 @@ constexpr Behavior kCompilesGenerators{since(v3_2)};
 constexpr Behavior kCompilesOneSidedJoins{since(v3_2)};
 constexpr Behavior kCompilesAllShuffledJoins{since(v3_3)};
 constexpr Behavior kCompilesFilteredAggregates{since(v3_2)};
+constexpr Behavior kCompilesUnions{since(v4_3)};
 constexpr std::int64_t kMostCompiledStackRows = 50;
+constexpr std::size_t kMostCompiledUnionInputs = 64;
 
 bool has_code(const PhysicalJoin& join, const Dialect& dialect) {
   const bool full = join.type == JoinType::FullOuter;
@@ -31,8 +34,10 @@ bool has_code(const PhysicalJoin& join, const Dialect& dialect) {
 }
 
 bool has_code(const PhysicalAggregate& aggregate, const Dialect& dialect) {
+  // Only buffers of a fixed size can be compiled, whether the groups are hashed or sorted.
   const auto has_filter = [](ExprRef call) { return call->get<AggregateCall>().filter != nullptr; };
-  return aggregate.method == AggregateMethod::Hash && !any_of(aggregate.functions, is_imperative) &&
+  return method_for(aggregate.functions, *aggregate.child->tree) == AggregateMethod::Hash &&
+         !any_of(aggregate.functions, is_imperative) &&
          (dialect.has(kCompilesFilteredAggregates) || !any_of(aggregate.functions, has_filter));
 }
 
@@ -44,10 +49,29 @@ bool has_code(const Generate& generate, const Dialect& dialect) {
          (rows == nullptr || rows->integer() <= kMostCompiledStackRows);
 }
 
+bool can_compile_union(PlanRef plan) {
+  const auto is_obstacle = [](PlanRef node) {
+    const auto* join = node->as<PhysicalJoin>();
+    return node->is<Union>() || node->uses(Pattern::Nondeterministic) ||
+           (join != nullptr &&
+            (join->method == JoinMethod::SortMerge || join->method == JoinMethod::ShuffledHash));
+  };
+  const auto gives_batches = [](PlanRef input) {
+    return input->is<TableScan>() && input->get<TableScan>().batched;
+  };
+  return plan->tree->dialect.has(kCompilesUnions) &&
+         plan->children.size() <= kMostCompiledUnionInputs &&
+         partitionings_of(plan)[0].spread == Spread::Unknown &&
+         !all_of(plan->children, gives_batches) && all_of(plan->children, [&](PlanRef input) {
+           return find(input, kEverything, is_obstacle) == nullptr;
+         });
+}
+
 bool has_code(PlanRef plan) {
   const Dialect& dialect = plan->tree->dialect;
   if (plan->is<PhysicalJoin>()) return has_code(plan->get<PhysicalJoin>(), dialect);
   if (plan->is<PhysicalAggregate>()) return has_code(plan->get<PhysicalAggregate>(), dialect);
+  if (plan->is<Union>()) return can_compile_union(plan);
   if (plan->is<Generate>()) return has_code(plan->get<Generate>(), dialect);
   if (plan->is<PhysicalLimit>()) return plan->get<PhysicalLimit>().method == LimitMethod::Global;
   return is_envelope(plan, EnvelopeKind::ColumnarToRow) ||
