@@ -53,8 +53,7 @@ ExprRef inserted(const Call& call, Tree& tree) {
 
 ExprRef without_nulls(const Call& call, Tree& tree) {
   const Type array = call.arguments[0]->type;
-  const ExprRef item =
-      tree.make(LambdaVariable{"arg", tree.new_id(), array.element(), array.contains_null()});
+  const ExprRef item = tree.make(LambdaVariable{"arg", tree.new_id(), array.element(), true});
   const ExprRef kept = make_call(
       tree, "filter",
       {call.arguments[0], tree.make(Lambda{make_call(tree, Fn::IsNotNull, {item}), {item}})});
@@ -76,6 +75,21 @@ ExprRef decoded_bytes(const Call& call, Tree& tree) {
   if (name == "base64") return printed_as(call, "unbase64({0}, true)", tree);
   if (name != "utf-8" && name != "utf8") return tree.null_literal(kBinary);
   return make_call(tree, "encode", {call.arguments[0], tree.string_literal("UTF-8")});
+}
+
+ExprRef scaled_random(const Call& call, Tree& tree) {
+  const Type type = tree.make(call)->type;
+  if (any_of(call.arguments, [](ExprRef argument) { return argument->type.is_null(); }))
+    return tree.null_literal(type);
+  const auto as = [&](ExprRef value, Type to) {
+    return value->type == to ? value : tree.cast(value, to);
+  };
+  const ExprRef least = as(call.arguments[0], kDouble);
+  const ExprRef width = make_call(tree, Fn::Subtract, {as(call.arguments[1], kDouble), least});
+  const ExprRef chance =
+      invoke({tree, builtin(Fn::Rand, tree.dialect), "rand", call.arguments.drop(2)});
+  return as(make_call(tree, Fn::Add, {least, make_call(tree, Fn::Multiply, {width, chance})}),
+            type);
 }
 
 ExprRef operand(const Call& call, Tree& /*tree*/) { return call.arguments[0]; }
@@ -142,6 +156,7 @@ constexpr Expansion kExpansions[] = {
     {"to_timestamp_ntz", v3_4, parsed<false>},
     {"try_to_date", v4_1, parsed<true>},
     {"try_to_timestamp", v3_4, parsed<true>},
+    {"uniform", v4_0, scaled_random},
 };
 
 }  // namespace
@@ -153,13 +168,15 @@ ExprRef leftmost(Tree& tree, Exprs arguments) {
 ExprRef rightmost(Tree& tree, Exprs arguments) {
   const ExprRef text = arguments[0];
   const ExprRef length = arguments[1];
+  const Type type = text->type.is_string() ? text->type : kString;
   const ExprRef tail =
       make_call(tree, Fn::Substring,
                 {text, make_call(tree, Fn::Negative, {length}), tree.int_literal(INT32_MAX)});
   const ExprRef takes_nothing = make_call(tree, Fn::LessOrEqual, {length, tree.int_literal(0)});
-  return make_call(tree, Fn::If,
-                   {make_call(tree, Fn::IsNull, {text}), tree.null_literal(kString),
-                    make_call(tree, Fn::If, {takes_nothing, tree.string_literal(""), tail})});
+  return make_call(
+      tree, Fn::If,
+      {make_call(tree, Fn::IsNull, {text}), tree.null_literal(type),
+       make_call(tree, Fn::If, {takes_nothing, tree.literal(Value::of_text(""), type), tail})});
 }
 
 ExprRef expansion_of(const Call& call, Tree& tree) {

@@ -114,7 +114,6 @@ constexpr OtherForm kOtherForms[] = {
     {"to_base32", v4_3},
     {"to_json", v4_0, "invoke(StructsToJsonEvaluator(Map(),{type},{zone}).evaluate({0}))"},
     {"to_protobuf", v4_0},
-    {"uniform", v4_0},
     {"variant_strip_nulls", v4_3},
     {"xpath", v4_0, "invoke(XPathListEvaluator({1}).evaluate({0}))"},
     {"xpath_boolean", v4_0, "invoke(XPathBooleanEvaluator({1}).evaluate({0}))"},

@@ -21,8 +21,8 @@ Optimization optimized(const Analysis& analysis, Observer* observer) {
   try {
     for_each_with_subqueries(analysis.analyzed, [](PlanRef plan) {
       if (plan->is<Loop>()) raise(error::kUnsupported, plan->span, {"optimizing a recursive CTE"});
-      if (plan->uses(Pattern::Collated))
-        raise(error::kUnsupported, plan->span, {"optimizing strings with a collation"});
+      if (plan->uses(Pattern::Collated) && kAny<Join, LateralJoin, SetOperation>.any_of(plan->kind))
+        raise(error::kUnsupported, plan->span, {"optimizing a join of strings with a collation"});
       if (plan->uses(Pattern::OtherAnsiMode))
         raise(error::kUnsupported, plan->span, {"optimizing a view of another ANSI mode"});
     });
@@ -45,6 +45,9 @@ Optimization planned(const Analysis& analysis, const Optimization& logical,
   context.size_decisions = logical.size_decisions;
   if (const auto doubt = unmodelled_effect(analysis, Reach::Planner))
     context.gaps.push_back({{}, doubt->message});
+  if (logical.plan->has(Pattern::Collated))
+    context.gaps.push_back(
+        {{}, "how collations change aggregates, shuffles and pushed filters is not modelled"});
   const PlanRef plan = context.run(logical.plan);
   return {plan, std::move(context.gaps), std::nullopt, std::move(context.size_decisions)};
 } catch (const SqlError& failure) {

@@ -19,7 +19,8 @@ Bindings bindings_in(ExprRef condition, bool null_is_false) {
     const std::size_t side = is_attribute(conjunct->children[0]) ? 0 : 1;
     const ExprRef column = conjunct->children[side];
     const ExprRef value = conjunct->children[1 - side];
-    if (is_attribute(column) && is_literal(value) && (null_is_false || !column->nullable)) {
+    if (is_attribute(column) && is_literal(value) && !column->has(Pattern::Collated) &&
+        (null_is_false || !column->nullable)) {
       bindings.equalities.push_back(conjunct);
       bindings.values.set(column, value);
     }

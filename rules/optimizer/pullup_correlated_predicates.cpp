@@ -16,6 +16,8 @@ constexpr Behavior kNotesWhetherCountsNeedMending{since(v3_4)};
 /// Any scalar subquery but a plain aggregate has its counts mended here already.
 constexpr Behavior kMendsCountsWhileDecorrelating{since(v4_0)};
 constexpr Behavior kDecorrelatesJoinConditions{since(v4_0)};
+/// The subquery of IN gets new ids for the columns that it shares, also if it is not correlated.
+constexpr Behavior kVisitsEveryList{before(v3_0)};
 
 /// Takes the correlated conjuncts out of the filters, and keeps their columns on the way up.
 PlanRef pull_up(PlanRef plan, ExprVector& conditions) {
@@ -92,7 +94,10 @@ Decorrelated separated(Subquery& subquery, RuleContext& context) {
 }
 
 ExprRef rewrite_subquery(ExprRef expr, Exprs outer_columns, RuleContext& context) {
-  if (!expr->is<Subquery>() || expr->children.empty()) return expr;
+  if (!expr->is<Subquery>()) return expr;
+  if (expr->children.empty() &&
+      !(expr->get<Subquery>().kind == SubqueryKind::List && context.dialect.has(kVisitsEveryList)))
+    return expr;
   Tree& tree = context.tree;
   Subquery subquery = expr->get<Subquery>();
   if (subquery.kind == SubqueryKind::DynamicPruning) return expr;

@@ -8,11 +8,14 @@ namespace {
 constexpr Behavior kUnionsKeepAliases{since(v3_2)};
 /// So do those that a subquery refers to.
 constexpr Behavior kSubqueriesKeepAliases{since(v3_5)};
+/// An alias that only repeats the metadata of its column is idle too.
+constexpr Behavior kSameMetadataIsIdle{since(v3_1)};
 
-ExprRef without_idle_alias(ExprRef item, const ColumnSet& kept) {
+ExprRef without_idle_alias(ExprRef item, const ColumnSet& kept, const Dialect& dialect) {
   const ExprRef column = item->is<Alias>() ? item->children[0] : item;
   const bool idle = is_attribute(column) && name_of(column) == name_of(item) &&
-                    (metadata_of(item) == Metadata() || metadata_of(item) == metadata_of(column)) &&
+                    (metadata_of(item) == Metadata() || (metadata_of(item) == metadata_of(column) &&
+                                                         dialect.has(kSameMetadataIsIdle))) &&
                     !kept.contains(column) && !kept.contains(item);
   return idle ? column : item;
 }
@@ -49,7 +52,7 @@ PlanRef remove(PlanRef plan, const ColumnSet& kept) {
   return map_expressions(plan, [&](ExprRef expr) {
     const ExprRef result = moved.empty() ? expr : moved.apply(expr, tree);
     return without_idle_alias(is_attribute(expr) ? renamed(result, name_of(expr), tree) : result,
-                              kept);
+                              kept, tree.dialect);
   });
 }
 

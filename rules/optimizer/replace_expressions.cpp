@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "functions/expansions.hpp"
+#include "functions/internal_calls.hpp"
 #include "functions/java_calls.hpp"
 #include "functions/shared_operand.hpp"
 #include "rules/optimizer/rewriting.hpp"
@@ -65,6 +66,7 @@ ExprRef replace(ExprRef expr, RuleContext& context) {
   const ScopedValue at(tree.origin, expr->span);
   if (const auto* call = expr->as<Call>()) {
     if (call->function->replacement != nullptr) return replacement_of(expr, context);
+    if (is_internal(expr, InternalCall::FunctionBody)) return replace(expr->children[0], context);
     if (const ExprRef expanded = rows::expansion_of(*call, tree)) return replace(expanded, context);
   }
   expr = map_children(expr, tree, [&](ExprRef child) { return replace(child, context); });

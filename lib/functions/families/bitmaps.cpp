@@ -1,9 +1,31 @@
 // Functions that count distinct numbers with a bitmap.
+#include <bit>
 #include "functions/aggregate_rows.hpp"
 #include "functions/scalar_rows.hpp"
 
 namespace sqlexplain::rows {
 namespace {
+
+constexpr std::int64_t kBitsInABitmap = 32'768;
+
+/// Positive numbers count from 1, and the others from 0 downward.
+Value bit_position(Arguments& in) {
+  const Int128 number = in.integer(0);
+  return Value::of_integer(
+      static_cast<std::int64_t>((number > 0 ? number - 1 : -number) % kBitsInABitmap));
+}
+
+Value bucket_number(Arguments& in) {
+  const std::int64_t number = in.integer(0);
+  return Value::of_integer(number > 0 ? 1 + (number - 1) / kBitsInABitmap
+                                      : number / kBitsInABitmap);
+}
+
+Value bit_count(Arguments& in) {
+  std::int64_t count = 0;
+  for (const char byte : in.text(0)) count += std::popcount(static_cast<unsigned char>(byte));
+  return Value::of_integer(count);
+}
 
 /// Not even a NULL is cast.
 Mismatch check_bitmap(const CallSite& site) {
@@ -29,10 +51,13 @@ constexpr Function aggregate(std::string_view name, ReleaseSet releases, std::st
 }
 
 constexpr Function kRows[] = {
-    scalar("bitmap_bit_position", {Long}, kLong, kNotComputed, "40000", since(v3_5)),
-    scalar("bitmap_bucket_number", {Long}, kLong, kNotComputed, "40000", since(v3_5)),
-    of_bitmap(
-        {.name = "bitmap_count", .releases = since(v3_5), .result = kLong, .example = "X'0F'"}),
+    scalar("bitmap_bit_position", {Long}, kLong, bit_position, "40000", since(v3_5)),
+    scalar("bitmap_bucket_number", {Long}, kLong, bucket_number, "40000", since(v3_5)),
+    of_bitmap({.name = "bitmap_count",
+               .releases = since(v3_5),
+               .result = kLong,
+               .compute = bit_count,
+               .example = "X'0F'"}),
     aggregate("bitmap_construct_agg", since(v3_5), "bitmap_bit_position(n)"),
     of_bitmap(aggregate("bitmap_or_agg", since(v3_5), "X'0F'")),
     of_bitmap(aggregate("bitmap_and_agg", since(v4_1), "X'0F'")),

@@ -54,6 +54,12 @@ Value make_timestamp(Arguments& in) {
   return Value::of_integer(instant_of(time, in.result == kTimestampNtz ? TimeZone() : zone));
 }
 
+Value timestamp_on_date(Arguments& in) {
+  const TimeZone zone =
+      in.count() > 2 ? zone_named(in.text(2), in.dialect) : zone_of(in.result, in.dialect);
+  return Value::of_integer(instant_of({in.integer(0), in.count() > 1 ? in.integer(1) : 0}, zone));
+}
+
 constexpr Function from_fields(std::string_view name, ReleaseSet releases, Builder build) {
   return {.name = name,
           .releases = releases,
@@ -181,7 +187,8 @@ constexpr Function kRows[] = {
      .result = kTimestamp,
      .traits = Trait::Internal | Trait::StrictInputs | Trait::TimeZoneAware | Trait::NeverConstant,
      .label = "make_timestamp",
-     .plan = "{name}({0}, {1?}, {2?}, {zone})"},
+     .plan = "{name}({0}, {1?}, {2?}, {zone})",
+     .compute = timestamp_on_date},
     lenient("local_time_on_date", {.name = "make_timestamp_ntz",
                                    .parameters = {Date, Time},
                                    .result = kTimestampNtz,

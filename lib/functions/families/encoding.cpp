@@ -117,6 +117,13 @@ Value decode(Arguments& in) {
 
 Value check_utf8(Arguments& in) { return Value::of_boolean(is_valid_utf8(in.text(0))); }
 
+Value if_valid_utf8(Arguments& in) { return is_valid_utf8(in.text(0)) ? in[0] : Value(); }
+
+Value valid_utf8(Arguments& in) {
+  if (!is_valid_utf8(in.text(0))) unknown("a string that is not UTF-8");
+  return in[0];
+}
+
 constexpr Function charset_conversion(std::string_view name, Parameter input, Type result,
                                       Computation compute, std::string_view example,
                                       ReleaseSet releases) {
@@ -230,9 +237,9 @@ constexpr Function kRows[] = {
      .replacement = try_to_binary,
      .example = "'53514C'"},
     java_call("is_valid_utf8", {String}, kBoolean, check_utf8, "'Spark'", since(v4_0)),
-    java_call("make_valid_utf8", {String}, kString, kNotComputed, "'Spark'", since(v4_0)),
-    java_call("validate_utf8", {String}, kString, kNotComputed, "'Spark'", since(v4_0)),
-    java_call("try_validate_utf8", {String}, kString, kNotComputed, "'Spark'", since(v4_0)),
+    java_call("make_valid_utf8", {String}, kString, valid_utf8, "'Spark'", since(v4_0)),
+    java_call("validate_utf8", {String}, kString, valid_utf8, "'Spark'", since(v4_0)),
+    java_call("try_validate_utf8", {String}, kString, if_valid_utf8, "'Spark'", since(v4_0)),
     scalar("to_base32", {Binary}, kString, kNotComputed, "'Spark'", since(v4_3)),
     scalar("from_base32", {String}, kBinary, kNotComputed, "'KNYWY==='", since(v4_3)),
 };

@@ -8,6 +8,7 @@
 #include "eval/numbers.hpp"
 #include "eval/strings.hpp"
 #include "functions/number_pattern.hpp"
+#include "functions/number_text.hpp"
 #include "functions/scalar_rows.hpp"
 #include "types/floating_text.hpp"
 #include "types/scanner.hpp"
@@ -229,9 +230,21 @@ Value format_string(Arguments& in) {
   return in.make_text(text);
 }
 
+Value to_number(Arguments& in) {
+  const auto number = number_in_format(in.text(0), in.text(1));
+  if (!number) unknown("a text that does not plainly fit its format");
+  return decimal_value(*number, in.result, false, in.dialect);
+}
+
+Value to_char(Arguments& in) {
+  const auto text = text_in_format(as_decimal(in[0], in.type(0)), in.text(1));
+  if (!text) unknown("a number that does not plainly fit its format");
+  return in.make_text(*text);
+}
+
 constexpr Function number_parser(std::string_view name) {
-  Function row = scalar(name, {String, String}, parsed_number_type, kNotComputed,
-                        "'12.50', '99.99'", since(v3_3));
+  Function row = scalar(name, {String, String}, parsed_number_type, to_number, "'12.50', '99.99'",
+                        since(v3_3));
   row.check = check_parsing_format;
   return row;
 }
@@ -294,6 +307,7 @@ constexpr Function kRows[] = {
      .traits = Trait::NullIntolerant,
      .build = build_to_char,
      .check = check_number_format,
+     .compute = to_char,
      .example = "12.5, '99.99'"},
     Function{.name = "format_string",
              .parameters = {String, optional(Any)},

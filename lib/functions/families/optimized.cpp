@@ -40,6 +40,12 @@ Type replicated_rows(const CallSite& site) {
   return site.tree.array_of(struct_of_columns(site.call.arguments.drop(1), site.tree));
 }
 
+Value normalized_number(Arguments& in) { return in[0].real() == 0 ? Value::of_real(0) : in[0]; }
+
+Value unscaled(Arguments& in) {
+  return Value::of_integer(static_cast<std::int64_t>(in[0].unscaled()));
+}
+
 Type without_null_items(const CallSite& site) {
   return site.tree.array_of(site.type(0).element(), false);
 }
@@ -126,12 +132,14 @@ constexpr Function kRows[] = {
      .id = Fn::NormalizeNaNAndZero,
      .parameters = {Any},
      .result = type_of_argument<0>,
-     .traits = Trait::Internal},
+     .traits = Trait::Internal,
+     .compute = normalized_number},
     {.name = "knownfloatingpointnormalized",
      .id = Fn::KnownNormalized,
      .parameters = {Any},
      .result = type_of_argument<0>,
-     .traits = Trait::Internal},
+     .traits = Trait::Internal,
+     .compute = unchanged},
     {.name = "knownnotcontainsnull",
      .parameters = {Any},
      .result = without_null_items,
@@ -147,7 +155,8 @@ constexpr Function kRows[] = {
      .parameters = {Any},
      .result = kLong,
      .traits = Trait::Internal | Trait::NullIntolerant,
-     .plan = "UnscaledValue({0})"},
+     .plan = "UnscaledValue({0})",
+     .compute = unscaled},
     {.name = "makedecimal",
      .id = Fn::MakeDecimal,
      .parameters = {Any},

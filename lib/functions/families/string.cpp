@@ -214,6 +214,10 @@ Mismatch check_mask_characters(const CallSite& site) {
   return {};
 }
 
+Value quoted(Arguments& in) {
+  return in.make_text(formatted("'{}'", join(split_at(in.text(0), "'"), "\\'")));
+}
+
 ExprRef null_string(Tree& tree) { return tree.null_literal(kString); }
 
 constexpr Function kRows[] = {
@@ -272,7 +276,7 @@ constexpr Function kRows[] = {
     scalar("replace", {String, String, kEmptyByDefault}, kString, replace, "'Spark', 'p', 'h'"),
     scalar("translate", {String, String, String}, kString, translate, "'Spark', 'pk', 'he'"),
     scalar("reverse", {one_of(String, Array)}, type_of_argument<0>, reverse, "'Spark'"),
-    scalar("quote", {String}, kString, kNotComputed, "'Spark'", since(v4_1)).with(Nulls::Always),
+    scalar("quote", {String}, kString, quoted, "'Spark'", since(v4_1)).with(Nulls::Always),
     {.name = "mask",
      .releases = since(v3_4),
      .parameters = {named("str", String),

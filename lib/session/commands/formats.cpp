@@ -27,6 +27,8 @@ constexpr Behavior kParquetStoresNullType{since(v4_1)};
 constexpr Behavior kFilesStoreAnsiIntervals{since(v3_3)};
 /// Only a Hive table may have a CHAR column.
 constexpr Behavior kCharNeedsHive{between(v3_0, v3_1)};
+/// A CHAR or VARCHAR column is a string, but keeps its written type in its metadata.
+constexpr Behavior kCharLeavesMetadata{before(v3_0)};
 
 std::string_view serde_of(const CreateTable& create, const Dialect& dialect) {
   const StorageClauses& storage = create.storage;
@@ -204,7 +206,8 @@ Column stored_column(const ColumnDefinition& written, const Table& table,
   return {std::string(written.name),
           keep_type(*table.memory, type),
           written.nullable || !table.provider->can(Ability::KeepsNotNull),
-          written.has_comment,
+          written.has_comment ||
+              (has_char_type(written.type) && context.dialect.has(kCharLeavesMetadata)),
           std::string(written.details.default_sql),
           written.details.generation != Generation::None};
 }

@@ -7,6 +7,8 @@ namespace {
 
 /// RLIKE counts as a selective filter.
 constexpr Behavior kRegexIsSelective{since(v3_2)};
+/// Before, Spark knows it only of operators and of a few functions on strings.
+constexpr Behavior kKnowsWhichFunctionsPassNull{since(v3_1)};
 
 bool is_correlated(ExprRef expr) { return expr->is<Subquery>() && !expr->children.empty(); }
 
@@ -18,8 +20,14 @@ bool is_truth(ExprRef expr, bool truth) {
 }
 
 bool passes_null_on(ExprRef expr, const Dialect& dialect) {
-  return expr->is<Cast>() || expr->is<GetField>() ||
-         has_trait(expr, Trait::NullIntolerant, dialect);
+  if (expr->is<Cast>() || expr->is<GetField>()) return true;
+  if (!has_trait(expr, Trait::NullIntolerant, dialect)) return false;
+  constexpr Fn kAlwaysKnown[] = {Fn::Abs,      Fn::ArrayItem, Fn::Contains,   Fn::EndsWith,
+                                 Fn::Like,     Fn::MapValue,  Fn::Negative,   Fn::Not,
+                                 Fn::Positive, Fn::RLike,     Fn::StartsWith, Fn::Substring};
+  return dialect.has(kKnowsWhichFunctionsPassNull) ||
+         has_trait(expr, Trait::Arithmetic | Trait::Comparison, dialect) ||
+         contains(kAlwaysKnown, call_id(expr));
 }
 
 Fn mirrored(Fn comparison) {
