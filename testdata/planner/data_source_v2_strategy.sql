@@ -4,4 +4,5 @@
 SET spark.sql.adaptive.enabled=false;
 CREATE TABLE lake.db.events (n INT, word STRING) USING iceberg;
 
+-- differs: physical
 SELECT n FROM lake.db.events WHERE n > 2;
