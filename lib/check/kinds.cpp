@@ -12,13 +12,17 @@ namespace sqlexplain {
 const std::vector<const FindingKind*>& finding_kinds() {
   static const std::vector<const FindingKind*> kKinds = [] {
     std::vector<const FindingKind*> kinds{
-        &kRejected,          &kColumnType,        &kColumnName,       &kConversion,
-        &kArithmeticType,    &kConstantValue,     &kBinding,          &kOverwrittenPartitions,
-        &kPartitionValue,    &kMergeStarOrder,    &kPruningCrash,     &kPruningNotChecked,
-        &kUnplannedWith,     &kFailsWhenRun,      &kFailsInOptimizer, &kConflictingDefinition,
-        &kMissingSemicolon,  &kLikelyMisspelling, &kWiderConversion,  &kFieldOrder,
-        &kFieldNames,        &kViewMeaning,       &kMissingTable,     &kCommentExtent,
-        &kDescribedFunction, &kLocationHasFiles,  &kJsonText,         &kMissingFields};
+        &kRejected,          &kColumnType,         &kColumnName,       &kConversion,
+        &kArithmeticType,    &kConstantValue,      &kBinding,          &kOverwrittenPartitions,
+        &kPartitionValue,    &kMergeStarOrder,     &kPruningCrash,     &kPruningNotChecked,
+        &kUnplannedWith,     &kFailsWhenRun,       &kFailsInOptimizer, &kConflictingDefinition,
+        &kMissingSemicolon,  &kLikelyMisspelling,  &kWiderConversion,  &kFieldOrder,
+        &kFieldNames,        &kViewMeaning,        &kMissingTable,     &kCommentExtent,
+        &kDescribedFunction, &kLocationHasFiles,   &kJsonText,         &kMissingFields,
+        &kLocationIsKept,    &kCommandOutput,      &kBadFileValue,     &kCsvNullInFile,
+        &kOldCodecName,      &kScriptFormat,       &kScriptRest,       &kNegativeZeroGroup,
+        &kEmptyGroupingSet,  &kWindowBeforeHaving, &kJoinKeys,         &kRepeatedUnionColumn,
+        &kDroppedOrder,      &kRandomDraws};
     append(kinds, upgrade_hazards());
     for (const List<FindingKind> table : {lossy_cast_findings(), error_findings()}) {
       for (const FindingKind& kind : table) kinds.push_back(&kind);

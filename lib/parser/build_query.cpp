@@ -12,6 +12,8 @@ namespace {
 constexpr Behavior kDistributeByFixesPartitions{before(v3_1)};
 /// LIMIT ALL is an operator.
 constexpr Behavior kLimitAllNode{since(v4_1)};
+/// Two CTEs of one WITH cannot have names that differ only in case.
+constexpr Behavior kCteNamesClashInAnyCase{since(v4_2)};
 
 PlanRef build_term(Syntax term, PlanRef from, Tree& tree);
 
@@ -77,7 +79,11 @@ PlanRef with_ctes(Syntax ctes, PlanRef plan, Tree& tree) {
     if (!cte.is(Tag::Cte)) continue;
     const ScopedValue at(tree.origin, cte.span());
     const std::string_view name = build_name(cte[0], tree);
-    if (contains(names, name))
+    const auto differs_only_in_case = [&](std::string_view other) {
+      return equals_ignoring_case(other, name);
+    };
+    if (contains(names, name) ||
+        (tree.dialect.has(kCteNamesClashInAnyCase) && any_of(names, differs_only_in_case)))
       raise(error::kDefinedTwice, cte[0].span(), {formatted("the CTE {}", name)});
     names.push_back(name);
     PlanRef query = build_query(cte.last(), tree);

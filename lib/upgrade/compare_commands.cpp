@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "dialect/location_settings.hpp"
+#include "dialect/table_settings.hpp"
 #include "parser/token_reader.hpp"
 #include "tree/inspect.hpp"
 #include "upgrade/matching.hpp"
@@ -11,6 +12,10 @@ namespace {
 
 /// DESCRIBE FUNCTION is an error for a function that does not exist, and does not just say so.
 constexpr Behavior kDescribedFunctionMustExist{since(v3_3)};
+/// Where it may meet files at all, CREATE TABLE AS adds to them.
+constexpr Behavior kCreateAppendsToFiles{since(v3_4)};
+/// In the body of a SQL function, `user` and the like are calls even if a parameter has that name.
+constexpr Behavior kCallsHideParameters{since(v4_2)};
 
 constexpr Remedy kCreateOverFiles{&setting::kCreateOverFiles};
 
@@ -64,7 +69,8 @@ void compare_described_function(const Analysis& before, const Analysis& after,
       {.kind = &kDescribedFunction,
        .message = formatted("nothing here defines {}, and {} fails if it does not exist",
                             join(name, "."), name_of_release(after)),
-       .certain = after.definitions_are_complete});
+       // Without a metastore, no function outlives the session that made it.
+       .certain = after.definitions_are_complete || !has_metastore(after.dialect)});
 }
 
 void compare_location(const Analysis& before, const Analysis& after,
@@ -78,8 +84,16 @@ void compare_location(const Analysis& before, const Analysis& after,
   const PlanRef write = after.analyzed == nullptr ? nullptr : first_of<Write>(after.analyzed);
   if (write == nullptr || create->replace || equals_ignoring_case(create->provider, "delta") ||
       equals_ignoring_case(create->provider, "iceberg") || after.dialect.on_databricks() ||
-      !before.dialect.enabled(setting::kCreateOverFiles) ||
-      after.dialect.enabled(setting::kCreateOverFiles)) {
+      !before.dialect.enabled(setting::kCreateOverFiles)) {
+    return;
+  }
+  if (after.dialect.enabled(setting::kCreateOverFiles)) {
+    if (before.dialect.has(kCreateAppendsToFiles) || !after.dialect.has(kCreateAppendsToFiles))
+      return;
+    found.push_back({&kLocationIsKept,
+                     {},
+                     formatted("files in the table's folder are replaced on {}, and kept on {}",
+                               name_of_release(before), name_of_release(after))});
     return;
   }
   found.push_back(
@@ -88,6 +102,25 @@ void compare_location(const Analysis& before, const Analysis& after,
                             name_of_release(before), name_of_release(after)),
        .notes = {"DROP TABLE leaves those files, so a job that runs twice meets them"},
        .remedy = &kCreateOverFiles});
+}
+
+void compare_parameters(const Analysis& before, const Analysis& after,
+                        std::vector<Detection>& found) {
+  constexpr std::string_view kBareCalls[] = {"current_date", "current_time", "current_timestamp",
+                                             "current_user", "session_user", "user"};
+  const auto* create = std::get_if<CreateFunction>(&after.statement);
+  if (create == nullptr || before.dialect.has(kCallsHideParameters) ||
+      !after.dialect.has(kCallsHideParameters)) {
+    return;
+  }
+  for (const RoutineField& parameter : create->routine.parameters) {
+    if (!contains(kBareCalls, to_lower(parameter.name))) continue;
+    found.push_back(
+        {&kBinding,
+         {},
+         formatted("the name {} means the parameter on {} and a built-in function on {}",
+                   parameter.name, name_of_release(before), name_of_release(after))});
+  }
 }
 
 bool is_text_column(const TableCommand& command, std::string_view name, const Analysis& analysis) {
@@ -134,6 +167,8 @@ std::vector<Detection> compare_commands(const Analysis& before, const Analysis& 
   compare_described_function(before, after, found);
   compare_location(before, after, found);
   compare_partition_specs(before, after, found);
+  compare_parameters(before, after, found);
+  append(found, compare_command_output(before, after));
   return found;
 }
 
@@ -154,6 +189,18 @@ const FindingKind kDescribedFunction{
         "From 3.3, DESCRIBE FUNCTION is an error for a function that does not exist. "
         "Earlier releases give a row that says so.",
     .example = {v3_2, v3_3, "DESCRIBE FUNCTION tidy_up"},
+};
+
+const FindingKind kLocationIsKept{
+    .code = "location-keeps-files",
+    .impact = Impact::Changes,
+    .summary =
+        "Where a setting lets CREATE TABLE AS use a LOCATION that has files, 3.4 and later add to "
+        "them. Earlier releases replace them.",
+    .example = {v3_2, v3_5,
+                "SET spark.sql.legacy.allowNonEmptyLocationInCTAS=true;\n"
+                "CREATE TABLE latest USING parquet LOCATION 'again' AS SELECT 2 AS n"},
+    .needs_no_types = true,
 };
 
 const FindingKind kLocationHasFiles{

@@ -1,6 +1,9 @@
 // How the files of a table are read and written.
 
 #include "base/text.hpp"
+#include "dialect/behaviors.hpp"
+#include "dialect/format_settings.hpp"
+#include "dialect/runtime_settings.hpp"
 #include "parser/parser.hpp"
 #include "rules/findings/detection.hpp"
 #include "tree/columns.hpp"
@@ -13,6 +16,37 @@ namespace {
 constexpr Behavior kJsonFilesKeepText{since(v4_0)};
 /// A struct whose fields a Parquet file all lacks is a struct of NULLs, and not NULL.
 constexpr Behavior kMissingFieldsGiveStruct{since(v4_1)};
+/// Parquet's codec LZ4_RAW is also called lz4raw.
+constexpr Behavior kKnowsLz4Raw{between(v3_5, v4_0)};
+/// A CSV file quotes a first field that starts with #, so that it is no comment.
+constexpr Behavior kCsvQuotesHashSign{since(v3_0)};
+
+/// A value in a text file that a release reads in another way than the one before it.
+struct ReadingChange {
+  InlineList<std::string_view, 2> formats;
+  Behavior behavior;
+  bool (*concerns)(Type);
+  std::string_view value;
+};
+
+bool is_parsed(Type type) { return !type.is_string(); }
+bool is_nested(Type type) { return type.is_nested(); }
+
+template <TypeKind... Kinds>
+bool holds(Type type) {
+  return (contains_kind(type, Kinds) || ...);
+}
+
+constexpr auto kHoldsTimes = holds<TypeKind::Date, TypeKind::Timestamp>;
+constexpr ReadingChange kReadingChanges[] = {
+    {{"csv", "json"}, {since(v3_0)}, is_parsed, "a record with one bad field"},
+    {{"csv", "json"}, behavior::kSignedYears, kHoldsTimes, "a date such as 202103"},
+    {{"csv", "json"}, {since(v3_3)}, kHoldsTimes, "a date or time that is not in the usual form"},
+    {{"json"}, {since(v3_3)}, holds<TypeKind::Float, TypeKind::Double>, R"(the number "+INF")"},
+    {{"csv", "json"}, {since(v3_4)}, kHoldsTimes, "a date or time that does not match its format"},
+    {{"json"}, {since(v3_4)}, is_nested, "a nested value with one bad field"},
+    {{"json"}, {since(v3_5)}, is_nested, "a nested value with one bad field"},
+};
 
 bool has_patterns(std::string_view format) {
   return contains(Names{"csv", "json"}, to_lower(format));
@@ -40,13 +74,40 @@ void check_patterns(List<Property> options, Exprs columns, bool writes, Span spa
   }
 }
 
+void check_options(std::string_view format, List<Property> options, Exprs columns, bool writes,
+                   Span span, Matching& match) {
+  if (has_patterns(format)) check_patterns(options, columns, writes, span, match);
+  if (!writes) return;
+  const bool quotes_null = match.old_dialect.enabled(setting::kCsvQuotesNull);
+  if (equals_ignoring_case(format, "csv") && find_property(options, "nullValue") == nullptr &&
+      any_of(columns, is_nullable) && quotes_null &&
+      !match.new_dialect.enabled(setting::kCsvQuotesNull)) {
+    match.report(kCsvNullInFile, span, "NULL is written as " + match.on_each(R"("")", "nothing"))
+        .remedy = &kCsvNullInFile.remedy;
+  }
+  if (equals_ignoring_case(format, "csv") && match.gains(kCsvQuotesHashSign) && !columns.empty() &&
+      columns[0]->type.is_string()) {
+    match.report(kBadFileValue, span,
+                 "a first field that starts with # is " + match.on_each("bare", "in quotes"));
+  }
+  const Property* codec = find_property(options, "compression");
+  if (codec != nullptr && equals_ignoring_case(codec->value, "lz4raw") &&
+      match.old_dialect.has(kKnowsLz4Raw) && !match.new_dialect.has(kKnowsLz4Raw)) {
+    match
+        .report(kOldCodecName, span,
+                formatted("{} knows lz4raw only as lz4_raw", match.new_release()))
+        .certain = true;
+  }
+}
+
 /// A catalog keeps no options, so they come from the statement that made the table.
 void check_table(const TableName& name, Exprs columns, bool writes, Span span, Matching& match) {
   const Analysis& analysis = match.new_map.analysis;
   const TableRef table = analysis.catalog.table(
       QualifiedName{std::string(kSessionCatalog), to_lower(name.database), to_lower(name.name)}
           .full_name());
-  if (table == nullptr || table->definition == nullptr || !has_patterns(table->format)) return;
+  if (table == nullptr || table->definition == nullptr || (!writes && !has_patterns(table->format)))
+    return;
   Arena arena;
   Tree tree(arena, analysis.dialect);
   Statement definition = Skipped{};
@@ -57,7 +118,7 @@ void check_table(const TableName& name, Exprs columns, bool writes, Span span, M
     return;
   }
   if (const auto* create = std::get_if<CreateTable>(&definition))
-    check_patterns(create->storage.options, columns, writes, span, match);
+    check_options(table->format, create->storage.options, columns, writes, span, match);
 }
 
 void compare_reading(PlanRef op, const std::unordered_set<ExprId>& used, Matching& match) {
@@ -67,11 +128,20 @@ void compare_reading(PlanRef op, const std::unordered_set<ExprId>& used, Matchin
                [&](ExprRef column) { return used.contains(id_of(column)); });
   check_table(relation.name, columns, false, op->span, match);
   const auto meets = [&](const Behavior& behavior, std::string_view format, TypeKind kind) {
-    return match.new_dialect.has(behavior) && !match.old_dialect.has(behavior) &&
-           equals_ignoring_case(relation.format, format) &&
+    return match.gains(behavior) && equals_ignoring_case(relation.format, format) &&
            any_of(columns, [&](ExprRef column) { return contains_kind(column->type, kind); });
   };
-  const Span span = op->span.source == 0 ? op->span : Span{};
+  const Span span = op->span;
+  for (const ReadingChange& change : kReadingChanges) {
+    if (!match.gains(change.behavior) || !contains(change.formats, to_lower(relation.format)) ||
+        !any_of(columns, [&](ExprRef column) { return change.concerns(column->type); })) {
+      continue;
+    }
+    match.report(kBadFileValue, span,
+                 formatted("{} in these files is read in one way on {}, and in another on {}",
+                           change.value, match.old_release(), match.new_release()));
+    break;
+  }
   if (meets(kJsonFilesKeepText, "json", TypeKind::String)) {
     match.report(
         kJsonText, span,
@@ -103,12 +173,46 @@ void compare_files(Matching& match) {
     if (op->is<Relation>()) compare_reading(op, used, match);
     const auto* write = op->as<Write>();
     if (write != nullptr && create == nullptr) {
-      check_table(write->table, write->columns.value, true, op->span, match);
-    } else if (write != nullptr && has_patterns(create->provider)) {
-      check_patterns(create->storage.options, write->columns.value, true, {}, match);
+      check_table(write->table, write->query->output(), true, op->span, match);
+    } else if (write != nullptr) {
+      check_options(create->provider, create->storage.options, write->query->output(), true, {},
+                    match);
     }
   });
 }
+
+const FindingKind kBadFileValue{
+    .code = "bad-value-in-file",
+    .impact = Impact::Corner,
+    .summary =
+        "A CSV or JSON table treats an odd value, such as one that does not fit its column, in "
+        "another way. On 2.4 "
+        "one such value makes the whole row NULL.",
+    .example = {v2_4, v3_2,
+                "CREATE TABLE counts (a INT, b INT) USING csv LOCATION 'counts';\n"
+                "SELECT a, b FROM counts"},
+};
+
+const FindingKind kCsvNullInFile{
+    .code = "csv-null-in-file",
+    .impact = Impact::Changes,
+    .summary = R"(From 3.3, a CSV table's files have nothing for NULL, where they had "". )"
+               "That matters to other programs that read them.",
+    .example = {v3_2, v3_5,
+                "CREATE TABLE sheet (a INT, b INT) USING csv LOCATION 'sheet';\n"
+                "INSERT OVERWRITE TABLE sheet VALUES (NULL, 1)"},
+    .remedy = {&setting::kCsvQuotesNull},
+};
+
+const FindingKind kOldCodecName{
+    .code = "old-codec-name",
+    .impact = Impact::MayFail,
+    .summary = "From 4.0, a write fails if the table's option compression is lz4raw.",
+    .example = {v3_5, v4_1,
+                "CREATE TABLE packed (n INT) USING parquet OPTIONS (compression 'lz4raw');\n"
+                "INSERT INTO packed SELECT 1"},
+    .needs_no_types = true,
+};
 
 const FindingKind kJsonText{
     .code = "json-text-is-kept",

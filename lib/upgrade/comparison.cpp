@@ -33,6 +33,9 @@ std::vector<Detection> Comparison::with(const Analysis& after, const EditedText*
     return {match.found.back()};
   compare_values(match);
   compare_rows(match);
+  compare_grouping(match);
+  compare_operators(match);
+  compare_scripts(match);
   compare_files(match);
   compare_columns(match);
   compare_writes(match);

@@ -25,6 +25,20 @@ extern const FindingKind kDescribedFunction;
 extern const FindingKind kLocationHasFiles;
 extern const FindingKind kJsonText;
 extern const FindingKind kMissingFields;
+extern const FindingKind kLocationIsKept;
+extern const FindingKind kCommandOutput;
+extern const FindingKind kBadFileValue;
+extern const FindingKind kCsvNullInFile;
+extern const FindingKind kOldCodecName;
+extern const FindingKind kScriptFormat;
+extern const FindingKind kScriptRest;
+extern const FindingKind kNegativeZeroGroup;
+extern const FindingKind kEmptyGroupingSet;
+extern const FindingKind kWindowBeforeHaving;
+extern const FindingKind kJoinKeys;
+extern const FindingKind kRepeatedUnionColumn;
+extern const FindingKind kDroppedOrder;
+extern const FindingKind kRandomDraws;
 
 /// Compares a statement on the newer release with its analysis on the older one, which accepted
 /// it. The gravest differences come first.

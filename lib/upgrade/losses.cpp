@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "functions/unknown_value.hpp"
 #include "rules/findings/support/cast_risks.hpp"
 
 namespace sqlexplain {
@@ -43,12 +44,14 @@ Loss loss_of(Type from, Type to, ExprRef cast) {
   return {from.is_string() ? Loss::Kind::Parsed : Loss::Kind::Narrowed, to, gives_null, cast};
 }
 
-bool is_compared_with_constant(const Site& site, const Dialect& dialect) {
-  if (site.consumer == nullptr) return false;
-  const ExprRef test = site.consumer->node;
-  return (has_trait(test, Trait::Comparison, dialect) || is_call(test, Fn::In)) &&
-         all_of(site.consumer->operands,
-                [&](const Site* operand) { return operand == &site || operand->node->foldable; });
+/// A variable that is not set is a constant too.
+bool is_compared_with_constant(const Site& site) {
+  return site.consumer != nullptr && site.consumer->node->type == kBoolean &&
+         all_of(site.consumer->operands, [&](const Site* operand) {
+           const ExprRef value = operand->node;
+           return operand == &site || value->foldable ||
+                  (has_unknown_value(value) && !value->has(kAny<Attribute, OuterReference>));
+         });
 }
 
 /// Before 3.2 a date plus an interval is cut back to a date, with or without a cast that says so.
@@ -110,9 +113,9 @@ std::vector<Loss> losses_of(const SiteMap& map, const Site& site, const Site& ot
         const double magnitude = whole ? map.facts.magnitude(operand) : largest_value(from);
         const auto keeps = [&](Type type) { return keeps_value(type, to, magnitude); };
         const bool may_fit = whole && !to.is_string() && !from.is_string();
-        const bool harmless = keeps(from) || (may_fit && any_of(fits, keeps)) ||
-                              (from.is_integral() && to == kDouble &&
-                               is_compared_with_constant(site, map.analysis.dialect));
+        const bool harmless =
+            keeps(from) || (may_fit && any_of(fits, keeps)) ||
+            (from.is_integral() && to == kDouble && is_compared_with_constant(site));
         if (!harmless) losses.push_back(loss_of(from, to, cast));
         return false;
       });

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "tree/columns.hpp"
+#include "tree/inspect.hpp"
 #include "types/type_text.hpp"
 #include "upgrade/rewrites.hpp"
 
@@ -20,7 +21,7 @@ bool Matching::same_type(Type left, Type right) const {
 }
 
 Detection& Matching::report(const FindingKind& kind, Span span, std::string message) {
-  return found.emplace_back(Detection{&kind, span, std::move(message)});
+  return found.emplace_back(Detection{&kind, span.source == 0 ? span : Span{}, std::move(message)});
 }
 
 Edits Matching::old_operand_casts(const Site& site) const {
@@ -36,6 +37,16 @@ std::string Matching::subject_of(const Site& site) const {
   const std::string_view text =
       new_map.analysis.tree.source(span.source).text.substr(span.begin, span.end - span.begin);
   return std::string(text.size() > kLongestQuote || contains(text, '\n') ? "an operand" : text);
+}
+
+void for_each_as_written(PlanRef parsed, FunctionRef<void(PlanRef)> visit) {
+  for_each_with_subqueries(parsed, [&](PlanRef op) {
+    visit(op);
+    if (const auto* with = op->as<With>()) {
+      for (const PlanRef definition : with->definitions.value)
+        for_each_as_written(definition, visit);
+    }
+  });
 }
 
 }  // namespace sqlexplain

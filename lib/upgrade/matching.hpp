@@ -29,6 +29,11 @@ struct Matching {
   /// The rewrite that gives a site's operands the casts that they had.
   Edits old_operand_casts(const Site& site) const;
 
+  /// Whether the newer release has the behaviour, and the older one does not.
+  bool gains(const Behavior& behavior) const {
+    return new_dialect.has(behavior) && !old_dialect.has(behavior);
+  }
+  /// A span inside a view stands for the whole statement.
   Detection& report(const FindingKind& kind, Span span, std::string message);
 
   const SiteMap& old_map;
@@ -47,13 +52,20 @@ struct Matching {
   std::unordered_map<const Site*, std::size_t> unequal_constants;
 };
 
+/// Visits the operators of a parsed plan, with those of its CTEs and subqueries.
+void for_each_as_written(PlanRef parsed, FunctionRef<void(PlanRef)> visit);
+
 /// Needs no plans.
 std::vector<Detection> compare_commands(const Analysis& before, const Analysis& after);
+std::vector<Detection> compare_command_output(const Analysis& before, const Analysis& after);
 
 // The passes, in their order. Each may absorb the findings of those before it.
 void compare_views(Matching& match);
 void compare_values(Matching& match);
 void compare_rows(Matching& match);
+void compare_grouping(Matching& match);
+void compare_operators(Matching& match);
+void compare_scripts(Matching& match);
 void compare_files(Matching& match);
 void compare_columns(Matching& match);
 void compare_writes(Matching& match);

@@ -1,5 +1,6 @@
 // What gives NULL or wraps around outside ANSI mode, and fails in it.
 
+#include <cmath>
 #include "base/text.hpp"
 #include "dialect/behaviors.hpp"
 #include "dialect/runtime_behaviors.hpp"
@@ -7,6 +8,7 @@
 #include "rules/findings/detection.hpp"
 #include "rules/findings/support/ansi_mode.hpp"
 #include "rules/findings/support/cast_risks.hpp"
+#include "rules/findings/support/pattern_pieces.hpp"
 #include "types/type_text.hpp"
 
 namespace sqlexplain {
@@ -25,11 +27,44 @@ bool checks_arguments(const Dialect& dialect, std::string_view function) {
                                                               : behavior::kAnsiChecksTimestamps);
 }
 
+/// How many digits the text has at most, if it is a date written as digits alone.
+std::optional<std::size_t> date_digits(ExprRef text, ValueFacts& facts) {
+  const std::optional<std::string_view> layout = facts.layout_of(text);
+  if (!layout || layout->empty()) return std::nullopt;
+  std::size_t digits = 0;
+  for (const Piece piece : pieces_of(*layout)) {
+    if (!piece.is_any_of("y") && (!piece.is_any_of("MdHms") || piece.count > 2))
+      return std::nullopt;
+    digits += piece.symbol == 'y' && piece.count != 2 ? std::max<std::size_t>(piece.count, 4) : 2;
+  }
+  return digits;
+}
+
+/// Spark wrote the text itself, in a form that the cast reads.
+bool reads_own_text(const Cast& cast, ValueFacts& facts) {
+  if (cast.to.is_datetime()) {
+    return contains(Names{"yyyy-MM", "yyyy-MM-dd", "yyyy-MM-01", "yyyy-MM-dd HH:mm:ss"},
+                    facts.layout_of(cast.child).value_or(""));
+  }
+  const std::optional<std::size_t> digits = date_digits(cast.child, facts);
+  return digits && cast.to.is_numeric() && std::pow(10.0, *digits) <= largest_value(cast.to);
+}
+
+/// As a key is made from a date and a number.
+bool reads_joined_digits(const Place& place, Detection& /*found*/) {
+  const ExprRef text = place.argument(0);
+  return is_new_ansi_cast(place) && place.expr->type == kLong && is_call(text, Fn::Concat) &&
+         !text->foldable && all_of(text->children, [&](ExprRef part) {
+           return as_written(part)->type.is_integral() || date_digits(part, place.facts);
+         });
+}
+
 bool cast_meets_bad_text(const Place& place, Detection& found) {
   const Cast& cast = place.expr->get<Cast>();
   if (!is_new_ansi_cast(place) || !cast_parses_text(cast.child->type, cast.to)) return false;
   if (checks_text(place.other, cast.to) || !checks_text(place.dialect, cast.to) ||
-      !place.facts.may_fail(place.expr)) {
+      !place.facts.may_fail(place.expr) || reads_own_text(cast, place.facts) ||
+      reads_joined_digits(place, found)) {
     return false;
   }
   if (const auto text = cast.child->foldable ? place.text(0) : std::nullopt;
@@ -49,9 +84,29 @@ bool cast_meets_bad_text(const Place& place, Detection& found) {
   return true;
 }
 
+/// The sum is NULL wherever the count is zero, and NULL is not divided.
+bool divides_sum_by_its_count(const Place& place) {
+  const auto operand_of = [&](std::size_t side, Fn function) {
+    const auto* call = without_casts(place.argument(side))->as<AggregateCall>();
+    const bool fits = call != nullptr && call->filter == nullptr &&
+                      is_call(call->function, function) && call->function->children.size() == 1;
+    return fits ? call->function->children[0] : nullptr;
+  };
+  const ExprRef added = operand_of(0, Fn::Sum);
+  const ExprRef counted = operand_of(1, Fn::Count);
+  return added != nullptr && counted != nullptr && equal(as_written(added), counted);
+}
+
+bool divides_by_count_of_keys(const Place& place, Detection& /*found*/) {
+  const ExprRef divisor = place.argument(1);
+  return !is_tried(place) && place.facts.counts_keys(divisor) && place.facts.may_be_zero(divisor) &&
+         !divides_sum_by_its_count(place);
+}
+
 bool divides_by_zero(const Place& place, Detection& found) {
   const ExprRef divisor = place.argument(1);
-  if (is_tried(place) || !divisor->type.is_numeric() || !place.facts.may_be_zero(divisor)) {
+  if (is_tried(place) || !divisor->type.is_numeric() || !place.facts.may_be_zero(divisor) ||
+      place.facts.counts_keys(divisor) || divides_sum_by_its_count(place)) {
     return false;
   }
   const ExprRef written = as_written(divisor);
@@ -153,6 +208,29 @@ constexpr FindingKind kRows[] = {
      .functions = {"/", "div", "%", "pmod"},
      .consequence = "a divisor of zero fails on {0}, where {1} gives NULL",
      .applies = divides_by_zero},
+    {.code = "division-by-empty-group",
+     .impact = Corner,
+     .summary = "In ANSI mode, a division by the distinct count of a column under GROUP BY fails "
+                "for a group in which that column is always NULL.",
+     .example = {v3_5, v4_1,
+                 "CREATE TABLE views (page INT, reader INT) USING parquet;\n"
+                 "INSERT INTO views VALUES (1, NULL);\n"
+                 "SELECT count(*) / count(DISTINCT reader) FROM views GROUP BY page"},
+     .present = ansi_with<behavior::kAnsiChecksDivision>,
+     .remedy = kAnsiOff,
+     .functions = {"/", "div", "%", "pmod"},
+     .consequence = "a group with only NULL to count fails on {0}, where {1} gives NULL",
+     .applies = divides_by_count_of_keys},
+    {.code = "joined-digits",
+     .impact = Corner,
+     .summary = "In ANSI mode, dates and whole numbers that are joined into one bigint fail if "
+                "they have more than 18 digits together, or a minus sign inside.",
+     .example = {v3_5, v4_1, "SELECT CAST(concat(id, id - 1) AS BIGINT) FROM range(1)"},
+     .present = kAnsiMode,
+     .remedy = kAnsiOff,
+     .node = ExprKind::Cast,
+     .consequence = "over 18 digits or a negative part fail on {0}, where {1} gives NULL",
+     .applies = reads_joined_digits},
     {.code = "constant-correlation",
      .impact = MayFail,
      .summary = "In ANSI mode, corr divides by zero when one of its columns has a single value.",

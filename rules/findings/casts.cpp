@@ -25,6 +25,7 @@ constexpr Behavior kLongFractionsAreNoDecimals{between(v3_1, v3_2)};
 
 /// Java writes a decimal with an exponent once its first digit is this far behind the point.
 constexpr int kPlainFractionDigits = 6;
+constexpr Remedy kUncheckedStores{&setting::kStoreAssignment, "LEGACY"};
 
 Type source(const Place& place) { return place.argument(0)->type; }
 
@@ -128,10 +129,18 @@ bool reads_long_fraction(const Place& place, Detection& found) {
   return reads_rare_text(place, &Type::is_decimal, is_rare, found);
 }
 
+bool prints_nested(Type from, Type to) {
+  if (to.is_string())
+    return from.is_nested() &&
+           (!from.is_array() || from.contains_null() || from.element().is_nested());
+  for (std::size_t i = 0; i < std::min(from.fields().size(), to.fields().size()); ++i) {
+    if (prints_nested(from.fields()[i].type, to.fields()[i].type)) return true;
+  }
+  return false;
+}
+
 bool writes_nested(const Place& place, Detection& /*found*/) {
-  const Type from = source(place);
-  return place.expr->type.is_string() && from.is_nested() &&
-         (!from.is_array() || from.contains_null() || from.element().is_nested());
+  return prints_nested(source(place), place.expr->type);
 }
 
 bool writes_calendar_interval(const Place& place, Detection& /*found*/) {
@@ -139,11 +148,16 @@ bool writes_calendar_interval(const Place& place, Detection& /*found*/) {
                   [](Type from, Type to) { return from == kCalendarInterval && to.is_string(); });
 }
 
-bool writes_tiny_decimal(const Place& place, Detection& /*found*/) {
+bool writes_tiny_decimal(const Place& place, Detection& found) {
   const bool has_tiny_values = converts(place, [](Type from, Type to) {
     return from.is_decimal() && from.scale() > kPlainFractionDigits && to.is_string();
   });
-  return has_tiny_values && !place.stores &&
+  const auto is_plain = [&](const Dialect& dialect) {
+    return dialect.has(behavior::kAnsiDecimalTextIsPlain) &&
+           (place.stores ? dialect.value(setting::kStoreAssignment) == "ANSI" : dialect.ansi());
+  };
+  if (place.stores) found.remedy = &kUncheckedStores;
+  return has_tiny_values && is_plain(place.dialect) != is_plain(place.other) &&
          place.facts.may_be(place.argument(0), [&](const Value& value) {
            return std::abs(numeric_value(value, source(place))) < 1e-6;
          });
@@ -239,10 +253,9 @@ constexpr FindingKind kRows[] = {
      .applies = writes_calendar_interval},
     {.code = "decimal-text",
      .impact = Changes,
-     .summary =
-         "In ANSI mode, the text of a decimal below 0.000001, zero included, has no exponent.",
+     .summary = "From 3.4, in ANSI mode and in an INSERT, the text of a decimal below 0.000001, "
+                "zero included, has no exponent.",
      .example = {v3_5, v4_1, "SELECT CAST(d AS STRING) FROM VALUES (0.00000001) t(d)"},
-     .present = ansi_with<behavior::kAnsiDecimalTextIsPlain>,
      .remedy = {&setting::kAnsi},
      .node = ExprKind::Cast,
      .consequence = "'1E-8' on {1} is '0.00000001' on {0}, and '0E-8' is '0.00000000'",

@@ -15,10 +15,6 @@ using enum Impact;
 /// The release supports Java 8, on which it refuses LLL.
 constexpr Behavior kMayRunOnJava8{before(v4_0)};
 
-constexpr InlineList<std::string_view, 8> kPatternUsers{
-    "unix_timestamp", "to_unix_timestamp", "gettimestamp", "to_date",
-    "to_timestamp",   "date_format",       "from_unixtime"};
-
 bool is_meaningless(Piece piece) {
   return piece.is_letter() && !piece.is_any_of("GyMLdDEFQqaHkKhmsSVzOXxZYwWuec");
 }

@@ -17,6 +17,10 @@ List<FindingKind> datetime_parsing_findings();
 List<FindingKind> collection_findings();
 List<FindingKind> number_function_findings();
 List<FindingKind> text_function_findings();
+List<FindingKind> rare_number_findings();
+List<FindingKind> rare_text_findings();
+List<FindingKind> encoding_findings();
+List<FindingKind> interval_findings();
 List<FindingKind> write_findings();
 List<FindingKind> delta_write_findings();
 /// These apply to one release on its own.

@@ -20,6 +20,18 @@ constexpr Behavior kNullIsNotInEmptyList{since(v4_0)};
 constexpr Behavior kDistinctConstantsInventRow{between(v3_0, v3_5)};
 /// When the optimizer makes a simple test of a LIKE, it heeds the backslashes.
 constexpr Behavior kSimplifiedLikeHeedsEscapes{since(v3_0)};
+/// In a correlated subquery, each aggregate has its own value for no rows, and not just count.
+constexpr Behavior kAllAggregatesHaveDefaults{since(v3_2)};
+/// A map is no key, and so no argument of a distinct aggregate.
+constexpr Behavior kDistinctMapsFail{between(v3_0, v4_0)};
+/// A distinct aggregate sorts the entries of a map first.
+constexpr Behavior kDistinctMapsAreSorted{since(v4_3)};
+/// `percentile_approx` merges and queries its samples in a more exact way.
+constexpr Behavior kApproximatePercentilesAreCloser{since(v3_2)};
+/// The row that a correlated count gives for no input reaches the aggregates above it.
+constexpr Behavior kNestedCountsKeepTheirRow{since(v4_0)};
+/// `nullif` computes its first argument once, and not again for the result.
+constexpr Behavior kNullIfComputesOnce{since(v4_0)};
 
 bool is_correlated(PlanRef plan) {
   bool found = false;
@@ -48,8 +60,41 @@ bool gives_grouped_count(const Place& place, Detection& /*found*/) {
   const PlanRef aggregate = correlated_aggregate(subquery);
   return subquery.kind == SubqueryKind::Scalar && aggregate != nullptr &&
          !aggregate->get<Aggregate>().grouping.empty() &&
-         any_of(place.facts.choices(place.expr),
-                [](ExprRef source) { return is_call(source, Fn::Count); });
+         any_of(place.facts.choices(place.expr), [](ExprRef source) {
+           return is_call(source, Fn::Count) || (source->foldable && !source->nullable);
+         });
+}
+
+bool has_value_for_no_rows(const Place& place, Detection& /*found*/) {
+  const Subquery& subquery = place.expr->get<Subquery>();
+  const PlanRef aggregate = correlated_aggregate(subquery);
+  bool has_one = false;
+  if (subquery.kind == SubqueryKind::Scalar && aggregate != nullptr &&
+      aggregate->get<Aggregate>().grouping.empty()) {
+    for_each_expression(aggregate, kAny<AggregateCall>, [&](ExprRef expr) {
+      has_one |= expr->is<AggregateCall>() && !expr->children[0]->nullable &&
+                 !is_call(expr->children[0], Fn::Count);
+    });
+  }
+  return has_one;
+}
+
+bool aggregates_aggregate_of_no_rows(const Place& place, Detection& /*found*/) {
+  const Subquery& subquery = place.expr->get<Subquery>();
+  const PlanRef aggregate = correlated_aggregate(subquery);
+  return subquery.kind == SubqueryKind::Scalar && aggregate != nullptr &&
+         find(aggregate->child(), kAny<Aggregate>, [](PlanRef op) {
+           return op->is<Aggregate>() && op->get<Aggregate>().grouping.empty() &&
+                  is_correlated(op->child());
+         }) != nullptr;
+}
+
+bool takes_distinct_maps(const Place& place, Detection& found) {
+  const AggregateCall& call = place.expr->get<AggregateCall>();
+  found.certain = true;
+  return call.distinct && any_of(call.function->children, [](ExprRef argument) {
+           return contains_kind(argument->type, TypeKind::Map);
+         });
 }
 
 bool looks_for_null(const Place& place, Detection& /*found*/) {
@@ -100,15 +145,64 @@ constexpr FindingKind kRows[] = {
      .applies = tests_aggregate_of_no_rows},
     {.code = "grouped-count-subquery",
      .impact = Changes,
-     .summary = "Before 3.4, a correlated subquery that counts under GROUP BY is 0 where no row "
-                "matches. Later it is NULL.",
+     .summary =
+         "Before 3.4, a correlated subquery that counts under GROUP BY, or has a constant in place "
+         "of NULL, gives 0 or that constant where no row matches. Later it is NULL.",
      .example = {v3_3, v3_5,
                  "SELECT (SELECT count(*) FROM VALUES (1) u(m) WHERE m = n GROUP BY m) "
                  "FROM VALUES (2) t(n)"},
      .present = has<kGroupedCountsMayBeNull>,
      .node = ExprKind::Subquery,
-     .consequence = "where no row matches, this count is 0 on {1}, and NULL on {0}",
+     .consequence = "where no row matches, this has a value on {1}, and is NULL on {0}",
      .applies = gives_grouped_count},
+    {.code = "empty-aggregate-subquery",
+     .impact = Changes,
+     .summary = "Before 3.2, collect_list, collect_set and approx_count_distinct in a correlated "
+                "subquery are NULL where no row matches.",
+     .example = {v3_1, v3_2,
+                 "SELECT (SELECT collect_list(m) FROM VALUES (1) u(m) WHERE m = n) "
+                 "FROM VALUES (2) t(n)"},
+     .present = has<kAllAggregatesHaveDefaults>,
+     .node = ExprKind::Subquery,
+     .consequence = "where no row matches, the aggregate is NULL on {1}, and empty or 0 on {0}",
+     .applies = has_value_for_no_rows},
+    {.code = "nested-count-subquery",
+     .impact = Changes,
+     .summary = "Before 4.0, a correlated subquery that aggregates a count loses the count's 0 "
+                "where no row matches.",
+     .example =
+         {v3_5, v4_1,
+          "SELECT (SELECT max(c) FROM (SELECT count(*) c FROM VALUES (1) u(m) WHERE m = n) w) "
+          "FROM VALUES (2) t(n)"},
+     .present = has<kNestedCountsKeepTheirRow>,
+     .node = ExprKind::Subquery,
+     .consequence = "where no row matches, the inner aggregate has no row on {1}, and one on {0}",
+     .applies = aggregates_aggregate_of_no_rows},
+    {.code = "distinct-map",
+     .impact = MayFail,
+     .summary = "3.x fails on a distinct aggregate of maps.",
+     .example = {v2_4, v3_2, "SELECT count(DISTINCT map(id, 1)) FROM range(2)"},
+     .present = has<kDistinctMapsFail>,
+     .node = ExprKind::AggregateCall,
+     .consequence = "DISTINCT on a map works on {1}, but fails on {0}",
+     .applies = takes_distinct_maps},
+    {.code = "distinct-map-order",
+     .impact = Changes,
+     .summary = "From 4.3, a distinct aggregate takes maps with the same entries as equal, and "
+                "sorts their entries.",
+     .example = {v4_2, v4_3,
+                 "SELECT count(DISTINCT m) FROM VALUES (map(1, 1, 2, 2)), (map(2, 2, 1, 1)) u(m)"},
+     .present = has<kDistinctMapsAreSorted>,
+     .node = ExprKind::AggregateCall,
+     .consequence = "the order of a map's entries counts on {1}, but not on {0}",
+     .applies = takes_distinct_maps},
+    {.code = "approximate-percentile",
+     .impact = Corner,
+     .summary = "From 3.2, percentile_approx can pick another value within its error.",
+     .example = {v3_1, v3_2, "SELECT percentile_approx(id, 0.9, 100) FROM range(0, 20000, 1, 2)"},
+     .present = has<kApproximatePercentilesAreCloser>,
+     .functions = {"percentile_approx"},
+     .consequence = "for many rows, the estimate differs between {1} and {0}"},
     {.code = "null-in-empty-subquery",
      .impact = Changes,
      .summary = "From 4.0 in ANSI mode, a constant NULL is not IN a subquery without rows. Earlier "
@@ -139,6 +233,15 @@ constexpr FindingKind kRows[] = {
      .remedy = {&setting::kDuplicateBetweenInput},
      .functions = {"between"},
      .consequence = "each bound gets a value of its own on {1}, and both get the same on {0}",
+     .applies = repeats_random_value},
+    {.code = "nullif-computes-once",
+     .impact = Changes,
+     .summary = "Before 4.0, nullif computes its first argument twice, so rand() is drawn twice.",
+     .example = {v3_5, v4_1,
+                 "SELECT count(*) FROM range(0, 100, 1, 1) WHERE nullif(rand(1) < 0.5, false)"},
+     .present = has<kNullIfComputesOnce>,
+     .functions = {"nullif"},
+     .consequence = "one value is tested and another given on {1}, and both are the same on {0}",
      .applies = repeats_random_value},
     {.code = "like-backslash",
      .impact = Changes,

@@ -21,11 +21,29 @@ constexpr Behavior kGivenFormatsAreBinding{since(v3_4)};
 constexpr Behavior kJsonReadsQuotedInfinity{since(v3_3)};
 /// A quoted name in a JSON path may have a question mark.
 constexpr Behavior kJsonPathsTakeQuestionMarks{since(v4_0)};
+/// A bad field leaves the others alone even in the last or only nested value of a record.
+constexpr Behavior kPartialResultsAreComplete{since(v3_5)};
+/// `to_csv` writes nested and binary values as a result shows them, and not as Java does.
+constexpr Behavior kCsvShowsNestedValues{since(v4_0)};
+/// `to_json` knows the option sortKeys.
+constexpr Behavior kJsonKeysCanBeSorted{since(v4_2)};
 
 bool reads_struct(const Place& place, Detection& /*found*/) { return place.expr->type.is_struct(); }
 
 bool reads_nested_value(const Place& place, Detection& /*found*/) {
-  return any_of(place.expr->type.fields(), [](const Field& part) { return part.type.is_nested(); });
+  const bool is_partial = place.dialect.enabled(setting::kPartialJsonResults);
+  return (is_partial != place.other.enabled(setting::kPartialJsonResults) ||
+          (is_partial && place.differs_in(kPartialResultsAreComplete))) &&
+         any_of(place.expr->type.fields(), [](const Field& part) { return part.type.is_nested(); });
+}
+
+bool writes_nested_field(const Place& place, Detection& /*found*/) {
+  return any_of(place.argument(0)->type.fields(),
+                [](const Field& field) { return field.type.is_nested() || field.type == kBinary; });
+}
+
+bool sorts_keys(const Place& place, Detection& /*found*/) {
+  return equals_ignoring_case(format_option(place.expr, "sortKeys").value_or(""), "true");
 }
 
 bool writes_null_json_field(const Place& place, Detection& /*found*/) {
@@ -81,11 +99,11 @@ constexpr FindingKind kRows[] = {
      .applies = reads_struct},
     {.code = "bad-nested-json",
      .impact = Changes,
-     .summary = "From 3.4, a bad field inside a nested JSON value leaves the other fields alone.",
+     .summary = "From 3.4, and in more places from 3.5, a bad field inside a nested JSON value "
+                "leaves the other fields alone.",
      .example = {v3_2, v3_5,
                  "SELECT from_json(s, 'a STRUCT<x: INT, y: INT>') "
                  R"(FROM VALUES ('{"a": {"x": "?", "y": 1}}') t(s))"},
-     .present = enabled<setting::kPartialJsonResults>,
      .remedy = {&setting::kPartialJsonResults},
      .functions = {"from_json"},
      .consequence = "one bad inner field makes its whole struct NULL on {1}, but not on {0}",
@@ -110,6 +128,24 @@ constexpr FindingKind kRows[] = {
      .functions = {"to_csv"},
      .consequence = R"(a NULL field is "" on {1}, and empty on {0})",
      .applies = writes_null_field},
+    {.code = "csv-nested-text",
+     .impact = Changes,
+     .summary = "From 4.0, to_csv writes the content of an array, a map, a struct or a binary "
+                "value. Earlier releases write what Java calls it.",
+     .example = {v3_5, v4_1, "SELECT to_csv(struct(map('a', id))) FROM range(1)"},
+     .present = has<kCsvShowsNestedValues>,
+     .functions = {"to_csv"},
+     .consequence = "a nested or binary field has one text on {1}, and another on {0}",
+     .applies = writes_nested_field},
+    {.code = "json-sorted-keys",
+     .impact = Changes,
+     .summary = "Before 4.2, to_json ignores the option sortKeys.",
+     .example = {v4_1, v4_2,
+                 "SELECT to_json(struct(id AS b, id AS a), map('sortKeys', 'true')) FROM range(1)"},
+     .present = has<kJsonKeysCanBeSorted>,
+     .functions = {"to_json"},
+     .consequence = "the keys keep their order on {1}, and are sorted on {0}",
+     .applies = sorts_keys},
     {.code = "inferred-schema-text",
      .impact = Changes,
      .summary =

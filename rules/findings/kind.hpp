@@ -76,6 +76,10 @@ struct Place {
   Exprs arguments() const { return expr->children; }
   ExprRef argument(std::size_t index) const { return expr->children[index]; }
   std::string_view function() const { return expr->get<Call>().function->name; }
+  /// Whether just one of the two releases has the behaviour.
+  bool differs_in(const Behavior& behavior) const {
+    return dialect.has(behavior) != other.has(behavior);
+  }
   /// The value of an argument that is a constant string.
   std::optional<std::string_view> text(std::size_t index) const;
 };
@@ -202,6 +206,13 @@ bool is_call_of(ExprRef expr, std::string_view function);
 /// Whether the first argument may be a rare text. If one is known to be, the detection is certain.
 bool may_meet_rare_text(const Place& place, FunctionRef<bool(std::string_view)> is_rare,
                         Detection& found);
+
+/// A detector of the calls in which a text argument may pass the test.
+template <std::size_t Index, bool (*Test)(std::string_view)>
+bool argument_may(const Place& place, Detection& /*found*/) {
+  return place.facts.may_be(place.argument(Index),
+                            [](const Value& value) { return Test(value.text()); });
+}
 
 /// The value of an option of a call that reads or writes JSON or CSV.
 std::optional<std::string_view> format_option(ExprRef call, std::string_view key);

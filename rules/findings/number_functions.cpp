@@ -5,6 +5,7 @@
 #include "dialect/behaviors.hpp"
 #include "dialect/runtime_settings.hpp"
 #include "rules/findings/detection.hpp"
+#include "rules/findings/support/rare_cases.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -17,6 +18,10 @@ constexpr Behavior kRandomSeedsAreMixed{since(v3_0)};
 constexpr Behavior kZerosHashAlike{since(v3_2)};
 /// `array_distinct` and its relatives take NaN as equal to NaN.
 constexpr Behavior kArraySetsMatchNaN{since(v3_2)};
+/// `regr_slope` and `regr_intercept` leave out a row in which either value is NULL.
+constexpr Behavior kRegressionSkipsNulls{since(v3_5)};
+/// `regr_r2` is 1 for a constant dependent variable, and not for a constant independent one.
+constexpr Behavior kConstantFitsPerfectly{since(v4_1)};
 
 bool has_floating_part(Type type) {
   return contains_kind(type, TypeKind::Float) || contains_kind(type, TypeKind::Double);
@@ -24,6 +29,7 @@ bool has_floating_part(Type type) {
 
 bool is_negative_zero(double number) { return number == 0 && std::signbit(number); }
 bool is_nan(double number) { return std::isnan(number); }
+bool is_infinite(double number) { return std::isinf(number); }
 
 bool holds(const Value& value, bool (*is_rare)(double)) {
   return is_rare(value.real()) ||
@@ -82,6 +88,54 @@ bool is_of_table(const Place& place, Detection& /*found*/) {
 
 bool is_of_some_rows(const Place& place, Detection& found) { return !is_of_table(place, found); }
 
+/// Text that is read as a double may spell NaN too.
+bool takes_nan(const Place& place, Detection& found) {
+  return takes_rare_number<is_nan>(place, found) || any_of(place.arguments(), [](ExprRef argument) {
+           return argument->type.is_floating() && without_casts(argument)->type.is_string();
+         });
+}
+
+bool takes_nested_zero(const Place& place, Detection& found) {
+  return place.argument(0)->type.is_nested() && takes_rare_number<is_negative_zero>(place, found);
+}
+
+/// The optimizer makes a hash set of a list of more than ten constants.
+bool lists_nan_among_many(const Place& place, Detection& /*found*/) {
+  constexpr std::size_t kLongestPlainList = 10;
+  const Exprs list = place.arguments().drop(1);
+  const auto is_nan_item = [&](ExprRef item) {
+    return is_nan(place.facts.constant(item).value_or(Value()).real());
+  };
+  return list.size() > kLongestPlainList && place.argument(0)->type.is_floating() &&
+         all_of(list, is_foldable) && any_of(list, is_nan_item);
+}
+
+constexpr auto kTakesZero = takes_rare_number<is_negative_zero>;
+constexpr RareCase kSpecialValues[] = {
+    {{"approx_count_distinct"}, {since(v3_0)}, "-0.0", kTakesZero},
+    {{"approx_count_distinct"}, kZerosHashAlike, "-0.0", takes_nested_zero},
+    {{"collect_set"}, {since(v3_1)}, "-0.0", takes_nested_zero},
+    {{"arrays_overlap"}, kArraySetsMatchNaN, "NaN", takes_nan},
+    {{"in"}, kArraySetsMatchNaN, "NaN", lists_nan_among_many},
+    {{"format_number"}, {since(v3_4)}, "NaN", takes_nan},
+    {{"format_number"}, {since(v4_0)}, "NaN on Java 8", takes_nan},
+    {{"array_distinct", "array_union", "array_intersect", "array_except", "arrays_overlap",
+      "collect_set", "mode"},
+     {since(v4_2)},
+     "-0.0",
+     kTakesZero},
+    {{"collect_set"}, {since(v4_2)}, "NaN", takes_nan},
+    {{"corr"}, {since(v4_3)}, "NaN", takes_nan},
+    {{"percentile", "percentile_cont", "median"},
+     {since(v4_3)},
+     "Infinity",
+     takes_rare_number<is_infinite>},
+};
+
+bool has_nullable_operand(const Place& place, Detection& /*found*/) {
+  return any_of(place.arguments(), is_nullable);
+}
+
 constexpr InlineList<std::string_view, 8> kStatistics{"stddev_samp", "var_samp", "covar_samp",
                                                       "corr",        "skewness", "kurtosis"};
 
@@ -107,6 +161,30 @@ constexpr FindingKind kRows[] = {
      .functions = kStatistics,
      .consequence = "a table of one row gives NaN on {1}, and NULL on {0}",
      .applies = is_of_table},
+    {.code = "regression-with-nulls",
+     .impact = Changes,
+     .summary = "On 3.4, regr_slope and regr_intercept count a row in which one value is NULL.",
+     .example = {v3_4, v3_5,
+                 "SELECT regr_slope(y, x) FROM VALUES (1, 1), (2, 2), (NULL, 9) t(y, x)"},
+     .present = has<kRegressionSkipsNulls>,
+     .functions = {"regr_slope", "regr_intercept"},
+     .consequence = "a row with one NULL shifts the line on {1}, and is left out on {0}",
+     .applies = has_nullable_operand},
+    {.code = "regression-of-constant",
+     .impact = Changes,
+     .summary = "From 4.1, regr_r2 is 1 if its first column never varies, and NULL if its second "
+                "does not. Earlier releases have that the other way round.",
+     .example = {v3_5, v4_1, "SELECT regr_r2(y, x) FROM VALUES (1, 1), (1, 2) t(y, x)"},
+     .present = has<kConstantFitsPerfectly>,
+     .functions = {"regr_r2"},
+     .consequence = "a first column that never varies gives NULL on {1}, and 1.0 on {0}"},
+    {.code = "special-float",
+     .impact = Corner,
+     .summary = "A function treats NaN, Infinity or -0.0 in another way. The finding says which.",
+     .example = {v3_1, v3_2,
+                 "SELECT arrays_overlap(array(double(concat('Na', chr(78 + id)))), "
+                 "array(double('NaN'))) FROM range(1)"},
+     .applies = meets_any_of<kSpecialValues>},
     {.code = "seeded-random",
      .impact = Changes,
      .summary = "From 3.0, the same seed gives other random numbers.",
@@ -115,14 +193,6 @@ constexpr FindingKind kRows[] = {
      .functions = {"rand", "randn"},
      .consequence = "this seed gives other numbers on {0} than on {1}",
      .applies = has_written_seed},
-    {.code = "last-digit",
-     .impact = Corner,
-     .summary = "From 3.0, logarithms and powers are computed in the same way on every machine, "
-                "which can change the last digit.",
-     .example = {v2_4, v3_2, "SELECT exp(x) FROM VALUES (1) t(x)"},
-     .present = has<behavior::kStrictMath>,
-     .functions = {"ln", "log", "log1p", "exp", "expm1", "pow", "power"},
-     .consequence = "the last digit of the result can differ between {1} and {0}"},
     {.code = "negative-zero-hash",
      .impact = Corner,
      .summary = "From 3.2, -0.0 has the hash of 0.0.",
@@ -137,7 +207,7 @@ constexpr FindingKind kRows[] = {
      .example = {v3_5, v4_1, "SELECT map(x, 1) FROM VALUES (-0.0D) t(x)"},
      .present = disabled<setting::kKeepNegativeZeroKeys>,
      .remedy = {&setting::kKeepNegativeZeroKeys},
-     .functions = {"map", "map_from_entries", "map_concat"},
+     .functions = {"map", "map_from_arrays", "map_from_entries", "map_concat"},
      .consequence = "the key -0.0 stays on {1}, and becomes 0.0 on {0}",
      .applies = has_negative_zero_key},
     {.code = "nan-in-array-set",

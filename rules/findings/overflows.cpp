@@ -14,11 +14,13 @@ using enum Impact;
 
 /// Such as the 100 of a percentage.
 constexpr double kLargestModestConstant = 1e4;
+constexpr double kLargestLikelyTotal = 1e12;
 
-/// A count has to pass two billion for that.
+/// A count has to pass two billion for that, and a sum a trillion.
 bool casts_count(const Place& place) {
-  return largest_value(place.expr->type) >= largest_value(kInt) &&
-         place.facts.is_tally(place.argument(0), false);
+  const double room = largest_value(place.expr->type);
+  return room >= largest_value(kInt) &&
+         place.facts.is_tally(place.argument(0), room >= kLargestLikelyTotal);
 }
 
 bool cast_overflows(const Place& place, Detection& found) {
@@ -46,7 +48,9 @@ bool exceeds_type(const Place& place) {
     return type.is_integral() && place.facts.magnitude(place.argument(0)) >= largest_value(type);
   }
   const double bound = place.facts.exact_magnitude(place.expr);
-  // Beside the largest bigint, a double cannot tell that 1 was added.
+  // Beside the largest bigint or decimal, a double cannot tell that 1 was added.
+  if (type.is_decimal() && (is_call(place.expr, Fn::Add) || is_call(place.expr, Fn::Subtract)))
+    return bound >= largest_value(type);
   return type == kLong ? bound >= largest_value(type) * 2 ||
                              (bound >= largest_value(type) && !is_call(place.expr, Fn::Sum))
                        : bound > largest_value(type);
@@ -109,6 +113,18 @@ bool rounding_overflows(const Place& place, Detection& /*found*/) {
          place.facts.magnitude(place.argument(0)) >= largest_value(place.expr->type) / 2;
 }
 
+/// The bounds of a RANGE frame are the key plus or minus its offsets.
+bool frame_overflows(const Place& place, Detection& /*found*/) {
+  const WindowSpec& spec = place.expr->get<WindowSpec>();
+  const auto* frame = spec.frame->as<WindowFrame>();
+  if (frame == nullptr || !frame->by_range || spec.order.size() != 1 ||
+      (frame->lower->is<Marker>() && frame->upper->is<Marker>())) {
+    return false;
+  }
+  const ExprRef key = spec.order[0]->children[0];
+  return key->type.is_integral() && place.facts.magnitude(key) >= largest_value(key->type);
+}
+
 constexpr InlineList<std::string_view, 8> kArithmetic{"+",        "-",   "*",   "/",
                                                       "negative", "abs", "sum", "avg"};
 
@@ -142,13 +158,26 @@ constexpr FindingKind kRows[] = {
      .applies = rounding_overflows},
     {.code = "count-overflow",
      .impact = Corner,
-     .summary = "In ANSI mode, a count that is cast to int fails from 2,147,483,648 on.",
+     .summary = "In ANSI mode, a count that is cast to int fails from 2,147,483,648 on. So does a "
+                "sum that passes a type of more than twelve whole digits.",
      .example = {v3_5, v4_1, "SELECT CAST(count(*) + 2147483647 AS INT) FROM range(1)"},
      .present = kAnsiMode,
      .remedy = kAnsiOff,
      .node = ExprKind::Cast,
-     .consequence = "a count above two billion fails on {0}, where {1} gives another number",
+     .consequence = "a count or a sum too large for this type fails on {0}, but not on {1}",
      .applies = count_overflows},
+    {.code = "range-frame-overflow",
+     .impact = Corner,
+     .summary = "In ANSI mode, a RANGE frame fails if a key plus its offset does not fit the "
+                "key's type.",
+     .example = {v3_5, v4_1,
+                 "SELECT count(*) OVER (ORDER BY n RANGE BETWEEN 1 PRECEDING AND 1 FOLLOWING) "
+                 "FROM (SELECT int(2147483647 - id) AS n FROM range(1)) u"},
+     .present = kAnsiMode,
+     .remedy = kAnsiOff,
+     .node = ExprKind::WindowSpec,
+     .consequence = "a key near the limit of its type fails on {0}, but not on {1}",
+     .applies = frame_overflows},
     {.code = "sum-overflow",
      .impact = Corner,
      .summary = "In ANSI mode, a sum fails when it passes the 19 digits of a bigint, or the 38 of "

@@ -1,4 +1,4 @@
-// Functions on strings and binary values whose results differ.
+// Functions on strings whose results differ.
 
 #include "base/text.hpp"
 #include "dialect/behaviors.hpp"
@@ -10,21 +10,10 @@ namespace {
 
 using enum Impact;
 
-/// `unbase64` fails on text that is not Base64.
-constexpr Behavior kBase64IsChecked{since(v3_3)};
-/// `to_binary` fails on text that is not in its encoding.
-constexpr Behavior kToBinaryIsStrict{since(v3_4)};
 /// `sentences` heeds a language that comes without a country.
 constexpr Behavior kSentencesNeedNoCountry{since(v4_0)};
-
-/// The bytes that fill one line of Base64.
-constexpr std::size_t kBytesPerBase64Line = 57;
-
-template <std::size_t Index, bool (*Test)(std::string_view)>
-bool argument_may(const Place& place, Detection& /*found*/) {
-  return place.facts.may_be(place.argument(Index),
-                            [](const Value& value) { return Test(value.text()); });
-}
+/// In the search form of `decode`, NULL matches NULL.
+constexpr Behavior kDecodeFindsNull{since(v3_3)};
 
 /// The text of a number, a date or a boolean is plain ASCII without spaces around it.
 bool reads_free_text(const Place& place) {
@@ -32,13 +21,9 @@ bool reads_free_text(const Place& place) {
   return written.is_string() || written == kBinary;
 }
 
-bool is_ascii(std::string_view text) {
-  return all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+bool starts_beyond_ascii(std::string_view text) {
+  return !text.empty() && static_cast<unsigned char>(text[0]) >= 0x80;
 }
-
-bool starts_beyond_ascii(std::string_view text) { return !is_ascii(text.substr(0, 1)); }
-bool has_odd_length(std::string_view text) { return text.size() % 2 == 1; }
-
 bool reads_wide_character(const Place& place, Detection& found) {
   return reads_free_text(place) && argument_may<0, starts_beyond_ascii>(place, found);
 }
@@ -46,68 +31,6 @@ bool reads_wide_character(const Place& place, Detection& found) {
 bool reads_padded_digits(const Place& place, Detection& found) {
   const auto is_padded = [](std::string_view text) { return text.starts_with(' '); };
   return reads_free_text(place) && may_meet_rare_text(place, is_padded, found);
-}
-
-/// A last group of one character, or of two with a single `=`, does not make a byte.
-bool ends_in_partial_byte(std::string_view text) {
-  return text.size() % 4 == 1 || (text.size() % 4 != 0 && text.ends_with('='));
-}
-
-bool is_rare_charset(std::string_view name) {
-  constexpr std::string_view kStandard[] = {"us-ascii", "iso-8859-1", "utf-8", "utf-16",
-                                            "utf-16be", "utf-16le",   "utf-32"};
-  return !contains(kStandard, to_lower(name));
-}
-
-/// A `decode` may also just wrap the call or the CASE that it stands for.
-bool has_charset(const Place& place) { return place.arguments().size() > 1; }
-
-bool uses_rare_charset(const Place& place, Detection& found) {
-  if (!has_charset(place)) return false;
-  if (equals_ignoring_case(place.text(1).value_or(""), "utf8")) {
-    found.offer(Edit{as_written(place.argument(1))->span, "'UTF-8'", {}, true});
-  }
-  const auto name = place.argument(1)->foldable ? place.text(1) : std::nullopt;
-  if (name && !contains(*name, '{')) {
-    found.message = formatted("the character set '{}' works on {{1}}, but fails on {{0}}", *name);
-    found.certain = true;
-  }
-  return argument_may<1, is_rare_charset>(place, found);
-}
-
-bool converts_bad_characters(const Place& place, Detection& /*found*/) {
-  const bool holds_everything = to_lower(place.text(1).value_or("")).starts_with("utf");
-  return has_charset(place) && !(place.function() == "encode" && holds_everything) &&
-         place.facts.may_be(place.argument(0),
-                            [](const Value& value) { return !is_ascii(value.text()); });
-}
-
-bool ignores_line_breaks(ExprRef consumer, ValueFacts& facts) {
-  if (!is_call_of(consumer, "replace")) return is_call_of(consumer, "unbase64");
-  const Exprs arguments = consumer->children;
-  return facts.constant(arguments[1]) == Value::of_text("\r\n") &&
-         (arguments.size() < 3 || facts.constant(arguments[2]) == Value::of_text(""));
-}
-
-bool encodes_many_bytes(const Place& place, Detection& found) {
-  if (ignores_line_breaks(place.consumer, place.facts)) return false;
-  found.offer(wrapped(place.expr, R"(replace({0}, '\r\n', ''))", true));
-  return !without_casts(place.argument(0))->type.is_numeric() &&
-         place.facts.may_be(place.argument(0), [](const Value& bytes) {
-           return bytes.text().size() > kBytesPerBase64Line;
-         });
-}
-
-bool decodes_bad_base64(const Place& place, Detection& found) {
-  return !is_call_of(place.argument(0), "base64") &&
-         argument_may<0, ends_in_partial_byte>(place, found);
-}
-
-bool reads_odd_digits(const Place& place, Detection& found) {
-  const bool is_digest = any_of(Names{"md5", "sha1", "sha2"}, [&](std::string_view name) {
-    return is_call_of(place.argument(0), name);
-  });
-  return !is_digest && argument_may<0, has_odd_length>(place, found);
 }
 
 bool splits_at_nothing(const Place& place, Detection& /*found*/) { return place.text(1) == ""; }
@@ -124,11 +47,21 @@ bool splits_at_unknown_pattern(const Place& place, Detection& /*found*/) {
                             [](const Value& pattern) { return pattern.text().empty(); });
 }
 
-bool decodes_strictly(const Place& place, Detection& found) {
-  if (place.written != place.expr || to_lower(place.text(1).value_or("")).starts_with("utf"))
-    return false;
-  offer_function(place, "try_to_binary", to_lower(place.text(1).value_or("hex")) == "hex", found);
-  return !is_call_of(place.argument(0), "hex") && !is_call_of(place.argument(0), "base64");
+/// `str_to_map` splits into entries without a limit, and each of those into two.
+bool splits_pairs_at_nothing(const Place& place, Detection& /*found*/) {
+  const bool drops_tail = place.differs_in(behavior::kSplitDropsEmptyTail);
+  const bool keeps_rest = place.dialect.enabled(setting::kSplitTruncates) !=
+                          place.other.enabled(setting::kSplitTruncates);
+  return (drops_tail && place.text(1) == "") || ((drops_tail || keeps_rest) && place.text(2) == "");
+}
+
+bool searches_for_null(const Place& place, Detection& /*found*/) {
+  const Exprs written = place.expr->get<Call>().held.value;
+  if (written.size() < 3 || !written[0]->nullable) return false;
+  for (std::size_t i = 1; i + 1 < written.size(); i += 2) {
+    if (written[i]->nullable) return true;
+  }
+  return false;
 }
 
 bool names_only_language(const Place& place, Detection& /*found*/) {
@@ -155,51 +88,6 @@ bool replaces_in_empty_text(const Place& place, Detection& /*found*/) {
 }
 
 constexpr FindingKind kRows[] = {
-    {.code = "unsupported-charset",
-     .impact = MayFail,
-     .summary = "From 4.0, encode and decode take only US-ASCII, ISO-8859-1, UTF-8, UTF-16, "
-                "UTF-16BE, UTF-16LE and UTF-32, spelled like that.",
-     .example = {v3_5, v4_1, "SELECT encode(s, 'GBK') FROM VALUES ('tea') t(s)"},
-     .present = disabled<setting::kJavaCharsets>,
-     .remedy = {&setting::kJavaCharsets},
-     .functions = {"encode", "decode"},
-     .consequence = "a character set such as GBK works on {1}, but fails on {0}",
-     .applies = uses_rare_charset},
-    {.code = "unconvertible-character",
-     .impact = MayFail,
-     .summary = "From 4.0, encode fails on a character that the character set lacks, and decode on "
-                "bytes that are not a character.",
-     .example = {v3_5, v4_1, "SELECT encode(s, 'US-ASCII') FROM VALUES ('thé') t(s)"},
-     .present = disabled<setting::kReplaceBadCharacters>,
-     .remedy = {&setting::kReplaceBadCharacters},
-     .functions = {"encode", "decode"},
-     .consequence = "what cannot be converted is replaced on {1}, but fails on {0}",
-     .applies = converts_bad_characters},
-    {.code = "base64-line-breaks",
-     .impact = Changes,
-     .summary = "From 3.3, base64 breaks its text into lines of 76 characters.",
-     .example = {v3_2, v3_5, "SELECT length(base64(repeat('a', n))) FROM VALUES (58) t(n)"},
-     .present = enabled<setting::kChunkBase64>,
-     .remedy = {&setting::kChunkBase64},
-     .functions = {"base64"},
-     .consequence = "the text for more than 57 bytes has line breaks on {0}, and none on {1}",
-     .applies = encodes_many_bytes},
-    {.code = "invalid-base64",
-     .impact = MayFail,
-     .summary = "From 3.3, unbase64 fails on text that ends in the middle of a byte.",
-     .example = {v3_2, v3_5, "SELECT unbase64(s) FROM VALUES ('a') t(s)"},
-     .present = has<kBase64IsChecked>,
-     .functions = {"unbase64"},
-     .consequence = "text such as 'a' gives some bytes on {1}, but fails on {0}",
-     .applies = decodes_bad_base64},
-    {.code = "unhex-odd-length",
-     .impact = Changes,
-     .summary = "Up to 3.2, unhex gives wrong bytes for an odd number of digits above one.",
-     .example = {v3_2, v3_5, "SELECT hex(unhex(s)) FROM VALUES ('ABC') t(s)"},
-     .present = has<behavior::kUnhexPadsOnTheLeft>,
-     .functions = {"unhex"},
-     .consequence = "'ABC' is X'BC00' on {1}, and X'0ABC' on {0}",
-     .applies = reads_odd_digits},
     {.code = "split-into-characters",
      .impact = Changes,
      .summary = "From 3.4, splitting at the empty pattern gives no empty string at the end.",
@@ -217,14 +105,21 @@ constexpr FindingKind kRows[] = {
      .functions = {"split"},
      .consequence = "an empty pattern makes ['a', 'b', ''] of 'ab' on {1}, and ['a', 'b'] on {0}",
      .applies = splits_at_unknown_pattern},
-    {.code = "invalid-binary-text",
-     .impact = MayFail,
-     .summary = "From 3.4, to_binary fails on text that is not hexadecimal or Base64.",
-     .example = {v3_3, v3_5, "SELECT to_binary(s, 'hex') FROM VALUES ('zz') t(s)"},
-     .present = has<kToBinaryIsStrict>,
-     .functions = {"to_binary"},
-     .consequence = "text such as 'z!' fails on {0}, but not on {1}",
-     .applies = decodes_strictly},
+    {.code = "empty-map-delimiter",
+     .impact = Changes,
+     .summary = "With an empty delimiter, str_to_map follows the changes of split in 3.4 and 4.1.",
+     .example = {v3_2, v3_5, "SELECT str_to_map(s, ',', '') FROM VALUES ('abc') t(s)"},
+     .functions = {"str_to_map"},
+     .consequence = "an empty delimiter cuts the text in one way on {1}, and in another on {0}",
+     .applies = splits_pairs_at_nothing},
+    {.code = "decode-finds-null",
+     .impact = Changes,
+     .summary = "From 3.3, the search form of decode matches NULL with NULL.",
+     .example = {v3_2, v3_5, "SELECT decode(n, NULL, 'none', 'some') FROM VALUES (1), (NULL) t(n)"},
+     .present = has<kDecodeFindsNull>,
+     .functions = {"decode"},
+     .consequence = "NULL matches nothing on {1}, and matches NULL on {0}",
+     .applies = searches_for_null},
     {.code = "sentences-language",
      .impact = Changes,
      .summary = "Before 4.0, sentences ignores the language if the country is NULL.",

@@ -66,6 +66,12 @@ bool may_be_too_long(const Place& place, Detection& /*found*/) {
   return !limit || may_be_longer(place.argument(0), limit->integer(), place.facts);
 }
 
+bool may_lose_spaces(const Place& place, Detection& found) {
+  return is_call(place.expr, Fn::VarcharWriteCheck) &&
+         place.facts.may_be_padded(place.argument(0)) &&
+         place.facts.known_values(place.argument(0)) == nullptr && may_be_too_long(place, found);
+}
+
 /// Trimming or adding spaces hides the padding, and a comparison with a constant pads that as well.
 bool ignores_padding(ExprRef consumer) {
   if (is_call(consumer, Fn::In)) return all_of(consumer->children.drop(1), is_foldable);
@@ -159,6 +165,16 @@ constexpr FindingKind kRows[] = {
      .remedy = {&setting::kCharVarcharAsString},
      .consequence = "text longer than its column is stored on {1}, but fails on {0}",
      .applies = may_be_too_long},
+    {.code = "insert-trims-spaces",
+     .impact = Corner,
+     .summary = "From 3.1, INSERT drops the spaces that go beyond the length of a VARCHAR column.",
+     .example = {v2_4, v3_2,
+                 "CREATE TABLE tags (tag VARCHAR(2)) USING parquet;\n"
+                 "INSERT INTO tags SELECT concat(id, '   ') FROM range(1)"},
+     .present = disabled<setting::kCharVarcharAsString>,
+     .remedy = {&setting::kCharVarcharAsString},
+     .consequence = "spaces beyond the column's length are stored on {1}, and dropped on {0}",
+     .applies = may_lose_spaces},
     {.code = "char-padding",
      .impact = Changes,
      .summary =

@@ -15,6 +15,8 @@ constexpr Behavior kUsingJoinsKeepHiddenKeys{since(v3_2)};
 constexpr Behavior kFullJoinKeysAreNullable{since(v3_5)};
 /// So is the hidden key of a side that an outer join pads.
 constexpr Behavior kHiddenKeysAreNullable{since(v3_4)};
+/// NATURAL JOIN compares names as everything else does, and not letter for letter.
+constexpr Behavior kNaturalJoinsIgnoreCase{since(v4_2)};
 
 ExprVector keys_of(Names names, PlanRef side, std::string_view side_name) {
   return mapped(names, [&](std::string_view name) {
@@ -64,7 +66,11 @@ PlanRef resolve(PlanRef plan, RuleContext& context) {
     // A name that the left side has twice is a key only as often as the right side has it.
     auto unmatched = mapped(join->right->output(), name_of);
     for (const ExprRef column : join->left->output()) {
-      const auto match = std::find(unmatched.begin(), unmatched.end(), name_of(column));
+      const auto match = std::ranges::find_if(unmatched, [&](std::string_view name) {
+        return tree.dialect.has(kNaturalJoinsIgnoreCase)
+                   ? tree.dialect.same_name(name, name_of(column))
+                   : name == name_of(column);
+      });
       if (match == unmatched.end()) continue;
       names.push_back(*match);
       unmatched.erase(match);

@@ -11,6 +11,10 @@ namespace sqlexplain {
 
 inline constexpr Remedy kOldParser{&setting::kTimeParserPolicy};
 
+inline constexpr InlineList<std::string_view, 8> kPatternUsers{
+    "unix_timestamp", "to_unix_timestamp", "gettimestamp", "to_date",
+    "to_timestamp",   "date_format",       "from_unixtime"};
+
 /// A run of one pattern letter, or one character that stands for itself.
 struct Piece {
   char symbol;

@@ -2,6 +2,7 @@
 
 #include "functions/builtins.hpp"
 #include "rules/findings/support/value_facts.hpp"
+#include "tree/columns.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -17,6 +18,21 @@ bool counts_every_row(ExprRef expr) {
          !any_of(call->function->children, is_nullable);
 }
 
+bool counts_distinct(ExprRef expr) {
+  const auto* call = expr->as<AggregateCall>();
+  return call != nullptr && call->distinct && call->filter == nullptr &&
+         is_call(call->function, Fn::Count);
+}
+
+Plans padded_sides(PlanRef op) {
+  switch (op->is<Join>() ? op->get<Join>().type : JoinType::Inner) {
+    case JoinType::LeftOuter: return op->children.drop(1);
+    case JoinType::RightOuter: return op->children.take(1);
+    case JoinType::FullOuter: return op->children;
+    default: return {};
+  }
+}
+
 /// As the default frames do, which hold the row itself.
 bool has_unbounded_start(const WindowCall& call) {
   const auto* frame = call.spec->get<WindowSpec>().frame->as<WindowFrame>();
@@ -27,6 +43,9 @@ bool has_unbounded_start(const WindowCall& call) {
 }  // namespace
 
 void ValueFacts::note_positive_counts(PlanRef op) {
+  for (const PlanRef side : padded_sides(op)) {
+    for (const ExprRef column : side->output()) padded_columns_.insert(id_of(column));
+  }
   const auto* aggregate = op->as<Aggregate>();
   const bool has_groups = aggregate != nullptr && !aggregate->grouping.empty();
   if (!has_groups && !op->is<Window>()) return;
@@ -37,6 +56,23 @@ void ValueFacts::note_positive_counts(PlanRef op) {
                           : is_rank(window->function) || (counts_every_row(window->function) &&
                                                           has_unbounded_start(*window));
     if (is_positive) positive_counts_.insert(expr);
+    if (has_groups && counts_distinct(expr)) grouped_counts_.insert(expr);
+  });
+}
+
+bool ValueFacts::counts_keys(ExprRef expr) const {
+  const auto is_stored = [&](ExprRef column) {
+    while (column->is<Attribute>() && !padded_columns_.contains(id_of(column))) {
+      const Origin* origin = origin_of(column);
+      if (origin == nullptr) return true;
+      if (origin->definition == nullptr || !origin->alternatives.empty()) return false;
+      column = origin->definition;
+    }
+    return false;
+  };
+  const ExprVector counts = grouped_counts_.empty() ? ExprVector() : sources(expr);
+  return !counts.empty() && all_of(counts, [&](ExprRef count) {
+    return grouped_counts_.contains(count) && all_of(count->children[0]->children, is_stored);
   });
 }
 

@@ -231,6 +231,19 @@ bool ValueFacts::may_be(ExprRef expr, FunctionRef<bool(const Value&)> test) {
 
 bool ValueFacts::may_fail(ExprRef cast) { return known_values(cast) == nullptr; }
 
+std::optional<std::string_view> ValueFacts::layout_of(ExprRef text) {
+  while (const Origin* origin = origin_of(text)) {
+    if (origin->definition == nullptr || !origin->alternatives.empty()) return std::nullopt;
+    text = origin->definition;
+  }
+  if (!text->is<Call>() ||
+      !contains(Names{"date_format", "from_unixtime"}, text->get<Call>().function->name)) {
+    return std::nullopt;
+  }
+  const std::optional<Value> pattern = constant(text->children[1]);
+  return pattern && !pattern->is_null() ? std::optional(pattern->text()) : std::nullopt;
+}
+
 bool ValueFacts::may_be_padded(ExprRef expr) {
   if (const auto [entry, added] = padded_.try_emplace(expr, true); !added) return entry->second;
   return padded_[expr] = compute_padded(expr);

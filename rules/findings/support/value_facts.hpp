@@ -67,6 +67,11 @@ class ValueFacts {
   ExprVector choices(ExprRef expr) const;
 
   bool may_be_zero(ExprRef expr);
+  /// Whether each value is a distinct count of stored columns under GROUP BY, which no outer join
+  /// has padded. It is zero only for a group in which they are always NULL.
+  bool counts_keys(ExprRef expr) const;
+  /// The datetime pattern that every value of a string was written with, if there is one.
+  std::optional<std::string_view> layout_of(ExprRef text);
   /// Whether a string may start or end with white space.
   bool may_be_padded(ExprRef expr);
   /// Whether the array is known to have more elements than `index`, or as many if `inclusive`.
@@ -103,6 +108,9 @@ class ValueFacts {
   std::unordered_map<ExprRef, bool> padded_;
   /// Counts and ranks that take in at least one row.
   std::unordered_set<ExprRef> positive_counts_;
+  /// Distinct counts under GROUP BY, and the columns that an outer join pads with NULL.
+  std::unordered_set<ExprRef> grouped_counts_;
+  std::unordered_set<ExprId> padded_columns_;
 };
 
 /// The arguments of which the call returns one unchanged, as IF and max do. Empty for other calls.

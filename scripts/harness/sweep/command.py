@@ -1,5 +1,6 @@
 """Lists each difference between neighbouring releases for which sqlexplain gives no finding."""
 
+import itertools
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -21,13 +22,12 @@ class Sweep:
     settings: Sequence[str]
     topics: str
 
-    def _check(self, setup: Sequence[str], statements: Sequence[str], *options: str,
-               mode: str = "plain") -> Iterator[spark.Record]:
+    def _check(self, setup: Sequence[str], statements: Sequence[str],
+               *options: str) -> Iterator[spark.Record]:
         setup = [*self.settings, *setup]
         for start in range(0, len(statements), STATEMENTS_IN_A_CHECK):
             script = sql.join([*setup, *statements[start:start + STATEMENTS_IN_A_CHECK]])
-            yield from product.ask(self.binary, "check", *options, "-", script=script,
-                                   mode=mode)[len(setup):]
+            yield from product.ask(self.binary, "check", *options, "-", script=script)[len(setup):]
 
     def accepted(self, release: str, every: Sequence[Probe]) -> set[Probe]:
         """Most combinations of types are nonsense, and the other suites compare those errors."""
@@ -57,25 +57,37 @@ class Sweep:
                                   differences.of_probe(probe, older[probe], newer[probe])]
             older = newer
 
-    def run(self, old: str, new: str) -> tuple[int, list[Difference]]:
-        """The same for the scripts."""
-        cases, setup = scripts.cases(), [*self.settings, *scripts.setup()]
-        cases = [case for case in cases if re.search(self.topics, case[0])]
-        if not cases:
-            return 0, []
-        script = [*setup, *(statement for _, statements in cases for statement in statements)]
-        before, after = (iter(recording.run_script(release, script, "hive")[len(setup):])
-                         for release in (old, new))
-        return len(cases), [found for topic, statements in cases for found in differences.of_script(
-            topic, statements, [next(before) for _ in statements], [next(after) for _ in statements])]
+    def untold(self, found: Sequence[Difference], old: str, new: str) -> list[Difference]:
+        answers = self._check(values.setup(), [each.statement for each in found],
+                              "--from", old, "--to", new)
+        return [each for each, answer in zip(found, answers, strict=True)
+                if not each.is_told_by(answer)]
 
-    def untold(self, found: Sequence[Difference], setup: Sequence[str], old: str, new: str,
-               mode: str) -> list[Difference]:
-        statements = list(dict.fromkeys(text for each in found for text in each.statements))
-        answers = dict(zip(statements, self._check(setup, statements, "--from", old, "--to", new,
-                                                   mode=mode), strict=True))
-        return [each for each in found
-                if not any(each.is_told_by(answers[text]) for text in each.statements)]
+    def run(self, old: str, new: str) -> Iterator[tuple[Difference | None, bool]]:
+        """For each statement of the scripts, how it differs and whether a finding tells of that."""
+        chosen = [[("settings", list(self.settings)), *script] for script in scripts.scripts()
+                  if any(re.search(self.topics, topic) for topic, _ in script)]
+        texts = [scripts.statements_of(script) for script in chosen]
+        runs = (recording.run_scripts(release, texts, "hive") for release in (old, new))
+        for script, text, before, after in zip(chosen, texts, *runs):
+            answers = product.ask(self.binary, "check", "--from", old, "--to", new, "-",
+                                  script=sql.join(text), mode="hive")
+            steps = zip(text, before, after, answers, strict=True)
+            for topic, statements in script:
+                yield from _compared(topic, list(itertools.islice(steps, len(statements))))
+
+
+def _compared(topic: str, steps: Sequence[tuple[str, spark.Record, spark.Record, spark.Record]]
+              ) -> Iterator[tuple[Difference | None, bool]]:
+    """A finding on a command or a write also tells of what is read after it."""
+    earlier: list[spark.Record] = []
+    for statement, old, new, answer in steps:
+        found = differences.of_statement(topic, statement, old, new)
+        yield found, found is None or any(map(found.is_told_by, [*earlier, answer]))
+        if sql.kind_of(statement) != "query":
+            if "error" in old or "error" in new:
+                return
+            earlier.append(answer)
 
 
 def _show(upgrade: str, missed: Sequence[Difference], limit: int) -> None:
@@ -84,8 +96,8 @@ def _show(upgrade: str, missed: Sequence[Difference], limit: int) -> None:
         by_topic[each.topic, each.kind].append(each)
     for (topic, kind), alike in by_topic.items():
         print(f"[{upgrade}] {kind}: {topic} ({len(alike)})")
-        for each in sorted(alike, key=lambda each: len(each.statements[-1]))[:limit]:
-            print(f"  {each.statements[-1]}", *(f"      {ascii(text)[1:-1][:200]}" for text in
+        for each in sorted(alike, key=lambda each: len(each.statement))[:limit]:
+            print(f"  {each.statement}", *(f"      {ascii(text)[1:-1][:200]}" for text in
                                                 each.witnesses[:WITNESSES_SHOWN]), sep="\n")
 
 
@@ -96,12 +108,12 @@ def main(binary: Path, releases: Sequence[str], conf: Sequence[str], topics: str
     sweep = Sweep(binary, [f"SET {setting}" for setting in conf], topics)
     table, total = [f"{'':10} {'compared':>9} {'differences':>12} {'no finding':>11}"], 0
     for old, new, (count, computed) in zip(releases, releases[1:], sweep.computed(releases)):
-        script_count, run = sweep.run(old, new)
-        missed = [*sweep.untold(computed, values.setup(), old, new, "plain"),
-                  *sweep.untold(run, scripts.setup(), old, new, "hive")]
+        run = list(sweep.run(old, new))
+        missed = [*sweep.untold(computed, old, new),
+                  *(found for found, is_told in run if found and not is_told)]
         _show(f"{old} to {new}", missed, limit)
-        table.append(f"{old} to {new} {count + script_count:9} {len(computed) + len(run):12} "
-                     f"{len(missed):11}")
+        differing = len(computed) + sum(found is not None for found, _ in run)
+        table.append(f"{old} to {new} {count + len(run):9} {differing:12} {len(missed):11}")
         total += len(missed)
     print(*table, sep="\n")
     return 1 if total else 0

@@ -49,15 +49,22 @@ def remembered(release: str, question: Sequence[Any], answer: Callable[[], Answe
     return stored
 
 
-def run_script(release: str, statements: Sequence[str], mode: str = "plain") -> list[spark.Record]:
-    job = spark.Job(statements, trace=False, run=True, mode=mode)
-    return remembered(release, [statements, mode], lambda: spark.record(release, [job])[0])
+def run_scripts(release: str, scripts: Sequence[Sequence[str]],
+                mode: str = "plain") -> list[list[spark.Record]]:
+    """Each script has a session of its own. One Spark runs all that it has not run before."""
+    files = [_cache_file(release, [script, mode]) for script in scripts]
+    if missing := {file: script for file, script in zip(files, scripts) if not file.exists()}:
+        print(f"Spark {release} runs {sum(map(len, missing.values()))} statements", file=sys.stderr)
+        jobs = [spark.Job(script, trace=False, run=True, mode=mode) for script in missing.values()]
+        for file, records in zip(missing, spark.record(release, jobs)):
+            _store(file, records)
+    return [json.loads(file.read_text()) for file in files]
 
 
 def descriptions(release: str) -> dict[str, str]:
-    listed = (row.strip("{'}") for row in run_script(release, ["SHOW FUNCTIONS"])[0]["rows"])
+    listed = (row.strip("{'}") for row in run_scripts(release, [["SHOW FUNCTIONS"]])[0][0]["rows"])
     names = [name for name in listed if re.fullmatch(r"\w+", name)]
-    records = run_script(release, [f"DESCRIBE FUNCTION EXTENDED `{name}`" for name in names])
+    [records] = run_scripts(release, [[f"DESCRIBE FUNCTION EXTENDED `{name}`" for name in names]])
     return {name: "\n".join(record.get("rows", [])) for name, record in zip(names, records)}
 
 

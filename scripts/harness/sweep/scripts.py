@@ -1,8 +1,15 @@
 """What only a real run shows: values that pass through files, and operators over many rows."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
+from harness import sql
 from harness.sweep.values import COLUMNS, NAMES
+
+Section = tuple[str, list[str]]
+"""A topic and its statements. Those after a command or write that fails are not compared."""
+Script = list[Section]
+"""Sections that share a session."""
 
 ATOMIC = [name for name in NAMES if "<" not in COLUMNS[name].type]
 # The recorder keeps a hundred rows.
@@ -36,7 +43,7 @@ def _row(number: int) -> str:
     return f"({number}, {', '.join(cells)})"
 
 
-def _writes() -> Iterator[tuple[str, list[str]]]:
+def _writes() -> Iterator[Section]:
     for table, storage in STORAGE.items():
         names = [name for name in ATOMIC if name != "bin"] if table == "csv" else NAMES
         yield f"INSERT, {storage}", [
@@ -57,16 +64,33 @@ def _writes() -> Iterator[tuple[str, list[str]]]:
         "SELECT * FROM copied"]
 
 
-def setup() -> list[str]:
-    return [f"CREATE TABLE v (n INT, {_columns(NAMES)}) USING parquet",
-            f"INSERT INTO v VALUES {', '.join(map(_row, range(ROWS)))}"]
-
-
-def cases() -> list[tuple[str, list[str]]]:
-    """Each is a topic, and statements of which the last is a query."""
+def _over_all_values() -> Script:
     windows = ", ".join(f"{call} OVER w" for call in WINDOW_CALLS)
-    queries = [*(form.format(key) for form in OVER_KEYS for key in KEYS),
-               *(f"SELECT {call} FROM (SELECT * FROM v WHERE n < {ROWS if 'json' in call else 12})"
-                 for call in GENERATORS),
-               f"SELECT n, {windows} FROM v WINDOW w AS (PARTITION BY flag ORDER BY n)"]
-    return [*_writes(), *((query, [query]) for query in queries)]
+    return [
+        ("every value", [f"CREATE TABLE v (n INT, {_columns(NAMES)}) USING parquet",
+                         f"INSERT INTO v VALUES {', '.join(map(_row, range(ROWS)))}"]),
+        *_writes(),
+        ("keys", [form.format(key) for form in OVER_KEYS for key in KEYS]),
+        ("generators", [
+            f"SELECT {call} FROM (SELECT * FROM v WHERE n < {ROWS if 'json' in call else 12})"
+            for call in GENERATORS]),
+        ("windows", [f"SELECT n, {windows} FROM v WINDOW w AS (PARTITION BY flag ORDER BY n)"])]
+
+
+def _sections(name: str) -> list[Section]:
+    """In the file, a comment starts a section and names it."""
+    sections: list[Section] = []
+    for statement in sql.split(Path(__file__).with_name(name).read_text(encoding="utf-8")):
+        if topic := statement.comments.strip().removeprefix("-- "):
+            sections.append((topic, []))
+        sections[-1][1].append(statement.sql)
+    return sections
+
+
+def scripts() -> list[Script]:
+    return [_over_all_values(), _sections("queries.sql"),
+            *([section] for section in _sections("scripts.sql"))]
+
+
+def statements_of(script: Script) -> list[str]:
+    return [statement for _, statements in script for statement in statements]
