@@ -1,8 +1,9 @@
 """`check --from --to`: what comes first, what is only a note, and what counts as one cause."""
 
+import re
 from typing import Any
 
-from support import EndToEnd, each, main
+from support import ROOT, EndToEnd, each, main
 
 TABLE = "CREATE TABLE t (n INT, big BIGINT, s STRING, ts TIMESTAMP) USING parquet;\n"
 TO_ANSI = ("check", "--from", "3.5", "--to", "4.1")
@@ -72,6 +73,39 @@ class Causes(EndToEnd):
         create = ("CREATE TABLE u USING parquet AS "
                   "SELECT IF(n = 1, DATE '0001-01-01', NULL) AS d FROM t")
         self.assertEqual(self.outcome(create, "2.4", "3.2"), ("may-fail", ["insert-ancient-date"]))
+
+    def test_a_function_that_no_metastore_can_hold_is_certainly_missing(self) -> None:
+        describe = ("DESCRIBE FUNCTION tidy_up", "3.2", "3.3")
+        self.assertEqual(self.outcome(*describe)[0], "may-fail")
+        in_memory = "--conf=spark.sql.catalogImplementation=in-memory"
+        self.assertEqual(self.outcome(*describe, in_memory)[0], "breaks")
+
+    def test_a_write_is_judged_by_what_it_stores(self) -> None:
+        tiny = "INSERT INTO t SELECT n, big, CAST(n AS DECIMAL(10,8)), ts FROM t"
+        self.assertEqual(self.outcome(tiny, "3.2", "3.5"), ("changes", ["decimal-text"]))
+        self.assertNotIn("decimal-text", self.outcome(tiny, "3.5", "4.1")[1])
+        sheet = "CREATE TABLE u USING csv OPTIONS (nullValue 'none') AS SELECT n FROM t"
+        self.assertEqual(self.outcome(sheet, "3.2", "3.5"), ("same", []))
+        drawn = ("WITH r AS (SELECT rand() AS x FROM t) "
+                 "INSERT INTO t SELECT 1, count(*), '', NULL FROM r JOIN r u ON r.x = u.x")
+        self.assertEqual(self.outcome(drawn), ("changes", ["random-draws"]))
+
+    def test_a_parameter_can_be_hidden_by_a_function(self) -> None:
+        create = "CREATE TEMPORARY FUNCTION loud({0} STRING) RETURNS STRING RETURN upper({0})"
+        self.assertEqual(self.outcome(create.format("user"), "4.1", "4.2"),
+                         ("changes", ["name-binding"]))
+        self.assertEqual(self.outcome(create.format("name"), "4.1", "4.2"), ("same", []))
+
+    def test_a_bound_from_a_variable_is_a_constant(self) -> None:
+        findings = self.judge("SELECT n FROM t WHERE big BETWEEN '${month}' - 11 AND 99")["findings"]
+        self.assertNotIn("operand-conversion", each(findings, "code"))
+
+    def test_the_page_on_the_migration_guide_names_only_codes(self) -> None:
+        page = (ROOT / "docs/migration-guide.md").read_text()
+        named = {code for cell in re.findall(r"(?m)\| (`[^|]*)\|$", page)
+                 for code in re.findall(r"`([a-z0-9-]+)`", cell)}
+        self.assertGreater(len(named), 60)
+        self.assertLessEqual(named, set(each(self.ask("rules", "findings"), "code")))
 
 
 main()

@@ -15,6 +15,8 @@ namespace {
 constexpr Behavior kSchemasFromConstants{since(v3_1)};
 /// A schema may be given in Spark's JSON notation for types.
 constexpr Behavior kSchemasInJson{since(v4_0)};
+/// An inferred schema is given as SQL, and not as the name of its type.
+constexpr Behavior kInferredSchemasAreSql{since(v3_1)};
 
 bool is_schema_source(ExprRef written, const Dialect& dialect) {
   if (!written->foldable || !written->type.is_string()) return false;
@@ -118,7 +120,7 @@ Mismatch check_sample(const CallSite& site) {
 }
 
 Value schema_text(Type schema, Arguments& in) {
-  const bool as_sql = in.dialect.has(behavior::kInferredSchemasAreTidied);
+  const bool as_sql = in.dialect.has(kInferredSchemasAreSql);
   return in.make_text(as_sql ? type_sql(schema, in.dialect) : type_name(schema, in.dialect));
 }
 

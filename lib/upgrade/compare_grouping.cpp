@@ -99,18 +99,25 @@ void compare_aggregated_keys(Matching& match) {
   const std::unordered_set<ExprId> old_keys = expanded_keys(match.old_map);
   const std::unordered_set<ExprId> new_keys = expanded_keys(match.new_map);
   if (new_keys.empty()) return;
+  const auto key_in = [](const Site& call, const std::unordered_set<ExprId>& keys) {
+    return find(call.node, kAny<Attribute>,
+                [&](ExprRef part) { return part->is<Attribute>() && keys.contains(id_of(part)); });
+  };
   for (const Site& site : match.new_map.sites()) {
     const Site* before = match.old_map.find(site.key);
-    if (before == nullptr || !site.node->is<Attribute>() || !before->node->is<Attribute>() ||
-        site.consumer == nullptr || !aggregates(site.consumer->node, match.new_dialect)) {
+    if (before == nullptr || !aggregates(site.node, match.new_dialect) ||
+        !aggregates(before->node, match.old_dialect)) {
       continue;
     }
-    const bool is_key = new_keys.contains(id_of(site.node));
-    if (is_key == old_keys.contains(id_of(before->node))) continue;
-    constexpr std::string_view kMeanings[] = {"the column", "the key, which is NULL in a total,"};
-    match.report(kBinding, site.span,
-                 formatted("the name {} means {}", name_of(site.node),
-                           match.on_each(kMeanings[is_key ? 0 : 1], kMeanings[is_key ? 1 : 0])));
+    const ExprRef key = key_in(site, new_keys);
+    const ExprRef old_key = key_in(*before, old_keys);
+    if ((key == nullptr) == (old_key == nullptr)) continue;
+    constexpr std::string_view kColumn = "the column";
+    constexpr std::string_view kKey = "the key that is NULL in a total";
+    match.report(
+        kBinding, site.span,
+        formatted("the name {} means {}", name_of(key != nullptr ? key : old_key),
+                  key != nullptr ? match.on_each(kColumn, kKey) : match.on_each(kKey, kColumn)));
   }
 }
 

@@ -20,15 +20,15 @@ bool has_property(PlanRef transform, std::string_view key) {
   return transform->get<ScriptTransform>().formats.find(key) != std::string_view::npos;
 }
 
-/// Both the input and the output have a serde and name their separator, as by default.
-bool states_separators(PlanRef transform) {
+/// Both the input and the output have the default serde, which names its separator.
+bool has_default_formats(PlanRef transform) {
   const std::string_view formats = transform->get<ScriptTransform>().formats;
   return formats.find("field.delim") != formats.rfind("field.delim");
 }
 
 void compare_transform(PlanRef before, PlanRef after, Matching& match) {
   constexpr std::string_view kTakesRest = "serialization.last.column.takes.rest";
-  if (match.gains(behavior::kTransformReadsAQuery) && !states_separators(after)) {
+  if (match.gains(behavior::kTransformReadsAQuery) && !has_default_formats(after)) {
     match.report(kScriptFormat, after->span,
                  formatted("the script gets other text for NULL or between fields on {} than on {}",
                            match.new_release(), match.old_release()));
@@ -52,12 +52,11 @@ const FindingKind kScriptFormat{
     .code = "script-row-format",
     .impact = Impact::Changes,
     .summary =
-        "From 3.2, TRANSFORM with a ROW FORMAT has other default separators, and without a serde "
-        "it writes NULL as \\N and nested values as JSON.",
+        "From 3.2, TRANSFORM with ROW FORMAT DELIMITED has another default separator, and "
+        "writes NULL as \\N and nested values as JSON.",
     .example = {v3_1, v3_2,
-                "SELECT TRANSFORM(id, id) ROW FORMAT SERDE "
-                "'org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe' USING 'cut -f1' AS (a) "
-                "FROM range(1)"},
+                "SELECT TRANSFORM(nullif(id, 0)) ROW FORMAT DELIMITED USING 'cat' AS (a) "
+                "ROW FORMAT DELIMITED FROM range(1)"},
     .needs_no_types = true,
 };
 

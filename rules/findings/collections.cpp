@@ -42,6 +42,13 @@ bool test_may_be_null(const Place& place, Detection& found) {
   return test != nullptr && test->body->nullable && !filters;
 }
 
+/// The comparator that Spark supplies sorts NULL last.
+bool compares_to_null(const Place& place, Detection& /*found*/) {
+  const auto* comparator = place.arguments().back()->as<Lambda>();
+  return comparator != nullptr && comparator->body->nullable &&
+         written_arguments(place.expr).size() > 1;
+}
+
 bool names_null_type(const Place& place, Detection& /*found*/) {
   return contains_kind(place.argument(0)->type, TypeKind::Null) &&
          place.dialect.spell(behavior::kNullTypeName) != place.other.spell(behavior::kNullTypeName);
@@ -115,6 +122,16 @@ constexpr FindingKind kRows[] = {
      .functions = {"exists"},
      .consequence = "an array with a NULL and no match gives false on {1}, and NULL on {0}",
      .applies = test_may_be_null},
+    {.code = "null-comparison",
+     .impact = MayFail,
+     .summary = "From 3.2, array_sort fails if its comparator gives NULL.",
+     .example = {v3_1, v3_2,
+                 "SELECT array_sort(a, (l, r) -> l - r) FROM VALUES (array(2, NULL)) t(a)"},
+     .present = disabled<setting::kNullComparisonInArraySort>,
+     .remedy = {&setting::kNullComparisonInArraySort},
+     .functions = {"array_sort"},
+     .consequence = "a comparison that gives NULL counts as equal on {1}, but fails on {0}",
+     .applies = compares_to_null},
     {.code = "array-insert-from-end",
      .impact = Changes,
      .summary =

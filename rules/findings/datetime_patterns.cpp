@@ -85,6 +85,7 @@ bool has_refused_letters(const Place& place, Detection& found) {
 bool has_meaningless_letter(const Place& place, Detection& found) {
   if (!uses_new_parser(place.other) || !reads_pattern(place) || place.function() == "date_format")
     return false;
+  if (!place.text(1) && !place.argument(1)->foldable) return true;
   const std::string_view pattern = place.text(1).value_or("");
   return any_of(pieces_of(pattern), is_meaningless) &&
          is_refused(pattern, formats(place), place.dialect, found);
@@ -146,6 +147,8 @@ constexpr FindingKind kRows[] = {
      .example = {v3_0, v3_1, "SELECT from_unixtime(id, 'yyyy-MM-ddTHH') FROM range(1)"},
      .present = has<behavior::kInvalidPatternsFail>,
      .functions = kPatternUsers,
+     .consequence =
+         "the pattern is not a literal, and an invalid one fails on {0}, where {1} gives NULL",
      .applies = has_meaningless_letter,
      .needs_no_types = true},
     {.code = "stand-alone-month",

@@ -59,6 +59,7 @@ bool rounds_huge_double(const Place& place, Detection& found) {
 constexpr RareCase kExtremes[] = {
     {{"add_months"}, {since(v3_0)}, "millions of months", may_have_digits<1, 7>},
     {{"add_months"}, {since(v3_1)}, "millions of months", may_have_digits<1, 7>},
+    {{"from_unixtime"}, {since(v3_0)}, "milliseconds in place of seconds", may_have_digits<0, 13>},
     {{"substring"}, {since(v3_0)}, "the position -2147483648", starts_at_int_limit},
     {{"substring"}, {since(v4_2)}, "the position -2147483648", starts_bytes_at_int_limit},
     {{"slice"}, {between(v4_0, v4_3)}, "the length 2147483647", may_be_at_int_limit<2>},
@@ -72,7 +73,7 @@ constexpr RareCase kExtremes[] = {
      rounds_widest_decimal},
     {{"conv"}, {since(v3_2)}, "a number of more than 64 bits", reads_many_digits},
     {{"acosh", "asinh"}, {since(v4_1)}, "a number of nine digits or more", may_have_digits<0, 9>},
-    {{"acosh", "asinh"}, {since(v4_2)}, "a number of nine digits or more", may_have_digits<0, 9>},
+    {{"acosh", "asinh"}, {since(v4_2)}, "a number of five digits or more", may_have_digits<0, 5>},
     {{"ceil", "floor"}, {since(v4_3)}, "a double too large for bigint", rounds_huge_double},
 };
 

@@ -2,8 +2,6 @@
 
 #include "base/text.hpp"
 #include "dialect/behaviors.hpp"
-#include "dialect/runtime_behaviors.hpp"
-#include "dialect/runtime_settings.hpp"
 #include "rules/findings/detection.hpp"
 #include "rules/findings/support/pattern_pieces.hpp"
 #include "rules/findings/support/rare_cases.hpp"
@@ -77,7 +75,7 @@ constexpr InlineList<std::string_view, 8> kZoneShifts{"from_utc_timestamp", "to_
 
 constexpr RareCase kOfCalls[] = {
     {kPatternUsers, {since(v3_0)}, "some patterns that a column may hold", has_unknown_pattern},
-    {kPatternUsers, behavior::kInvalidPatternsFail, "an invalid pattern", has_unknown_pattern},
+
     {kPatternUsers, behavior::kCastsReadDatetimeWords, "'epoch' and 'today'", parses_unknown_text},
     {kPatternUsers, {since(v3_1)}, "the last second before 1970", cuts_fraction_to_date},
     {kZoneShifts, {since(v3_0)}, "a zone such as '+01:00'", is_not_known<1>},

@@ -51,7 +51,7 @@ foreach(case_file IN LISTS case_files)
   add_script_test(${case_file} scripts/check-expected ${case_file} ${some_releases})
 endforeach()
 
-foreach(name IN ITEMS docs findings_page properties rule_coverage)
+foreach(name IN ITEMS docs findings_page properties rule_coverage sweep)
   add_script_test(${name} scripts/tests/${name}.py)
 endforeach()
 file(GLOB end_to_end_tests CONFIGURE_DEPENDS app/tests/test_*.py)

@@ -7,6 +7,12 @@ SELECT CAST(CAST(9007199254740993 + id AS TIMESTAMP) AS BIGINT) FROM range(1);
 -- upgrade: 2.4 3.2 corner extreme-number
 SELECT substring('abc', int(id - 2147483648)) FROM range(1);
 
+-- upgrade: 2.4 3.2 corner extreme-number
+SELECT from_unixtime(1614834367123 + id) FROM range(1);
+
+-- upgrade: 3.1 3.2 may-fail null-comparison
+SELECT array_sort(a, (l, r) -> l - r) FROM VALUES (array(2, NULL)) t(a);
+
 -- upgrade: 2.4 3.1 changes nested-value-text
 SELECT CAST(array(struct(id)) AS ARRAY<STRING>) FROM range(1);
 

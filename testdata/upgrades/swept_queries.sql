@@ -24,6 +24,14 @@ SELECT id, id AS copy FROM range(1) UNION SELECT id, id + 1 FROM range(1);
 -- upgrade: 3.1 3.2 changes empty-aggregate-subquery
 SELECT (SELECT collect_list(m) FROM VALUES (1) u(m) WHERE m = n) FROM VALUES (2) t(n);
 
+SELECT (SELECT coalesce(max(m), 0) FROM VALUES (1) u(m) WHERE m = n) FROM VALUES (2) t(n);
+
+CREATE TABLE gaps (k INT) USING parquet;
+INSERT INTO gaps VALUES (1), (NULL);
+SELECT NOT (k IS NULL), count(*) FROM gaps GROUP BY k IS NULL;
+
+SELECT (SELECT count(*) FROM gaps u WHERE u.k = t.k AND false) FROM gaps t;
+
 -- upgrade: 3.3 3.4 changes grouped-count-subquery
 SELECT (SELECT coalesce(sum(m), 0) FROM VALUES (1) u(m) WHERE m = n GROUP BY m) FROM VALUES (2) t(n);
 
@@ -70,6 +78,12 @@ WITH a AS (SELECT 1 AS n), A AS (SELECT 2 AS n) SELECT n FROM a;
 
 -- upgrade: 4.2 4.3 changes window-before-having
 SELECT explode(array(1)) AS e, id, count(*) OVER () AS c FROM range(2) GROUP BY id HAVING id > 0;
+
+-- upgrade: 3.0 3.1 changes inferred-schema-text
+SELECT schema_of_json('{"a": 1}');
+
+-- upgrade: 3.0 3.1 may-fail datetime-pattern-invalid
+SELECT from_unixtime(0, concat('T', id)) FROM range(1);
 
 -- upgrade: 3.1 3.2 corner command-output
 SHOW TABLES;

@@ -5,7 +5,7 @@
 SELECT TRANSFORM(id, id) USING 'cat' AS (a) FROM range(1);
 
 -- upgrade: 3.1 3.2 changes script-row-format
-SELECT TRANSFORM(id, id) ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe' USING 'cut -f1' AS (a) FROM range(1);
+SELECT TRANSFORM(nullif(id, 0)) ROW FORMAT DELIMITED USING 'cat' AS (a) ROW FORMAT DELIMITED FROM range(1);
 
 -- upgrade: 3.1 3.2 same
 SELECT TRANSFORM(id, id) USING 'cut -f2' AS (a) FROM range(1);

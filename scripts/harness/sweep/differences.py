@@ -62,6 +62,8 @@ def of_probe(probe: Probe, old: Record, new: Record) -> Iterator[Difference]:
             is_rare = probe.aggregates or not values.is_clean(probe.columns, group)
             found.setdefault("fails" if after.startswith("!") else "changes", []).append(
                 (is_rare, f"{values.describe(probe.columns, group)}: {before} -> {after}"))
+            if after.startswith("!") and new["type"].startswith("map<"):
+                break  # The expression keeps the keys of a map that it failed to build.
         for kind, rows in found.items():
             rows.sort(key=lambda row: row[0])
             yield difference(kind, *(text for _, text in rows), is_rare=rows[0][0])
@@ -78,7 +80,8 @@ def of_statement(topic: str, statement: str, old: Record, new: Record) -> Differ
         return difference("fails" if error["phase"] == "execution" else "breaks",
                           error["cause"] or error["message"])
     before, after = ([_rounded(row) for row in record["rows"]] for record in (old, new))
-    if sql.kind_of(statement) != "query" or sorted(before) == sorted(after):
+    if (sql.kind_of(statement) != "query" or sorted(before) == sorted(after)
+            or any(map(JAVA_ADDRESS.search, before))):
         return None
     return difference("changes", *(f"{side} {', '.join(sorted(only.elements()))}" for side, only in (
         ("was", Counter(before) - Counter(after)), ("is", Counter(after) - Counter(before)))))
