@@ -61,7 +61,7 @@ class Causes(EndToEnd):
         self.assertEqual(self.outcome(script, "2.4", "3.2"), ("breaks", ["rejected"]))
 
     def test_commands_are_compared(self) -> None:
-        create = "CREATE TABLE u USING parquet LOCATION 'u' AS SELECT n FROM t"
+        create = "CREATE TABLE u USING parquet LOCATION '/data/u' AS SELECT n FROM t"
         self.assertEqual(self.outcome(create, "3.1", "3.2"), ("may-fail", ["location-has-files"]))
         self.assertEqual(self.outcome(create, "3.2", "3.5"), ("same", []))
         self.assertEqual(self.outcome("DESCRIBE FUNCTION nvl", "3.2", "3.3"), ("same", []))

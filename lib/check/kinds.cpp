@@ -19,7 +19,7 @@ const std::vector<const FindingKind*>& finding_kinds() {
         &kMissingSemicolon,  &kLikelyMisspelling,  &kWiderConversion,  &kFieldOrder,
         &kFieldNames,        &kViewMeaning,        &kMissingTable,     &kCommentExtent,
         &kDescribedFunction, &kLocationHasFiles,   &kJsonText,         &kMissingFields,
-        &kLocationIsKept,    &kCommandOutput,      &kBadFileValue,     &kCsvNullInFile,
+        &kRelativeLocation,  &kCommandOutput,      &kBadFileValue,     &kCsvNullInFile,
         &kOldCodecName,      &kScriptFormat,       &kScriptRest,       &kNegativeZeroGroup,
         &kEmptyGroupingSet,  &kWindowBeforeHaving, &kJoinKeys,         &kRepeatedUnionColumn,
         &kDroppedOrder,      &kRandomDraws};

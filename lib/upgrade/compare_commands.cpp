@@ -12,8 +12,8 @@ namespace {
 
 /// DESCRIBE FUNCTION is an error for a function that does not exist, and does not just say so.
 constexpr Behavior kDescribedFunctionMustExist{since(v3_3)};
-/// Where it may meet files at all, CREATE TABLE AS adds to them.
-constexpr Behavior kCreateAppendsToFiles{since(v3_4)};
+/// CREATE TABLE AS writes below the working folder, and reads below that of the database.
+constexpr Behavior kRelativeLocationsPart{between(v3_1, v3_5)};
 /// In the body of a SQL function, `user` and the like are calls even if a parameter has that name.
 constexpr Behavior kCallsHideParameters{since(v4_2)};
 
@@ -84,16 +84,8 @@ void compare_location(const Analysis& before, const Analysis& after,
   const PlanRef write = after.analyzed == nullptr ? nullptr : first_of<Write>(after.analyzed);
   if (write == nullptr || create->replace || equals_ignoring_case(create->provider, "delta") ||
       equals_ignoring_case(create->provider, "iceberg") || after.dialect.on_databricks() ||
-      !before.dialect.enabled(setting::kCreateOverFiles)) {
-    return;
-  }
-  if (after.dialect.enabled(setting::kCreateOverFiles)) {
-    if (before.dialect.has(kCreateAppendsToFiles) || !after.dialect.has(kCreateAppendsToFiles))
-      return;
-    found.push_back({&kLocationIsKept,
-                     {},
-                     formatted("files in the table's folder are replaced on {}, and kept on {}",
-                               name_of_release(before), name_of_release(after))});
+      !before.dialect.enabled(setting::kCreateOverFiles) ||
+      after.dialect.enabled(setting::kCreateOverFiles)) {
     return;
   }
   found.push_back(
@@ -102,6 +94,36 @@ void compare_location(const Analysis& before, const Analysis& after,
                             name_of_release(before), name_of_release(after)),
        .notes = {"DROP TABLE leaves those files, so a job that runs twice meets them"},
        .remedy = &kCreateOverFiles});
+}
+
+/// The path after LOCATION, if it has neither a root, a scheme nor a variable. Otherwise empty.
+Span relative_location(std::string_view sql) {
+  TokenReader words(sql);
+  for (Lexeme word = words.next_token(); word && !word.is("SELECT"); word = words.next_token()) {
+    const Lexeme path = word.is("LOCATION") ? words.next_token() : Lexeme();
+    if (path.kind != TokenKind::String) continue;
+    const bool is_relative = !path.unquoted().starts_with('/') &&
+                             path.text.find_first_of(":${") == std::string_view::npos;
+    return is_relative ? Span{path.offset, path.end()} : Span{};
+  }
+  return {};
+}
+
+void compare_relative_location(const Analysis& before, const Analysis& after,
+                               std::vector<Detection>& found) {
+  const auto* create = std::get_if<CreateTable>(&after.statement);
+  const bool parts = after.dialect.has(kRelativeLocationsPart);
+  if (create == nullptr || create->query == nullptr || !create->storage.has_location ||
+      parts == before.dialect.has(kRelativeLocationsPart) ||
+      !contains(Names{"parquet", "orc", "json", "csv", "text"}, to_lower(create->provider))) {
+    return;
+  }
+  const Span path = relative_location(after.text->sql);
+  if (path.empty()) return;
+  found.push_back({&kRelativeLocation, path,
+                   formatted("the table has the query's rows on {}, but stays empty on {}",
+                             name_of_release(parts ? before : after),
+                             name_of_release(parts ? after : before))});
 }
 
 void compare_parameters(const Analysis& before, const Analysis& after,
@@ -166,6 +188,7 @@ std::vector<Detection> compare_commands(const Analysis& before, const Analysis& 
   compare_comments(before, after, found);
   compare_described_function(before, after, found);
   compare_location(before, after, found);
+  compare_relative_location(before, after, found);
   compare_partition_specs(before, after, found);
   compare_parameters(before, after, found);
   append(found, compare_command_output(before, after));
@@ -191,15 +214,13 @@ const FindingKind kDescribedFunction{
     .example = {v3_2, v3_3, "DESCRIBE FUNCTION tidy_up"},
 };
 
-const FindingKind kLocationIsKept{
-    .code = "location-keeps-files",
+const FindingKind kRelativeLocation{
+    .code = "relative-location",
     .impact = Impact::Changes,
     .summary =
-        "Where a setting lets CREATE TABLE AS use a LOCATION that has files, 3.4 and later add to "
-        "them. Earlier releases replace them.",
-    .example = {v3_2, v3_5,
-                "SET spark.sql.legacy.allowNonEmptyLocationInCTAS=true;\n"
-                "CREATE TABLE latest USING parquet LOCATION 'again' AS SELECT 2 AS n"},
+        "From 3.1 to 3.4, CREATE TABLE AS with a relative LOCATION writes into one folder, and "
+        "the table reads another.",
+    .example = {v2_4, v3_2, "CREATE TABLE earlier USING parquet LOCATION 'again' AS SELECT 1 AS n"},
     .needs_no_types = true,
 };
 

@@ -22,7 +22,7 @@ constexpr Behavior kCtesAreAnalyzedFirst{before(v3_0)};
 /// `session.v` is a temporary view, and `builtin.f` a built-in function, if there is one.
 constexpr Behavior kSystemSchemasComeFirst{since(v4_2)};
 /// Of two CTEs in one WITH whose names differ only in case, a name means the later one.
-constexpr Behavior kLaterNamesakeWins{since(v3_3)};
+constexpr Behavior kLaterNamesakeWins{between(v3_0, v3_1) | since(v3_3)};
 
 std::size_t key_count(const SiteMap& map, Span span) {
   std::size_t count = 0;
@@ -78,7 +78,9 @@ void compare_cte_names(PlanRef op, Matching& match) {
     if (names.insert(to_lower(name)).second || !match.new_dialect.same_name("a", "A")) continue;
     match.report(
         kBinding, definition->span,
-        formatted("the name {} means {}", name, match.on_each("an earlier CTE", "this one")));
+        formatted("the name {} means {}", name,
+                  match.gains(kLaterNamesakeWins) ? match.on_each("an earlier CTE", "this one")
+                                                  : match.on_each("this CTE", "an earlier one")));
   }
 }
 
@@ -177,7 +179,8 @@ void compare_operators(Matching& match) {
   const Analysis& analysis = match.new_map.analysis;
   for_each_as_written(analysis.parsed, [&](PlanRef op) {
     compare_natural_join(op, match);
-    if (match.gains(kLaterNamesakeWins)) compare_cte_names(op, match);
+    if (match.old_dialect.has(kLaterNamesakeWins) != match.new_dialect.has(kLaterNamesakeWins))
+      compare_cte_names(op, match);
     if (match.gains(kSystemSchemasComeFirst)) compare_system_names(op, match);
   });
   if (!analysis.runs_query()) return;

@@ -25,7 +25,7 @@ extern const FindingKind kDescribedFunction;
 extern const FindingKind kLocationHasFiles;
 extern const FindingKind kJsonText;
 extern const FindingKind kMissingFields;
-extern const FindingKind kLocationIsKept;
+extern const FindingKind kRelativeLocation;
 extern const FindingKind kCommandOutput;
 extern const FindingKind kBadFileValue;
 extern const FindingKind kCsvNullInFile;

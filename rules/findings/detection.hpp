@@ -11,6 +11,7 @@ List<FindingKind> cast_findings();
 List<FindingKind> time_zone_findings();
 List<FindingKind> format_findings();
 List<FindingKind> fixed_bug_findings();
+List<FindingKind> subquery_findings();
 List<FindingKind> datetime_findings();
 List<FindingKind> datetime_pattern_findings();
 List<FindingKind> datetime_parsing_findings();

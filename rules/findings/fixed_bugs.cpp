@@ -12,82 +12,20 @@ namespace {
 
 using enum Impact;
 
-/// A correlated count under GROUP BY is NULL, and not 0, for a row without matches.
-constexpr Behavior kGroupedCountsMayBeNull{since(v3_4)};
-/// In ANSI mode, NULL is not IN an empty list, instead of that being unknown.
-constexpr Behavior kNullIsNotInEmptyList{since(v4_0)};
 /// A distinct aggregate of a constant sees one row in an empty input.
 constexpr Behavior kDistinctConstantsInventRow{between(v3_0, v3_5)};
 /// When the optimizer makes a simple test of a LIKE, it heeds the backslashes.
 constexpr Behavior kSimplifiedLikeHeedsEscapes{since(v3_0)};
-/// In a correlated subquery, each aggregate has its own value for no rows, and not just count.
-constexpr Behavior kAllAggregatesHaveDefaults{since(v3_2)};
 /// A map is no key, and so no argument of a distinct aggregate.
 constexpr Behavior kDistinctMapsFail{between(v3_0, v4_0)};
 /// A distinct aggregate sorts the entries of a map first.
 constexpr Behavior kDistinctMapsAreSorted{since(v4_3)};
 /// `percentile_approx` merges and queries its samples in a more exact way.
-constexpr Behavior kApproximatePercentilesAreCloser{since(v3_2)};
-/// The row that a correlated count gives for no input reaches the aggregates above it.
-constexpr Behavior kNestedCountsKeepTheirRow{since(v4_0)};
+constexpr Behavior kApproximatePercentilesAreCloser{since(v3_0)};
 /// `nullif` computes its first argument once, and not again for the result.
 constexpr Behavior kNullIfComputesOnce{since(v4_0)};
-
-bool is_correlated(PlanRef plan) {
-  bool found = false;
-  for_each(plan, kAny<OuterReference>, [&](PlanRef op) {
-    for_each_expression(op, kAny<OuterReference>,
-                        [&](ExprRef expr) { found |= expr->is<OuterReference>(); });
-  });
-  return found;
-}
-
-/// The topmost aggregate whose input depends on the outer row, or null.
-PlanRef correlated_aggregate(const Subquery& subquery) {
-  return find(subquery.plan.value, kAny<Aggregate>,
-              [](PlanRef op) { return op->is<Aggregate>() && is_correlated(op->child()); });
-}
-
-bool tests_aggregate_of_no_rows(const Place& place, Detection& /*found*/) {
-  const Subquery& subquery = place.expr->get<Subquery>();
-  const PlanRef aggregate = correlated_aggregate(subquery);
-  if (aggregate == nullptr || !aggregate->get<Aggregate>().grouping.empty()) return false;
-  return subquery.kind == SubqueryKind::Exists || subquery.kind == SubqueryKind::List;
-}
-
-bool gives_grouped_count(const Place& place, Detection& /*found*/) {
-  const Subquery& subquery = place.expr->get<Subquery>();
-  const PlanRef aggregate = correlated_aggregate(subquery);
-  return subquery.kind == SubqueryKind::Scalar && aggregate != nullptr &&
-         !aggregate->get<Aggregate>().grouping.empty() &&
-         any_of(place.facts.choices(place.expr), [](ExprRef source) {
-           return is_call(source, Fn::Count) || (source->foldable && !source->nullable);
-         });
-}
-
-bool has_value_for_no_rows(const Place& place, Detection& /*found*/) {
-  const Subquery& subquery = place.expr->get<Subquery>();
-  const PlanRef aggregate = correlated_aggregate(subquery);
-  bool has_one = false;
-  if (subquery.kind == SubqueryKind::Scalar && aggregate != nullptr &&
-      aggregate->get<Aggregate>().grouping.empty()) {
-    for_each_expression(aggregate, kAny<AggregateCall>, [&](ExprRef expr) {
-      has_one |= expr->is<AggregateCall>() && !expr->children[0]->nullable &&
-                 !is_call(expr->children[0], Fn::Count);
-    });
-  }
-  return has_one;
-}
-
-bool aggregates_aggregate_of_no_rows(const Place& place, Detection& /*found*/) {
-  const Subquery& subquery = place.expr->get<Subquery>();
-  const PlanRef aggregate = correlated_aggregate(subquery);
-  return subquery.kind == SubqueryKind::Scalar && aggregate != nullptr &&
-         find(aggregate->child(), kAny<Aggregate>, [](PlanRef op) {
-           return op->is<Aggregate>() && op->get<Aggregate>().grouping.empty() &&
-                  is_correlated(op->child());
-         }) != nullptr;
-}
+/// The optimizer rewrites a grouping key inside a select item, which then matches no key.
+constexpr Behavior kNegatedKeysAreLost{between(v3_0, v3_2)};
 
 bool takes_distinct_maps(const Place& place, Detection& found) {
   const AggregateCall& call = place.expr->get<AggregateCall>();
@@ -95,13 +33,6 @@ bool takes_distinct_maps(const Place& place, Detection& found) {
   return call.distinct && any_of(call.function->children, [](ExprRef argument) {
            return contains_kind(argument->type, TypeKind::Map);
          });
-}
-
-bool looks_for_null(const Place& place, Detection& /*found*/) {
-  const Exprs values = place.expr->get<InSubquery>().values;
-  const bool only_filters = place.consumer == nullptr && place.op->is<Filter>();
-  return values.size() == 1 && !only_filters && values[0]->foldable &&
-         place.facts.constant(values[0]) == Value();
 }
 
 bool is_distinct_of_constant(ExprRef expr) {
@@ -112,6 +43,17 @@ bool is_distinct_of_constant(ExprRef expr) {
 bool aggregates_only_constants(const Place& place, Detection& /*found*/) {
   const auto* aggregate = place.op->as<Aggregate>();
   return aggregate != nullptr && aggregate->grouping.empty() && is_distinct_of_constant(place.expr);
+}
+
+bool negates_grouping_key(const Place& place, Detection& /*found*/) {
+  const auto* aggregate = place.op->as<Aggregate>();
+  if (aggregate == nullptr || !is_call(place.expr, Fn::Not)) return false;
+  const auto is_key = [&](ExprRef expr) {
+    return any_of(aggregate->grouping, [&](ExprRef key) { return equal(key, expr); });
+  };
+  const ExprRef test = place.argument(0);
+  return (is_call(test, Fn::IsNull) || is_call(test, Fn::IsNotNull)) && is_key(test) &&
+         !is_key(place.expr) && !is_key(test->children[0]);
 }
 
 bool repeats_random_value(const Place& place, Detection& /*found*/) {
@@ -131,53 +73,6 @@ bool has_simple_escaped_pattern(const Place& place, Detection& /*found*/) {
 }
 
 constexpr FindingKind kRows[] = {
-    {.code = "subquery-over-no-rows",
-     .impact = Changes,
-     .summary = "An aggregate without GROUP BY gives a row even for no input. Before 4.0, a "
-                "correlated EXISTS or IN loses that row.",
-     .example = {v3_5, v4_1,
-                 "SELECT n FROM VALUES (1), (2) t(n) "
-                 "WHERE EXISTS (SELECT count(*) FROM VALUES (1) u(m) WHERE m = n)"},
-     .present = disabled<setting::kLegacyExistsSubqueries>,
-     .remedy = {&setting::kLegacyExistsSubqueries},
-     .node = ExprKind::Subquery,
-     .consequence = "where no row matches, this subquery is empty on {1}, and has one row on {0}",
-     .applies = tests_aggregate_of_no_rows},
-    {.code = "grouped-count-subquery",
-     .impact = Changes,
-     .summary =
-         "Before 3.4, a correlated subquery that counts under GROUP BY, or has a constant in place "
-         "of NULL, gives 0 or that constant where no row matches. Later it is NULL.",
-     .example = {v3_3, v3_5,
-                 "SELECT (SELECT count(*) FROM VALUES (1) u(m) WHERE m = n GROUP BY m) "
-                 "FROM VALUES (2) t(n)"},
-     .present = has<kGroupedCountsMayBeNull>,
-     .node = ExprKind::Subquery,
-     .consequence = "where no row matches, this has a value on {1}, and is NULL on {0}",
-     .applies = gives_grouped_count},
-    {.code = "empty-aggregate-subquery",
-     .impact = Changes,
-     .summary = "Before 3.2, collect_list, collect_set and approx_count_distinct in a correlated "
-                "subquery are NULL where no row matches.",
-     .example = {v3_1, v3_2,
-                 "SELECT (SELECT collect_list(m) FROM VALUES (1) u(m) WHERE m = n) "
-                 "FROM VALUES (2) t(n)"},
-     .present = has<kAllAggregatesHaveDefaults>,
-     .node = ExprKind::Subquery,
-     .consequence = "where no row matches, the aggregate is NULL on {1}, and empty or 0 on {0}",
-     .applies = has_value_for_no_rows},
-    {.code = "nested-count-subquery",
-     .impact = Changes,
-     .summary = "Before 4.0, a correlated subquery that aggregates a count loses the count's 0 "
-                "where no row matches.",
-     .example =
-         {v3_5, v4_1,
-          "SELECT (SELECT max(c) FROM (SELECT count(*) c FROM VALUES (1) u(m) WHERE m = n) w) "
-          "FROM VALUES (2) t(n)"},
-     .present = has<kNestedCountsKeepTheirRow>,
-     .node = ExprKind::Subquery,
-     .consequence = "where no row matches, the inner aggregate has no row on {1}, and one on {0}",
-     .applies = aggregates_aggregate_of_no_rows},
     {.code = "distinct-map",
      .impact = MayFail,
      .summary = "3.x fails on a distinct aggregate of maps.",
@@ -198,23 +93,20 @@ constexpr FindingKind kRows[] = {
      .applies = takes_distinct_maps},
     {.code = "approximate-percentile",
      .impact = Corner,
-     .summary = "From 3.2, percentile_approx can pick another value within its error.",
-     .example = {v3_1, v3_2, "SELECT percentile_approx(id, 0.9, 100) FROM range(0, 20000, 1, 2)"},
+     .summary = "From 3.0, percentile_approx can pick another value within its error.",
+     .example = {v2_4, v3_2, "SELECT percentile_approx(id, 0.9, 100) FROM range(0, 20000, 1, 2)"},
      .present = has<kApproximatePercentilesAreCloser>,
      .functions = {"percentile_approx"},
      .consequence = "for many rows, the estimate differs between {1} and {0}"},
-    {.code = "null-in-empty-subquery",
-     .impact = Changes,
-     .summary = "From 4.0 in ANSI mode, a constant NULL is not IN a subquery without rows. Earlier "
-                "that is unknown.",
-     .example =
-         {v3_5, v4_1,
-          "SELECT id FROM range(1) WHERE CAST(NULL AS BIGINT) NOT IN (SELECT id FROM range(0))"},
-     .present = ansi_with<kNullIsNotInEmptyList>,
-     .remedy = {&setting::kAnsi},
-     .node = ExprKind::InSubquery,
-     .consequence = "for an empty subquery, NULL IN it is NULL on {1}, and false on {0}",
-     .applies = looks_for_null},
+    {.code = "negated-grouping-key",
+     .impact = MayFail,
+     .summary = "3.0 and 3.1 fail on NOT before a grouping key that is a test for NULL.",
+     .example = {v2_4, v3_1,
+                 "CREATE TABLE gaps (k INT) USING parquet;\n"
+                 "SELECT NOT (k IS NULL), count(*) FROM gaps GROUP BY k IS NULL"},
+     .present = has<kNegatedKeysAreLost>,
+     .consequence = "this runs on {1}, but the optimizer of {0} makes it fail",
+     .applies = negates_grouping_key},
     {.code = "distinct-constant",
      .impact = Changes,
      .summary = "From 3.0 to 3.4, count(DISTINCT 1) of no rows is 1.",

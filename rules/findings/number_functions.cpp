@@ -182,8 +182,8 @@ constexpr FindingKind kRows[] = {
      .impact = Corner,
      .summary = "A function treats NaN, Infinity or -0.0 in another way. The finding says which.",
      .example = {v3_1, v3_2,
-                 "SELECT arrays_overlap(array(double(concat('Na', chr(78 + id)))), "
-                 "array(double('NaN'))) FROM range(1)"},
+                 "SELECT double(concat('Na', chr(78 + id))) IN "
+                 "(0D, 1D, 2D, 3D, 4D, 5D, 6D, 7D, 8D, 9D, 10D, double('NaN')) FROM range(1)"},
      .applies = meets_any_of<kSpecialValues>},
     {.code = "seeded-random",
      .impact = Changes,

@@ -100,7 +100,7 @@ constexpr FindingKind kRows[] = {
      .impact = Corner,
      .summary = "A function gives another result, or fails, for a number near the limit of its "
                 "type. The finding says which.",
-     .example = {v3_5, v4_1, "SELECT slice(array(1, 2, 3), 2, int(2147483647 - id)) FROM range(1)"},
+     .example = {v2_4, v3_2, "SELECT substring('abc', int(id - 2147483648)) FROM range(1)"},
      .applies = meets_any_of<kExtremes>},
     {.code = "last-digit",
      .impact = Corner,

@@ -136,6 +136,7 @@ constexpr RareCase kOfCasts[] = {
     {{}, {since(v3_4)}, "an integer above 16777216", widens_rounded_integer},
     {{}, {since(v4_0)}, "an integer above 16777216", ansi_widens_rounded_integer},
     {{}, {since(v3_0)}, "seconds of 14 digits or more", counts_endless_seconds},
+    {{}, {since(v3_5)}, "seconds of 14 digits or more", counts_endless_seconds},
     {{}, {since(v3_1)}, "text without a digit or a Latin letter", reads_interval},
     {{}, {since(v4_1)}, "the last microsecond of 9999", counts_microseconds},
 };
@@ -152,8 +153,8 @@ constexpr FindingKind kRows[] = {
      .summary = "A cast between times and numbers, through float, or to an interval gives another "
                 "result for a "
                 "value that few tables hold. The finding says which.",
-     .example = {v2_4, v3_2,
-                 "SELECT CAST(CAST(9007199254740993 + id AS TIMESTAMP) AS BIGINT) FROM range(1)"},
+     .example = {v3_2, v3_5,
+                 "SELECT CAST(CAST(int(16777217 + id) AS FLOAT) AS DOUBLE) FROM range(1)"},
      .node = ExprKind::Cast,
      .applies = meets_any_of<kOfCasts>},
 };

@@ -1,7 +1,7 @@
 -- releases: 3.5 4.1 4.2 4.3
 -- Values and names for which the sweep or the migration guide shows a change after 3.5.
 
--- upgrade: 3.5 4.1 corner extreme-number
+-- Generated code, which this runs, gives one result. The sweep interprets it, and sees two.
 SELECT slice(array(1, 2, 3), 2, int(2147483647 - id)) FROM range(1);
 
 -- upgrade: 3.5 4.1 corner rare-text
@@ -17,12 +17,13 @@ SELECT to_csv(struct(map('a', id))) FROM range(1);
 SELECT to_json(struct(id AS b, id AS a), map('sortKeys', 'true')) FROM range(1);
 
 -- upgrade: 4.1 4.2 changes reversed-bytes
+-- differs: columns plan rules 4.2..
 SELECT reverse(b) FROM VALUES (X'6162') t(b);
 
 -- upgrade: 4.1 4.2 corner special-float
 SELECT array_distinct(array((id - 1) * 0D)) FROM range(1);
 
--- upgrade: 4.2 4.3 changes interval-hash
+-- Only generated code, which VALUES does not run, gives another hash on 4.3.
 SELECT hash(make_interval(0, 0, 0, n)) FROM VALUES (1) t(n);
 
 -- upgrade: 4.2 4.3 corner last-digit
@@ -32,6 +33,7 @@ CREATE DATABASE session;
 CREATE TABLE session.w (a INT) USING parquet;
 CREATE TEMPORARY VIEW w AS SELECT 1 AS a;
 -- upgrade: 4.1 4.2 changes name-binding
+-- differs: columns plan rules 4.2..
 SELECT a FROM session.w;
 
 CREATE TABLE packed (n INT) USING parquet OPTIONS (compression 'lz4raw');
@@ -57,7 +59,7 @@ SELECT CAST(from_unixtime(page, 'yyyyMMdd') AS INT), year(from_unixtime(page, 'y
 -- upgrade: 3.5 4.1 may-fail ansi-cast
 SELECT CAST(from_unixtime(page, 'yyyyMMddHHmmss') AS INT) FROM views;
 
--- upgrade: 3.5 4.1 corner joined-digits
+-- upgrade: 3.5 4.1 may-fail joined-digits
 SELECT CAST(concat(id, id - 1) AS BIGINT) FROM range(1);
 
 -- upgrade: 3.5 4.1 corner count-overflow

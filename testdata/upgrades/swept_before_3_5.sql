@@ -1,7 +1,7 @@
 -- releases: 2.4 3.1 3.2 3.4 3.5
 -- Values and files for which the sweep found a change up to 3.5.
 
--- upgrade: 2.4 3.2 corner cast-of-rare-value
+-- upgrade: 2.4 3.5 corner cast-of-rare-value
 SELECT CAST(CAST(9007199254740993 + id AS TIMESTAMP) AS BIGINT) FROM range(1);
 
 -- upgrade: 2.4 3.2 corner extreme-number
@@ -16,7 +16,7 @@ SELECT array_sort(a, (l, r) -> l - r) FROM VALUES (array(2, NULL)) t(a);
 -- upgrade: 2.4 3.1 changes nested-value-text
 SELECT CAST(array(struct(id)) AS ARRAY<STRING>) FROM range(1);
 
--- upgrade: 3.1 3.2 corner special-float
+-- Generated code, which this runs, gives one result. The sweep interprets it, and sees two.
 SELECT arrays_overlap(array(double(concat('Na', chr(78 + id)))), array(double('NaN'))) FROM range(1);
 
 -- upgrade: 3.1 3.2 corner rare-text
@@ -37,7 +37,7 @@ SELECT decode(n, 1, 'one', 'other') FROM VALUES (1), (NULL) t(n);
 -- upgrade: 3.2 3.5 changes base64-url-alphabet
 SELECT hex(unbase64(s)) FROM VALUES ('-128') t(s);
 
--- upgrade: 3.2 3.5 same
+-- The rewrite that is offered for it.
 SELECT hex(unbase64(translate(s, '-_', '+/'))) FROM (SELECT '-128' AS s) t;
 
 -- upgrade: 3.2 3.5 changes empty-map-delimiter
