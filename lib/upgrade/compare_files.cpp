@@ -4,6 +4,7 @@
 #include "dialect/behaviors.hpp"
 #include "dialect/format_settings.hpp"
 #include "dialect/runtime_settings.hpp"
+#include "dialect/settings.hpp"
 #include "parser/parser.hpp"
 #include "rules/findings/detection.hpp"
 #include "tree/columns.hpp"
@@ -20,6 +21,8 @@ constexpr Behavior kMissingFieldsGiveStruct{since(v4_1)};
 constexpr Behavior kKnowsLz4Raw{between(v3_5, v4_0)};
 /// A CSV file quotes a first field that starts with #, so that it is no comment.
 constexpr Behavior kCsvQuotesHashSign{since(v3_0)};
+/// The values of CHAR partitions are padded when they are pruned, even if CHAR is taken as STRING.
+constexpr Behavior kPruningAlwaysPadsChar{between(v3_1, v3_2)};
 
 /// A value in a text file that a release reads in another way than the one before it.
 struct ReadingChange {
@@ -121,12 +124,38 @@ void check_table(const TableName& name, Exprs columns, bool writes, Span span, M
     check_options(table->format, create->storage.options, columns, writes, span, match);
 }
 
+void compare_char_partitions(PlanRef op, Matching& match) {
+  const Relation& relation = op->get<Relation>();
+  const Table* table = relation.table.value;
+  if (table == nullptr || !match.new_dialect.enabled(setting::kCharVarcharAsString) ||
+      !match.old_dialect.enabled(setting::kCharVarcharAsString) ||
+      match.old_dialect.has(kPruningAlwaysPadsChar) ==
+          match.new_dialect.has(kPruningAlwaysPadsChar)) {
+    return;
+  }
+  for (const Column& key :
+       List<Column>(table->columns).drop(table->columns.size() - table->partition_count)) {
+    if (!key.type.is(TypeKind::Char)) continue;
+    for (const Site& site : match.new_map.sites()) {
+      if (!site.node->is<Attribute>() || site.consumer == nullptr || !site.consumer->decides ||
+          !match.new_dialect.same_name(name_of(site.node), key.name)) {
+        continue;
+      }
+      match.report(kCharPartitionFilter, site.span,
+                   formatted("{} pads the partitions' values before it tests them",
+                             match.gains(kPruningAlwaysPadsChar) ? match.new_release()
+                                                                 : match.old_release()));
+    }
+  }
+}
+
 void compare_reading(PlanRef op, const std::unordered_set<ExprId>& used, Matching& match) {
   const Relation& relation = op->get<Relation>();
   const ExprVector columns =
       filtered(op->output().take(op->output().size() - relation.partition_count),
                [&](ExprRef column) { return used.contains(id_of(column)); });
   check_table(relation.name, columns, false, op->span, match);
+  compare_char_partitions(op, match);
   const auto meets = [&](const Behavior& behavior, std::string_view format, TypeKind kind) {
     return match.gains(behavior) && equals_ignoring_case(relation.format, format) &&
            any_of(columns, [&](ExprRef column) { return contains_kind(column->type, kind); });
@@ -191,6 +220,18 @@ const FindingKind kBadFileValue{
     .example = {v2_4, v3_2,
                 "CREATE TABLE counts (a INT, b INT) USING csv LOCATION 'counts';\n"
                 "SELECT a, b FROM counts"},
+};
+
+const FindingKind kCharPartitionFilter{
+    .code = "char-partition-filter",
+    .impact = Impact::Changes,
+    .summary =
+        "On 3.1, a filter misses the short values of a CHAR partition if the session takes CHAR as "
+        "STRING.",
+    .example = {v3_1, v3_2,
+                "CREATE TABLE zones (n INT, z CHAR(5)) USING parquet PARTITIONED BY (z);\n"
+                "SET spark.sql.legacy.charVarcharAsString=true;\n"
+                "SELECT n FROM zones WHERE z = 'ab'"},
 };
 
 const FindingKind kCsvNullInFile{

@@ -1,5 +1,6 @@
 // Which rows make a group, and what HAVING sees.
 
+#include <algorithm>
 #include "base/text.hpp"
 #include "functions/builtins.hpp"
 #include "functions/semantics.hpp"
@@ -95,30 +96,35 @@ bool aggregates(ExprRef expr, const Dialect& dialect) {
   return expr->is<AggregateCall>() || has_trait(expr, Trait::Aggregate, dialect);
 }
 
-void compare_aggregated_keys(Matching& match) {
-  const std::unordered_set<ExprId> old_keys = expanded_keys(match.old_map);
-  const std::unordered_set<ExprId> new_keys = expanded_keys(match.new_map);
-  if (new_keys.empty()) return;
-  const auto key_in = [](const Site& call, const std::unordered_set<ExprId>& keys) {
-    return find(call.node, kAny<Attribute>,
-                [&](ExprRef part) { return part->is<Attribute>() && keys.contains(id_of(part)); });
-  };
-  for (const Site& site : match.new_map.sites()) {
-    const Site* before = match.old_map.find(site.key);
-    if (before == nullptr || !aggregates(site.node, match.new_dialect) ||
-        !aggregates(before->node, match.old_dialect)) {
-      continue;
-    }
-    const ExprRef key = key_in(site, new_keys);
-    const ExprRef old_key = key_in(*before, old_keys);
-    if ((key == nullptr) == (old_key == nullptr)) continue;
-    constexpr std::string_view kColumn = "the column";
-    constexpr std::string_view kKey = "the key that is NULL in a total";
-    match.report(
-        kBinding, site.span,
-        formatted("the name {} means {}", name_of(key != nullptr ? key : old_key),
-                  key != nullptr ? match.on_each(kColumn, kKey) : match.on_each(kKey, kColumn)));
+/// The aggregate functions that read such a key, with its name.
+std::unordered_map<SiteKey, std::string_view, SiteKeyHash> aggregated_keys(const SiteMap& map) {
+  std::unordered_map<SiteKey, std::string_view, SiteKeyHash> found;
+  const std::unordered_set<ExprId> keys = expanded_keys(map);
+  if (keys.empty()) return found;
+  for (const Site& site : map.sites()) {
+    if (!aggregates(site.node, map.analysis.dialect)) continue;
+    const ExprRef key = find(site.node, kAny<Attribute>, [&](ExprRef part) {
+      return part->is<Attribute>() && keys.contains(id_of(part));
+    });
+    if (key != nullptr) found[site.key] = name_of(key);
   }
+  return found;
+}
+
+/// A release that reads the column may use an equal select item, and then has no site for it.
+void compare_aggregated_keys(Matching& match) {
+  const auto before = aggregated_keys(match.old_map);
+  const auto after = aggregated_keys(match.new_map);
+  if (before.empty() == after.empty()) return;
+  const auto& [key, name] = *std::ranges::min_element(
+      after.empty() ? before : after, {}, [](const auto& entry) { return entry.first.begin; });
+  const Site* site = match.new_map.find(key);
+  constexpr std::string_view kColumn = "the column";
+  constexpr std::string_view kKey = "the key that is NULL in a total";
+  match.report(
+      kBinding, site != nullptr ? site->span : Span{},
+      formatted("in an aggregate function, the name {} means {}", name,
+                after.empty() ? match.on_each(kKey, kColumn) : match.on_each(kColumn, kKey)));
 }
 
 }  // namespace

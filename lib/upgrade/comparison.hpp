@@ -29,6 +29,7 @@ extern const FindingKind kRelativeLocation;
 extern const FindingKind kCommandOutput;
 extern const FindingKind kBadFileValue;
 extern const FindingKind kCsvNullInFile;
+extern const FindingKind kCharPartitionFilter;
 extern const FindingKind kOldCodecName;
 extern const FindingKind kScriptFormat;
 extern const FindingKind kScriptRest;

@@ -252,13 +252,26 @@ bool separates(const FindingKind& hazard, const Dialect& before, const Dialect& 
 
 std::vector<const FindingKind*> upgrade_hazards() {
   std::vector<const FindingKind*> hazards;
-  for (const List<FindingKind> table :
-       {cast_findings(), datetime_findings(), datetime_pattern_findings(),
-        datetime_parsing_findings(), collection_findings(), number_function_findings(),
-        text_function_findings(), write_findings(), delta_write_findings(), ansi_findings(),
-        overflow_findings(), time_zone_findings(), format_findings(), fixed_bug_findings(),
-        subquery_findings(), rare_number_findings(), rare_text_findings(), encoding_findings(),
-        interval_findings()}) {
+  for (const List<FindingKind> table : {cast_findings(),
+                                        datetime_findings(),
+                                        datetime_pattern_findings(),
+                                        datetime_parsing_findings(),
+                                        collection_findings(),
+                                        number_function_findings(),
+                                        text_function_findings(),
+                                        write_findings(),
+                                        delta_write_findings(),
+                                        ansi_cast_findings(),
+                                        ansi_findings(),
+                                        overflow_findings(),
+                                        time_zone_findings(),
+                                        format_findings(),
+                                        fixed_bug_findings(),
+                                        subquery_findings(),
+                                        rare_number_findings(),
+                                        rare_text_findings(),
+                                        encoding_findings(),
+                                        interval_findings()}) {
     for (const FindingKind& hazard : table) hazards.push_back(&hazard);
   }
   return hazards;

@@ -6,6 +6,7 @@ namespace sqlexplain {
 
 // One table for each topic.
 List<FindingKind> ansi_findings();
+List<FindingKind> ansi_cast_findings();
 List<FindingKind> overflow_findings();
 List<FindingKind> cast_findings();
 List<FindingKind> time_zone_findings();
