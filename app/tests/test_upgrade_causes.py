@@ -97,8 +97,8 @@ class Causes(EndToEnd):
         self.assertEqual(self.outcome(create.format("name"), "4.1", "4.2"), ("same", []))
 
     def test_a_bound_from_a_variable_is_a_constant(self) -> None:
-        findings = self.judge("SELECT n FROM t WHERE big BETWEEN '${month}' - 11 AND 99")["findings"]
-        self.assertNotIn("operand-conversion", each(findings, "code"))
+        _, codes = self.outcome("SELECT n FROM t WHERE big BETWEEN '${month}' - 11 AND 99")
+        self.assertNotIn("operand-conversion", codes)
 
     def test_the_page_on_the_migration_guide_names_only_codes(self) -> None:
         page = (ROOT / "docs/migration-guide.md").read_text()

@@ -50,7 +50,8 @@ class Sweep:
             wanted = [probe for probe in every
                       if probe in accepted or "results" in older.get(probe, {})]
             doubtful = set(wanted) - accepted
-            newer = dict(zip(wanted, recording.run_probes(release, wanted, doubtful, self.settings)))
+            records = recording.run_probes(release, wanted, doubtful, self.settings)
+            newer = dict(zip(wanted, records))
             if index > 0:
                 both = [probe for probe, record in older.items() if record.get("results")]
                 yield len(both), [found for probe in both for found in
@@ -97,11 +98,13 @@ def _show(upgrade: str, missed: Sequence[Difference], limit: int) -> None:
     for (topic, kind), alike in by_topic.items():
         print(f"[{upgrade}] {kind}: {topic} ({len(alike)})")
         for each in sorted(alike, key=lambda each: len(each.statement))[:limit]:
-            print(f"  {each.statement}", *(f"      {ascii(text)[1:-1][:200]}" for text in
-                                                each.witnesses[:WITNESSES_SHOWN]), sep="\n")
+            print(f"  {each.statement}")
+            for text in each.witnesses[:WITNESSES_SHOWN]:
+                print(f"      {ascii(text)[1:-1][:200]}")
 
 
-def main(binary: Path, releases: Sequence[str], conf: Sequence[str], topics: str, limit: int) -> int:
+def main(binary: Path, releases: Sequence[str], conf: Sequence[str], topics: str,
+         limit: int) -> int:
     releases = [release for release in spark.RELEASES if release in releases]
     if len(releases) < 2:
         raise SystemExit("--sweep needs two releases or more")

@@ -15,6 +15,7 @@ TELLING = {"breaks": ("breaks",), "changes": ("changes", "breaks"),
            "fails": ("may-fail", "changes", "breaks")}
 # The clock, and ties between values that Java hashes by their address.
 UNREPEATABLE = re.compile(r"unix_timestamp\(\)|mode\((bin|kv)\b.*")
+LONG_FRACTION = re.compile(r"(?<![\d'.])-?\d+\.\d{8,}(E-?\d+)?")
 JAVA_ADDRESS = re.compile(r"@[0-9a-f]{5,8}\b")
 
 
@@ -38,7 +39,7 @@ def _type(name: str) -> str:
 
 def _rounded(text: str) -> str:
     """The last digits of a double depend on the Java that a release runs on."""
-    return re.sub(r"(?<![\d'.])-?\d+\.\d{8,}(E-?\d+)?", lambda number: f"{float(number[0]):.13g}", text)
+    return LONG_FRACTION.sub(lambda number: f"{float(number[0]):.13g}", text)
 
 
 def of_probe(probe: Probe, old: Record, new: Record) -> Iterator[Difference]:
@@ -83,5 +84,6 @@ def of_statement(topic: str, statement: str, old: Record, new: Record) -> Differ
     if (sql.kind_of(statement) != "query" or sorted(before) == sorted(after)
             or any(map(JAVA_ADDRESS.search, before))):
         return None
-    return difference("changes", *(f"{side} {', '.join(sorted(only.elements()))}" for side, only in (
-        ("was", Counter(before) - Counter(after)), ("is", Counter(after) - Counter(before)))))
+    lost, gained = Counter(before) - Counter(after), Counter(after) - Counter(before)
+    return difference("changes", f"was {', '.join(sorted(lost.elements()))}",
+                      f"is {', '.join(sorted(gained.elements()))}")

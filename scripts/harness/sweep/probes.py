@@ -30,9 +30,10 @@ class Probe:
 
 
 # Their results depend on the clock, on chance, on the machine or on the plan.
-UNREPEATABLE = re.compile(r"current_.*|curdate|now|localtimestamp|rand.*|uniform|uuid|shuffle|version"
-                          r"|.*user|.*reflect|java_method|input_file.*|aes_encrypt|spark_partition_id"
-                          r"|monotonically.*|grouping.*|.*window.*|kll_.*")
+UNREPEATABLE = re.compile(
+    r"current_.*|curdate|now|localtimestamp|rand.*|uniform|uuid|shuffle|version"
+    r"|.*user|.*reflect|java_method|input_file.*|aes_encrypt|spark_partition_id"
+    r"|monotonically.*|grouping.*|.*window.*|kll_.*")
 # A large number makes them fill the memory.
 HUNGRY = re.compile(r"repeat|space|[lr]pad|sequence|array_repeat|array_insert|format_number|b?round"
                     r"|ceil(ing)?|floor|truncate|count_min_sketch|histogram_numeric|.*approx.*")
@@ -90,7 +91,7 @@ def _kind(argument: str) -> str | None:
 
 def _variations(name: str, arguments: Sequence[str], with_every_type: bool) -> Iterator[list[str]]:
     """The example, each argument replaced in turn, and columns for the first few at once."""
-    kinds = [_kind(argument) or (argument if argument in COLUMNS else None) for argument in arguments]
+    kinds = [_kind(text) or (text if text in COLUMNS else None) for text in arguments]
     if HUNGRY.fullmatch(name):
         kinds = ["few" if kind in ("i32", "i64") else kind for kind in kinds]
     yield list(arguments)
@@ -102,13 +103,15 @@ def _variations(name: str, arguments: Sequence[str], with_every_type: bool) -> I
                   *(["few"] if kind == "i32" else [])]
         for other in others if "->" not in arguments[place] else []:
             yield [*arguments[:place], other, *arguments[place + 1:]]
-        for constant in ["NULL", *AWKWARD_CONSTANTS.get(kind or "", [])] if place and kinds[0] else []:
+        constants = ["NULL", *AWKWARD_CONSTANTS.get(kind or "", [])]
+        for constant in constants if place and kinds[0] else []:
             yield [kinds[0] or "", *arguments[1:place], constant, *arguments[place + 1:]]
     for count in (2, 3) if name != "sequence" else ():
         columns = [f"{kind}_2" if kind and place == 1 else kind for place, kind in enumerate(kinds)]
         yield [column if column and place < count else argument
                for place, (column, argument) in enumerate(zip(columns, arguments))]
-        if with_every_type and len(kinds) == 2 and kinds[0] == kinds[1] and not HUNGRY.fullmatch(name):
+        is_pair = len(kinds) == 2 and kinds[0] == kinds[1]
+        if with_every_type and is_pair and not HUNGRY.fullmatch(name):
             yield from ([column, f"{column}_2"] for column in FIRST_ARGUMENTS if column in COLUMNS)
 
 
@@ -126,13 +129,14 @@ def _calls(name: str, description: str) -> Iterator[Probe]:
                      and re.fullmatch(r"[a-z]\w*", text) else text for text in parts[0]]
         shape = tuple(map(_kind, arguments))
         within = " WITHIN GROUP (ORDER BY f64)" if "WITHIN GROUP" in parts[1] else ""
-        for varied in _variations(name, arguments, shape[:1] not in seen) if shape not in seen else [arguments]:
+        variations = _variations(name, arguments, shape[:1] not in seen)
+        for varied in variations if shape not in seen else [arguments]:
             yield Probe(name, f"{name}({', '.join(varied)}){within}", aggregates)
         seen |= {shape[:1], shape}
 
 
 def _operators() -> Iterator[Probe]:
-    def applied(forms: Sequence[str], pairs: Iterable[tuple[str, str]]) -> Iterator[Probe]:
+    def applied(forms: Sequence[str], pairs: Iterable[Sequence[str]]) -> Iterator[Probe]:
         for form, (left, right) in itertools.product(forms, pairs):
             second = f"{right}_2" if right in COLUMNS else right
             yield Probe(form.format("a", "b"), f"({form.format(left, second)})")

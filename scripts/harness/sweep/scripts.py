@@ -54,7 +54,8 @@ def _writes() -> Iterator[Section]:
         # Whether a folder's name can hold other letters depends on the machine.
         rows = f"FROM v WHERE n < 10 AND NOT coalesce(CAST({key} AS STRING), '') RLIKE '[^ -~]'"
         yield f"partitions of {COLUMNS[key].type}", [
-            f"CREATE TABLE by_{key} (n INT, {_columns([key])}) USING parquet PARTITIONED BY ({key})",
+            f"CREATE TABLE by_{key} (n INT, {_columns([key])}) USING parquet "
+            f"PARTITIONED BY ({key})",
             f"INSERT OVERWRITE TABLE by_{key} SELECT n, {key} {rows}", f"SELECT * FROM by_{key}"]
     yield "INSERT of CHAR", [
         "CREATE TABLE padded (c CHAR(3)) STORED AS PARQUET",

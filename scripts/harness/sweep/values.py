@@ -43,19 +43,20 @@ def _floating(type_: str, *others: str) -> Column:
 
 
 TEXTS = quoted(
-    "", " 12 ", "-1.5", "2021-03-04", "été", " ", "0", "007", "+5", "1.", ".5", "1e3", "1D", "1,234",
-    "0x1F", "3000000000", "99999999999999999999", "0.12345678901234567890123456789012345678901",
-    "\t12\n", "12\x01", "NaN", "inf", "-Infinity", "true", " yes", "null", "epoch", "2021", "202103",
-    "2021-3-4", "2021-02-30", "2021-03-04 05:06:07", "2021-03-04T05:06:07.123456789Z",
-    "2021-03-04 05:06:07 +01:00", "2021-03-04 05:06:07 Europe/Paris", "2021-03-04 junk",
-    "2021-03-04 24:00:00", "2021-03-04 5:6", "04/03/2021", "1 day", "interval 1 day", "1-2",
-    "Hello big World", "a,b,,c,", "a:1,b:2,a:3", "a.b.c", "ß İ ǆ ﬁ Σας", "😀x", "日本語", "a\nb",
-    "a\\b", "it's \"so\"", "%", "_", "$1", "(", "a*", "%s %d", "%zz", "a+b%20c", "YWJj", "YQ=", "ABC",
-    "x" * 70, "UTC", "PST", "+1:00", "Asia/Kolkata", "UTF-8", "utf8", "MM", "Mon", "$.a", "$.a[*]",
-    '{"a": 1, "b": 0.8}', '{"a": null}', '{"a": "", "b": ""}', '{"a": "x", "b": 2}',
-    '{"a": [1, {"b": 2}], "a": 3}', '{"a": 1.10, "b": 1e400}', "{'a': 01}", '[{"a": 1}]', "[1, 2]",
-    "{}", '{"a": 1', "1,0.8", '"1",', "<a><b>1</b><b>x</b></a>",
-    "https://u:p@example.org:80/a%20b?query=1&k=&query=2#top", "http://a b/")
+    "", " 12 ", "-1.5", "2021-03-04", "été", " ", "0", "007", "+5", "1.", ".5", "1e3", "1D",
+    "1,234", "0x1F", "3000000000", "99999999999999999999",
+    "0.12345678901234567890123456789012345678901", "\t12\n", "12\x01", "NaN", "inf", "-Infinity",
+    "true", " yes", "null", "epoch", "2021", "202103", "2021-3-4", "2021-02-30",
+    "2021-03-04 05:06:07", "2021-03-04T05:06:07.123456789Z", "2021-03-04 05:06:07 +01:00",
+    "2021-03-04 05:06:07 Europe/Paris", "2021-03-04 junk", "2021-03-04 24:00:00", "2021-03-04 5:6",
+    "04/03/2021", "1 day", "interval 1 day", "1-2", "Hello big World", "a,b,,c,", "a:1,b:2,a:3",
+    "a.b.c", "ß İ ǆ ﬁ Σας", "😀x", "日本語", "a\nb", "a\\b", "it's \"so\"", "%", "_", "$1", "(", "a*",
+    "%s %d", "%zz", "a+b%20c", "YWJj", "YQ=", "ABC", "x" * 70, "UTC", "PST", "+1:00",
+    "Asia/Kolkata", "UTF-8", "utf8", "MM", "Mon", "$.a", "$.a[*]", '{"a": 1, "b": 0.8}',
+    '{"a": null}', '{"a": "", "b": ""}', '{"a": "x", "b": 2}', '{"a": [1, {"b": 2}], "a": 3}',
+    '{"a": 1.10, "b": 1e400}', "{'a': 01}", '[{"a": 1}]', "[1, 2]", "{}", '{"a": 1', "1,0.8",
+    '"1",', "<a><b>1</b><b>x</b></a>", "https://u:p@example.org:80/a%20b?query=1&k=&query=2#top",
+    "http://a b/")
 
 COLUMNS = {
     "i8": _whole("TINYINT", 8),
@@ -123,15 +124,17 @@ def groups(columns: Sequence[str], aggregates: bool) -> list[Group]:
     singles = [[row] for row in rows]
     if not aggregates:
         return singles
-    return [[], *singles, *([row, row] for row in rows), *map(list, zip(rows, rows[1:])),
+    neighbours = [[row, following] for row, following in zip(rows, rows[1:])]
+    return [[], *singles, *([row, row] for row in rows), *neighbours,
             [row for row in rows if is_clean(columns, [row])] * 2, rows]
 
 
 def is_clean(columns: Sequence[str], group: Group) -> bool:
-    return all(value < len(COLUMNS[name].clean) for row in group for name, value in zip(columns, row))
+    return all(value < len(COLUMNS[name].clean)
+               for row in group for name, value in zip(columns, row))
 
 
 def describe(columns: Sequence[str], group: Group) -> str:
-    rows = (", ".join(f"{name} = {COLUMNS[name].written[value]}" for name, value in zip(columns, row))
-            for row in group[:4])
+    rows = (", ".join(f"{name} = {COLUMNS[name].written[value]}"
+                      for name, value in zip(columns, row)) for row in group[:4])
     return "; ".join(rows) + ("; ..." if len(group) > 4 else "") if group else "no rows"
