@@ -21,8 +21,8 @@ constexpr Behavior kMissingFieldsGiveStruct{since(v4_1)};
 constexpr Behavior kKnowsLz4Raw{between(v3_5, v4_0)};
 /// A CSV file quotes a first field that starts with #, so that it is no comment.
 constexpr Behavior kCsvQuotesHashSign{since(v3_0)};
-/// The values of CHAR partitions are padded when they are pruned, even if CHAR is taken as STRING.
-constexpr Behavior kPruningAlwaysPadsChar{between(v3_1, v3_2)};
+/// What a CHAR column is compared with is padded, even if the session takes CHAR as STRING.
+constexpr Behavior kComparisonsAlwaysPad{between(v3_1, v3_2)};
 
 /// A value in a text file that a release reads in another way than the one before it.
 struct ReadingChange {
@@ -129,8 +129,8 @@ void compare_char_partitions(PlanRef op, Matching& match) {
   const Table* table = relation.table.value;
   if (table == nullptr || !match.new_dialect.enabled(setting::kCharVarcharAsString) ||
       !match.old_dialect.enabled(setting::kCharVarcharAsString) ||
-      match.old_dialect.has(kPruningAlwaysPadsChar) ==
-          match.new_dialect.has(kPruningAlwaysPadsChar)) {
+      match.old_dialect.has(kComparisonsAlwaysPad) ==
+          match.new_dialect.has(kComparisonsAlwaysPad)) {
     return;
   }
   for (const Column& key :
@@ -142,9 +142,9 @@ void compare_char_partitions(PlanRef op, Matching& match) {
         continue;
       }
       match.report(kCharPartitionFilter, site.span,
-                   formatted("{} pads the partitions' values before it tests them",
-                             match.gains(kPruningAlwaysPadsChar) ? match.new_release()
-                                                                 : match.old_release()));
+                   formatted("only {} pads what this is compared with",
+                             match.gains(kComparisonsAlwaysPad) ? match.new_release()
+                                                                : match.old_release()));
     }
   }
 }

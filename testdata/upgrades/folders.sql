@@ -8,4 +8,5 @@ CREATE TABLE zones (n INT, z CHAR(5)) USING parquet PARTITIONED BY (z);
 SET spark.sql.legacy.charVarcharAsString=true;
 INSERT INTO zones VALUES (1, 'ab');
 -- upgrade: 3.1 3.2 changes char-partition-filter
+-- differs: plan rules 3.1
 SELECT n FROM zones WHERE z = 'ab';
