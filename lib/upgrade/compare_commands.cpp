@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "dialect/location_settings.hpp"
+#include "dialect/table_settings.hpp"
 #include "parser/token_reader.hpp"
 #include "tree/inspect.hpp"
 #include "upgrade/matching.hpp"
@@ -11,6 +12,10 @@ namespace {
 
 /// DESCRIBE FUNCTION is an error for a function that does not exist, and does not just say so.
 constexpr Behavior kDescribedFunctionMustExist{since(v3_3)};
+/// CREATE TABLE AS writes below the working folder, and reads below that of the database.
+constexpr Behavior kRelativeLocationsPart{between(v3_1, v3_5)};
+/// In the body of a SQL function, `user` and the like are calls even if a parameter has that name.
+constexpr Behavior kCallsHideParameters{since(v4_2)};
 
 constexpr Remedy kCreateOverFiles{&setting::kCreateOverFiles};
 
@@ -64,7 +69,8 @@ void compare_described_function(const Analysis& before, const Analysis& after,
       {.kind = &kDescribedFunction,
        .message = formatted("nothing here defines {}, and {} fails if it does not exist",
                             join(name, "."), name_of_release(after)),
-       .certain = after.definitions_are_complete});
+       // Without a metastore, no function outlives the session that made it.
+       .certain = after.definitions_are_complete || !has_metastore(after.dialect)});
 }
 
 void compare_location(const Analysis& before, const Analysis& after,
@@ -88,6 +94,55 @@ void compare_location(const Analysis& before, const Analysis& after,
                             name_of_release(before), name_of_release(after)),
        .notes = {"DROP TABLE leaves those files, so a job that runs twice meets them"},
        .remedy = &kCreateOverFiles});
+}
+
+/// The path after LOCATION, if it has neither a root, a scheme nor a variable. Otherwise empty.
+Span relative_location(std::string_view sql) {
+  TokenReader words(sql);
+  for (Lexeme word = words.next_token(); word && !word.is("SELECT"); word = words.next_token()) {
+    const Lexeme path = word.is("LOCATION") ? words.next_token() : Lexeme();
+    if (path.kind != TokenKind::String) continue;
+    const bool is_relative = !path.unquoted().starts_with('/') &&
+                             path.text.find_first_of(":${") == std::string_view::npos;
+    return is_relative ? Span{path.offset, path.end()} : Span{};
+  }
+  return {};
+}
+
+void compare_relative_location(const Analysis& before, const Analysis& after,
+                               std::vector<Detection>& found) {
+  const auto* create = std::get_if<CreateTable>(&after.statement);
+  const bool parts = after.dialect.has(kRelativeLocationsPart);
+  if (create == nullptr || create->query == nullptr || !create->storage.has_location ||
+      parts == before.dialect.has(kRelativeLocationsPart) ||
+      !contains(Names{"parquet", "orc", "json", "csv", "text"}, to_lower(create->provider))) {
+    return;
+  }
+  const Span path = relative_location(after.text->sql);
+  if (path.empty()) return;
+  found.push_back({&kRelativeLocation, path,
+                   formatted("the table has the query's rows on {}, but stays empty on {}",
+                             name_of_release(parts ? before : after),
+                             name_of_release(parts ? after : before))});
+}
+
+void compare_parameters(const Analysis& before, const Analysis& after,
+                        std::vector<Detection>& found) {
+  constexpr std::string_view kBareCalls[] = {"current_date", "current_time", "current_timestamp",
+                                             "current_user", "session_user", "user"};
+  const auto* create = std::get_if<CreateFunction>(&after.statement);
+  if (create == nullptr || before.dialect.has(kCallsHideParameters) ||
+      !after.dialect.has(kCallsHideParameters)) {
+    return;
+  }
+  for (const RoutineField& parameter : create->routine.parameters) {
+    if (!contains(kBareCalls, to_lower(parameter.name))) continue;
+    found.push_back(
+        {&kBinding,
+         {},
+         formatted("the name {} means the parameter on {} and a built-in function on {}",
+                   parameter.name, name_of_release(before), name_of_release(after))});
+  }
 }
 
 bool is_text_column(const TableCommand& command, std::string_view name, const Analysis& analysis) {
@@ -133,7 +188,10 @@ std::vector<Detection> compare_commands(const Analysis& before, const Analysis& 
   compare_comments(before, after, found);
   compare_described_function(before, after, found);
   compare_location(before, after, found);
+  compare_relative_location(before, after, found);
   compare_partition_specs(before, after, found);
+  compare_parameters(before, after, found);
+  append(found, compare_command_output(before, after));
   return found;
 }
 
@@ -154,6 +212,16 @@ const FindingKind kDescribedFunction{
         "From 3.3, DESCRIBE FUNCTION is an error for a function that does not exist. "
         "Earlier releases give a row that says so.",
     .example = {v3_2, v3_3, "DESCRIBE FUNCTION tidy_up"},
+};
+
+const FindingKind kRelativeLocation{
+    .code = "relative-location",
+    .impact = Impact::Changes,
+    .summary =
+        "From 3.1 to 3.4, CREATE TABLE AS with a relative LOCATION writes into one folder, and "
+        "the table reads another.",
+    .example = {v2_4, v3_2, "CREATE TABLE earlier USING parquet LOCATION 'again' AS SELECT 1 AS n"},
+    .needs_no_types = true,
 };
 
 const FindingKind kLocationHasFiles{

@@ -3,55 +3,42 @@
 #include "base/text.hpp"
 #include "dialect/behaviors.hpp"
 #include "dialect/runtime_behaviors.hpp"
-#include "eval/evaluate.hpp"
 #include "rules/findings/detection.hpp"
 #include "rules/findings/support/ansi_mode.hpp"
-#include "rules/findings/support/cast_risks.hpp"
-#include "types/type_text.hpp"
 
 namespace sqlexplain {
 namespace {
 
 using enum Impact;
 
-bool checks_text(const Dialect& dialect, Type to) {
-  if (!dialect.ansi() || to.is_numeric()) return dialect.ansi();
-  return dialect.has(to.is_timestamp() ? behavior::kAnsiChecksTimestamps
-                                       : behavior::kAnsiChecksDatesAndSigns);
-}
-
 bool checks_arguments(const Dialect& dialect, std::string_view function) {
   return dialect.ansi() && dialect.has(function == "next_day" ? behavior::kAnsiChecksDatesAndSigns
                                                               : behavior::kAnsiChecksTimestamps);
 }
 
-bool cast_meets_bad_text(const Place& place, Detection& found) {
-  const Cast& cast = place.expr->get<Cast>();
-  if (!is_new_ansi_cast(place) || !cast_parses_text(cast.child->type, cast.to)) return false;
-  if (checks_text(place.other, cast.to) || !checks_text(place.dialect, cast.to) ||
-      !place.facts.may_fail(place.expr)) {
-    return false;
-  }
-  if (const auto text = cast.child->foldable ? place.text(0) : std::nullopt;
-      text && !contains(*text, '{') &&
-      evaluate(place.expr, place.tree).outcome == Evaluation::Outcome::Fails) {
-    found.message = formatted("'{}' cannot be cast to {}: {{0}} fails on each row that gets here",
-                              *text, type_name(cast.to, place.dialect));
-    offer_try_cast(place, found);
-    return true;
-  }
-  const bool truncated = cast.to.is_integral();
-  found.message =
-      formatted("a cast from {} to {} fails on {{0}} for text such as {}, where {{1}} gives NULL{}",
-                type_name(cast.child->type, place.dialect), type_name(cast.to, place.dialect),
-                truncated ? "'', 'n/a' or '0.4'" : "'' or 'n/a'", truncated ? " or a number" : "");
-  offer_try_cast(place, found);
-  return true;
+/// The sum is NULL wherever the count is zero, and NULL is not divided.
+bool divides_sum_by_its_count(const Place& place) {
+  const auto operand_of = [&](std::size_t side, Fn function) {
+    const auto* call = without_casts(place.argument(side))->as<AggregateCall>();
+    const bool fits = call != nullptr && call->filter == nullptr &&
+                      is_call(call->function, function) && call->function->children.size() == 1;
+    return fits ? call->function->children[0] : nullptr;
+  };
+  const ExprRef added = operand_of(0, Fn::Sum);
+  const ExprRef counted = operand_of(1, Fn::Count);
+  return added != nullptr && counted != nullptr && equal(as_written(added), counted);
+}
+
+bool divides_by_count_of_keys(const Place& place, Detection& /*found*/) {
+  const ExprRef divisor = place.argument(1);
+  return !is_tried(place) && place.facts.counts_keys(divisor) && place.facts.may_be_zero(divisor) &&
+         !divides_sum_by_its_count(place);
 }
 
 bool divides_by_zero(const Place& place, Detection& found) {
   const ExprRef divisor = place.argument(1);
-  if (is_tried(place) || !divisor->type.is_numeric() || !place.facts.may_be_zero(divisor)) {
+  if (is_tried(place) || !divisor->type.is_numeric() || !place.facts.may_be_zero(divisor) ||
+      place.facts.counts_keys(divisor) || divides_sum_by_its_count(place)) {
     return false;
   }
   const ExprRef written = as_written(divisor);
@@ -135,14 +122,6 @@ bool size_of_null(const Place& place, Detection& found) {
 }
 
 constexpr FindingKind kRows[] = {
-    {.code = "ansi-cast",
-     .impact = MayFail,
-     .summary = "In ANSI mode, which 4.1 has on by default, a cast from a string fails on text "
-                "that it cannot read. That includes the casts that Spark adds.",
-     .example = {v3_5, v4_1, "SELECT CAST(s AS DOUBLE) FROM VALUES ('n/a') t(s)"},
-     .remedy = kAnsiOff,
-     .node = ExprKind::Cast,
-     .applies = cast_meets_bad_text},
     {.code = "division-by-zero",
      .impact = MayFail,
      .summary = "In ANSI mode, /, div, % and pmod fail on a divisor of zero. A literal, nullif(x, "
@@ -153,6 +132,19 @@ constexpr FindingKind kRows[] = {
      .functions = {"/", "div", "%", "pmod"},
      .consequence = "a divisor of zero fails on {0}, where {1} gives NULL",
      .applies = divides_by_zero},
+    {.code = "division-by-empty-group",
+     .impact = Corner,
+     .summary = "In ANSI mode, a division by the distinct count of a column under GROUP BY fails "
+                "for a group in which that column is always NULL.",
+     .example = {v3_5, v4_1,
+                 "CREATE TABLE views (page INT, reader INT) USING parquet;\n"
+                 "INSERT INTO views VALUES (1, NULL);\n"
+                 "SELECT count(*) / count(DISTINCT reader) FROM views GROUP BY page"},
+     .present = ansi_with<behavior::kAnsiChecksDivision>,
+     .remedy = kAnsiOff,
+     .functions = {"/", "div", "%", "pmod"},
+     .consequence = "a group with only NULL to count fails on {0}, where {1} gives NULL",
+     .applies = divides_by_count_of_keys},
     {.code = "constant-correlation",
      .impact = MayFail,
      .summary = "In ANSI mode, corr divides by zero when one of its columns has a single value.",

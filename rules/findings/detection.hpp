@@ -6,17 +6,23 @@ namespace sqlexplain {
 
 // One table for each topic.
 List<FindingKind> ansi_findings();
+List<FindingKind> ansi_cast_findings();
 List<FindingKind> overflow_findings();
 List<FindingKind> cast_findings();
 List<FindingKind> time_zone_findings();
 List<FindingKind> format_findings();
 List<FindingKind> fixed_bug_findings();
+List<FindingKind> subquery_findings();
 List<FindingKind> datetime_findings();
 List<FindingKind> datetime_pattern_findings();
 List<FindingKind> datetime_parsing_findings();
 List<FindingKind> collection_findings();
 List<FindingKind> number_function_findings();
 List<FindingKind> text_function_findings();
+List<FindingKind> rare_number_findings();
+List<FindingKind> rare_text_findings();
+List<FindingKind> encoding_findings();
+List<FindingKind> interval_findings();
 List<FindingKind> write_findings();
 List<FindingKind> delta_write_findings();
 /// These apply to one release on its own.
