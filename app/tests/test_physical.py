@@ -50,7 +50,8 @@ class Physical(EndToEnd):
 
     def test_bad_size_is_refused(self) -> None:
         for size in ("stores", "stores=many", "stores=-1"):
-            self.assertIn("--table-size", self.call("SELECT 1", "--table-size", size, code=2).stderr)
+            refusal = self.call("SELECT 1", "--table-size", size, code=2).stderr
+            self.assertIn("--table-size", refusal)
 
     def test_release_before_the_planner_is_unsupported(self) -> None:
         [answer] = self.ask("SELECT 1", "--physical", "--spark", "3.0", code=3)

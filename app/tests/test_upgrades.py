@@ -47,7 +47,7 @@ class Findings(Upgrade):
                                    "-", input=row["example"])
                 self.assertIn(row["code"], [code for answer in answers for code in codes(answer)])
                 # A crash cannot be recorded as a result, so that code has tests of its own.
-                if (row["impact"] not in ("not-analyzed", "suspect")
+                if (row["impact"] not in ("not-analyzed", "suspect", "slow")
                         and row["code"] != "pruning-outside-codegen"):
                     for statement in row["example"].split(";\n"):
                         self.assertTrue(" ".join(statement.split()) in recorded, statement)

@@ -80,7 +80,8 @@ def _step_name(step: Record) -> str:
 
 def _analysis_facts(answer: Record, kind: str) -> Facts:
     """The facts that both programs report in the same fields."""
-    steps = [step for step in answer.get("steps", []) if step.get("phase", "analyzer") == "analyzer"]
+    steps = [step for step in answer.get("steps", [])
+             if step.get("phase", "analyzer") == "analyzer"]
     facts = {"coercions": " ".join(sorted(_rule_names(steps) & COERCION_RULES)) or "none"}
     if answer.get("analyzed"):
         facts["plan"] = _query_plan(answer["analyzed"], kind)

@@ -36,3 +36,13 @@ SELECT variant_delete(j, '$.a', s), variant_strip_nulls(j) FROM t;
 SELECT hmac(s, b), to_base32(s), from_base32(s), jaro_winkler_similarity(s, n) FROM t;
 
 SELECT collect_union(v) FROM t;
+
+SELECT max_by(s, n, 2), min_by(n, x, 1 + 2) FROM t;
+
+SELECT max_by(s, n, 0) FROM t;
+
+SELECT max_by(s, n, n) FROM t;
+
+SELECT instr(s, 'a', 2), instr(s, 'a', -1, n) FROM t;
+
+SELECT reverse(b), reverse(X'6162') FROM t;

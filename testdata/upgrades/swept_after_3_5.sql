@@ -17,7 +17,6 @@ SELECT to_csv(struct(map('a', id))) FROM range(1);
 SELECT to_json(struct(id AS b, id AS a), map('sortKeys', 'true')) FROM range(1);
 
 -- upgrade: 4.1 4.2 changes reversed-bytes
--- differs: columns plan rules 4.2..
 SELECT reverse(b) FROM VALUES (X'6162') t(b);
 
 -- upgrade: 4.1 4.2 corner special-float

@@ -74,13 +74,48 @@ constexpr Function extreme(std::string_view name, Fn id) {
 
 constexpr Function extreme_by(std::string_view name) {
   return {.name = name,
-          .releases = since(v3_0),
+          .releases = between(v3_0, v4_2),
           .parameters = {Any, Any},
           .result = type_of_argument<0>,
           .nulls = Nulls::Always,
           .traits = Trait::Aggregate,
           .check = orderable_argument<1>,
           .example = "s, n"};
+}
+
+Type listed_type(const CallSite& site) { return site.tree.array_of(site.type(0)); }
+
+Mismatch check_extreme_count(const CallSite& site) {
+  constexpr std::int64_t kMost = 100'000;
+  if (const Mismatch wrong = orderable_argument<1>(site)) return wrong;
+  if (const Mismatch wrong = constant_argument<2>(site)) return wrong;
+  const Value count = constant_value(site, 2);
+  const bool fits = count.is_null() || (count.integer() >= 1 && count.integer() <= kMost);
+  return fits ? Mismatch{} : out_of_range(2, "[1, 100000]");
+}
+
+/// What a third argument makes of `min_by` and `max_by`: the values of so many rows.
+constexpr Function extremes_by(std::string_view name, Spelling plan) {
+  return {.name = name,
+          .parameters = {Any, Any, Int},
+          .result = listed_type,
+          .nulls = Nulls::Always,
+          .traits = Trait::Aggregate,
+          .plan = plan,
+          .check = check_extreme_count};
+}
+constexpr Function kSmallestBy = extremes_by("min_by", "{name}({*}, true, 0, 0)");
+constexpr Function kLargestBy = extremes_by("max_by", "{name}({*}, false, 0, 0)");
+
+template <const Function& Several>
+constexpr Function counted_extreme_by() {
+  Function row = extreme_by(Several.name).limited_to(since(v4_2));
+  row.parameters.push_back(optional(Int));
+  row.build = [](const Invocation& call) {
+    return make_call(call.tree, call.arguments.size() > 2 ? Several : call.function,
+                     call.arguments);
+  };
+  return row;
 }
 
 /// Takes the value of one row. The second argument says whether to skip NULL.
@@ -176,6 +211,8 @@ constexpr Function kRows[] = {
     extreme("max", Fn::Max),
     extreme_by("min_by"),
     extreme_by("max_by"),
+    counted_extreme_by<kSmallestBy>(),
+    counted_extreme_by<kLargestBy>(),
     picker("first", Fn::First, {printed_synonym("first_value")}),
     picker("last", Fn::Last, {printed_synonym("last_value")}),
     picker("any_value", Fn::AnyValue).limited_to(since(v3_4)),

@@ -61,8 +61,17 @@ Value position_of(std::string_view part, std::string_view text, std::int64_t sta
 }
 
 Value instr(Arguments& in) {
+  if (in.count() > 2) unknown("instr with a start");
   pay_for_search(in);
   return position_of(in.text(1), in.text(0), 1);
+}
+
+/// A start without an occurrence looks for the first.
+ExprRef build_instr(const Invocation& call) {
+  const Exprs given = call.arguments;
+  if (given.size() != 3) return make_call(call.tree, call.function, given);
+  return make_call(call.tree, call.function,
+                   {given[0], given[1], given[2], call.tree.int_literal(1)});
 }
 
 Value locate(Arguments& in) {
@@ -157,6 +166,8 @@ Value reverse(Arguments& in) {
     return in.make_items(ValueVector(std::reverse_iterator(in.items(0).end()),
                                      std::reverse_iterator(in.items(0).begin())));
   }
+  if (in.result == kBinary)
+    return in.make_text(std::string(in.text(0).rbegin(), in.text(0).rend()));
   std::u32string characters = decoded(in.text(0));
   std::reverse(characters.begin(), characters.end());
   return in.make_text(encoded(characters));
@@ -242,7 +253,10 @@ constexpr Function kRows[] = {
         .also("ucase"),
     scalar("initcap", {String}, kString, capitalize_words, "'ada lovelace'"),
 
-    scalar("instr", {String, String}, kInt, instr, "'Spark', 'ark'"),
+    scalar("instr", {String, String}, kInt, instr, "'Spark', 'ark'", before(v4_3)),
+    scalar("instr", {String, String, optional(Int), optional(Int)}, kInt, instr, "'Spark', 'ark'",
+           since(v4_3))
+        .with(&Function::build, build_instr),
     scalar("find_in_set", {String, String}, kInt, find_in_set, "'b', 'a,b,c'")
         .with(Trait::EntersBranches),
     Function{.name = "locate",
@@ -275,7 +289,10 @@ constexpr Function kRows[] = {
 
     scalar("replace", {String, String, kEmptyByDefault}, kString, replace, "'Spark', 'p', 'h'"),
     scalar("translate", {String, String, String}, kString, translate, "'Spark', 'pk', 'he'"),
-    scalar("reverse", {one_of(String, Array)}, type_of_argument<0>, reverse, "'Spark'"),
+    scalar("reverse", {one_of(String, Array)}, type_of_argument<0>, reverse, "'Spark'",
+           before(v4_2)),
+    scalar("reverse", {one_of(String, Binary, Array)}, type_of_argument<0>, reverse, "'Spark'",
+           since(v4_2)),
     scalar("quote", {String}, kString, quoted, "'Spark'", since(v4_1)).with(Nulls::Always),
     {.name = "mask",
      .releases = since(v3_4),
