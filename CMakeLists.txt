@@ -61,6 +61,7 @@ set_source_files_properties(app/main.cpp PROPERTIES COMPILE_DEFINITIONS
                             SQLEXPLAIN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sqlexplain PRIVATE sqlexplain_report CLI11::CLI11 found::toml
                                          nlohmann_json::nlohmann_json)
+compile_in_units(sqlexplain ${app_sources})
 use_precompiled(sqlexplain standard_headers)
 if(SQLEXPLAIN_STATIC)
   link_statically(sqlexplain)

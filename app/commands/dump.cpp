@@ -37,7 +37,7 @@ fs::path usual_origin(const Request& request) {
   return common_folder(request.paths);
 }
 
-struct Outcome {
+struct DumpOutcome {
   /// What to print for the file.
   Output report;
   std::string trouble;
@@ -61,7 +61,7 @@ class Dumper {
 
   ExitCode dump_all(const Inputs& inputs) {
     if (!request_.compare_dumps) folder_.remove_drafts();
-    std::vector<Outcome> outcomes(inputs.scripts.size(), Outcome{Output(out_.coloured)});
+    std::vector<DumpOutcome> outcomes(inputs.scripts.size(), DumpOutcome{Output(out_.coloured)});
     Progress progress(outcomes.size());
     run_in_parallel(
         outcomes.size(), [&](std::size_t i) { dump_one(inputs.scripts[i], outcomes[i]); },
@@ -85,7 +85,7 @@ class Dumper {
   }
 
  private:
-  std::string content_of(const Script& script, Outcome& outcome) const {
+  std::string content_of(const Script& script, DumpOutcome& outcome) const {
     Session session = repository_.session_for(script);
     session.open_world = true;
     std::vector<DumpEntry> entries;
@@ -108,7 +108,7 @@ class Dumper {
     return request_.format == "json" ? json_dump(entries, release) : text_dump(entries, release);
   }
 
-  void dump_one(const Script& script, Outcome& outcome) const {
+  void dump_one(const Script& script, DumpOutcome& outcome) const {
     const std::string name =
         layout_.name_of(script.name())
             .append(request_.format == "json" ? kJsonDumpSuffix : kTextDumpSuffix);
@@ -124,7 +124,7 @@ class Dumper {
         !script.shares_application())
       return;
     // It passes if it has what the earlier release read.
-    Outcome earlier{Output(false)};
+    DumpOutcome earlier{Output(false)};
     const Script cells =
         script.is_host ? Script(script.document, Script::Form::Empty) : Script(script.document);
     if (is_stored || !cells.statements.empty()) update(name, content_of(cells, earlier), earlier);
@@ -135,7 +135,7 @@ class Dumper {
 
   /// No content means that the dump should not exist.
   void update(const std::string& name, const std::optional<std::string>& content,
-              Outcome& outcome) const {
+              DumpOutcome& outcome) const {
     try {
       const std::optional<std::string> stored = folder_.read(name);
       if (stored && content ? same_dump(*stored, *content) : stored == content) return;
@@ -160,13 +160,13 @@ class Dumper {
 
   void clear_left_overs(const std::vector<std::string>& without_sql) {
     for (const std::string& name : layout_.left_overs(without_sql)) {
-      Outcome outcome{Output(out_.coloured)};
+      DumpOutcome outcome{Output(out_.coloured)};
       update(name, std::nullopt, outcome);
       report(std::move(outcome));
     }
   }
 
-  void report(Outcome outcome) {
+  void report(DumpOutcome outcome) {
     out_ << outcome.report.buffer;
     out_.width != 0 ? out_.flush() : out_.stream();
     differing_ += outcome.differs ? 1 : 0;

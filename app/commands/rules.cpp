@@ -55,7 +55,7 @@ std::optional<Listed> find_rule(std::string_view name, const Dialect& dialect) {
   return std::nullopt;
 }
 
-Row standing_of(std::string_view name, Release release) {
+Row rule_standing(std::string_view name, Release release) {
   const auto plain = find_rule(name, with_ansi(release, false));
   const auto ansi = find_rule(name, with_ansi(release, true));
   if (!plain && !ansi) return {"", "no such rule"};
@@ -109,7 +109,7 @@ void write_rule(Output& out, const Request& request, const Session& session) {
   const std::string_view name = known_rule(request.name);
   if (request.format == "text") out.text(name, Colour::Bold) << "\n\n";
   write_listing(out, request, {"releases", "batch", "summary"},
-                rows_by_release([&](Release release) { return standing_of(name, release); }));
+                rows_by_release([&](Release release) { return rule_standing(name, release); }));
   if (request.format != "text") return;
   const StepFilter only_this{.rule = std::string(name)};
   if (const AnalysisPtr example =

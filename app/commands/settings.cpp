@@ -67,7 +67,7 @@ std::string values_of(std::string_view key, const Dialect& dialect) {
                    listed != nullptr && listed->kind == Kind::Static ? ", only from --conf" : "");
 }
 
-std::string standing_of(std::string_view key, const Dialect& dialect) {
+std::string setting_standing(std::string_view key, const Dialect& dialect) {
   const Setting* modelled = modelled_on_any_release(key);
   const std::string values = values_of(key, dialect);
   if (find_setting(key, dialect) != nullptr) return values;
@@ -82,7 +82,9 @@ void write_details(Output& out, std::string_view key, const Dialect& dialect) {
   out.text(key, Colour::Bold) << "\n";
   const Setting* modelled = modelled_on_any_release(key);
   if (modelled != nullptr) out << "  " << modelled->summary << "\n";
-  const auto standing = [&](Release release) { return Row{standing_of(key, Dialect(release))}; };
+  const auto standing = [&](Release release) {
+    return Row{setting_standing(key, Dialect(release))};
+  };
   write_rows(out, rows_by_release(standing), "  ");
   if (modelled == nullptr) return;
   const std::vector<std::string_view> others = other_values(*modelled, dialect);

@@ -19,7 +19,7 @@ class Optimize(EndToEnd):
         steps = [step for step in answer["steps"] if step["phase"] == "optimizer"]
         self.assertEqual(steps[0]["before"], answer["analyzed"])
         self.assertEqual(steps[-1]["after"], answer["optimized"])
-        self.assertEqual(answer["optimizer"], {"status": "ok", "gaps": []})
+        self.assertEqual(answer["optimizer"], {"status": "ok", "gaps": [], "size_decisions": []})
         self.assertNotIn("optimized", self.ask(QUERY)[0])
 
     def test_excluded_rule_does_not_run(self) -> None:
@@ -62,10 +62,12 @@ class PruningCrash(EndToEnd):
                 self.assertIn(fact, " ".join(finding["notes"]))
 
     def test_each_fix_removes_it(self) -> None:
-        for release, count in (("3.1", 2), ("3.5", 1)):
+        for release, count in (("3.1", 3), ("3.5", 2)):
             [finding] = self.explain(PRUNING, "--spark", release, code=1)[-1]["findings"]
             self.assertEqual(len(finding["fixes"]), count)
-            for settings in each(finding["fixes"], "settings"):
+            *by_setting, hint = finding["fixes"]
+            self.explain(PRUNING[:PRUNING.index("SELECT")] + hint["sql"], "--spark", release)
+            for settings in each(by_setting, "settings"):
                 self.explain(PRUNING, "--spark", release,
                              *(f"--conf={key}={value}" for key, value in settings.items()))
 

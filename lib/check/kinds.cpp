@@ -82,7 +82,7 @@ std::string_view impact_name(Impact impact) {
 }
 
 Severity severity_of(Impact impact) {
-  if (impact == Impact::Corner || impact == Impact::Gap || impact == Impact::Slow)
+  if (impact == Impact::Corner || impact == Impact::NotAnalyzed || impact == Impact::Slow)
     return Severity::Note;
   const bool is_certain =
       impact == Impact::Changes || impact == Impact::Breaks || impact == Impact::Error;

@@ -9,7 +9,7 @@ namespace sqlexplain {
 namespace {
 
 /// A statement is rewritten after the definitions that it reads, and again once it is accepted.
-constexpr int kMostRounds = 5;
+constexpr int kMostPatchRounds = 5;
 /// After this many patches that did harm, the scripts that it shows in are left out whole.
 constexpr int kMostCloseLooks = 3;
 
@@ -131,8 +131,8 @@ class Patcher {
         return !has_all_statements(patch.judgements, index.first) ||
                patch_fix(at(patch.judgements, index), false) == nullptr;
       });
-      if (open.empty() || round > kMostRounds) return patch;
-      if (round < kMostRounds) open = ready(patch, open);
+      if (open.empty() || round > kMostPatchRounds) return patch;
+      if (round < kMostPatchRounds) open = ready(patch, open);
       FileEdits edits;
       for (const StatementIndex& index : open)
         edits.add(patch_fix(at(patch.judgements, index), false)->edits);

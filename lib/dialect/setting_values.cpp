@@ -12,7 +12,7 @@
 namespace sqlexplain {
 namespace {
 
-using enum ValueRule::Type;
+using ValueType = ValueRule::Type;
 
 struct Suffix {
   std::string_view name;
@@ -53,12 +53,13 @@ std::optional<std::int64_t> amount(const ValueRule& rule, std::string_view text)
   const std::size_t digits_end = std::min(text.find_first_not_of("-0123456789"), text.size());
   const auto count = whole_number<std::int64_t>(text.substr(0, digits_end));
   if (!count || digits_end == text.size()) return count;
-  for (const Suffix& suffix : rule.type == Bytes ? List<Suffix>(kByteSuffixes) : kTimeSuffixes) {
+  for (const Suffix& suffix :
+       rule.type == ValueType::Bytes ? List<Suffix>(kByteSuffixes) : kTimeSuffixes) {
     if (!equals_ignoring_case(suffix.name, text.substr(digits_end))) continue;
     if (suffix.size < rule.unit) return *count / (rule.unit / suffix.size);
     std::int64_t product = 0;
     if (!__builtin_mul_overflow(*count, suffix.size / rule.unit, &product)) return product;
-    if (rule.type == Bytes) return std::nullopt;
+    if (rule.type == ValueType::Bytes) return std::nullopt;
     using Limits = std::numeric_limits<std::int64_t>;
     return *count < 0 ? Limits::min() : Limits::max();
   }
@@ -90,8 +91,9 @@ std::string choices_text(Names choices) {
 
 std::string bounds_text(const ValueRule& rule) {
   std::string_view suffix;
-  if (rule.type == Bytes || rule.type == Duration) {
-    for (const Suffix& known : rule.type == Bytes ? List<Suffix>(kByteSuffixes) : kTimeSuffixes) {
+  if (rule.type == ValueType::Bytes || rule.type == ValueType::Duration) {
+    for (const Suffix& known :
+         rule.type == ValueType::Bytes ? List<Suffix>(kByteSuffixes) : kTimeSuffixes) {
       if (known.size == rule.unit) suffix = known.name;
     }
   }
@@ -111,32 +113,33 @@ std::string bounds_text(const ValueRule& rule) {
 std::optional<std::string> canonical_value(const ValueRule& rule, std::string_view text) {
   text = trim(text);
   switch (rule.type) {
-    case Boolean: return chosen({"true", "false"}, text, false);
-    case Integer: return within_bounds(rule, whole_number<std::int32_t>(text));
-    case Long: return within_bounds(rule, whole_number<std::int64_t>(text));
-    case Real: return within_bounds(rule, real_number(text));
-    case Bytes:
-    case Duration: return within_bounds(rule, amount(rule, text));
-    case Choice:
-    case ExactChoice: return chosen(words_of(rule.words), text, rule.type == ExactChoice);
-    case TimeZone:
-    case Text: break;
+    case ValueType::Boolean: return chosen({"true", "false"}, text, false);
+    case ValueType::Integer: return within_bounds(rule, whole_number<std::int32_t>(text));
+    case ValueType::Long: return within_bounds(rule, whole_number<std::int64_t>(text));
+    case ValueType::Real: return within_bounds(rule, real_number(text));
+    case ValueType::Bytes:
+    case ValueType::Duration: return within_bounds(rule, amount(rule, text));
+    case ValueType::Choice:
+    case ValueType::ExactChoice:
+      return chosen(words_of(rule.words), text, rule.type == ValueType::ExactChoice);
+    case ValueType::TimeZone:
+    case ValueType::Text: break;
   }
   return std::string(text);
 }
 
 std::string allowed_values(const ValueRule& rule) {
   switch (rule.type) {
-    case Boolean: return "true or false";
-    case Integer:
-    case Long: return "an integer" + bounds_text(rule);
-    case Real: return "a number" + bounds_text(rule);
-    case Bytes: return "a size such as 64m" + bounds_text(rule);
-    case Duration: return "a duration such as 30s" + bounds_text(rule);
-    case Choice:
-    case ExactChoice: return choices_text(words_of(rule.words));
-    case TimeZone: return "a time zone such as Europe/Paris or +01:00";
-    case Text: break;
+    case ValueType::Boolean: return "true or false";
+    case ValueType::Integer:
+    case ValueType::Long: return "an integer" + bounds_text(rule);
+    case ValueType::Real: return "a number" + bounds_text(rule);
+    case ValueType::Bytes: return "a size such as 64m" + bounds_text(rule);
+    case ValueType::Duration: return "a duration such as 30s" + bounds_text(rule);
+    case ValueType::Choice:
+    case ValueType::ExactChoice: return choices_text(words_of(rule.words));
+    case ValueType::TimeZone: return "a time zone such as Europe/Paris or +01:00";
+    case ValueType::Text: break;
   }
   return "any text";
 }

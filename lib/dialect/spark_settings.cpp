@@ -36,18 +36,19 @@ constexpr SparkSetting removed(Text key, ReleaseSet releases, Text usual, Text s
   return {key, releases, Removed, usual, successor};
 }
 
-constexpr SparkSetting kRows[] = {
+constexpr SparkSetting kSparkSettingRows[] = {
 #include "dialect/spark_settings.inc"
 };
 
 }  // namespace
 
-List<SparkSetting> spark_settings() { return kRows; }
+List<SparkSetting> spark_settings() { return kSparkSettingRows; }
 
 const SparkSetting* find_spark_setting(std::string_view key, Release release) {
   const auto is_before = [&](const SparkSetting& row) { return row.key < key; };
-  const SparkSetting* row = std::partition_point(std::begin(kRows), std::end(kRows), is_before);
-  for (; row != std::end(kRows) && row->key == key; ++row) {
+  const SparkSetting* row =
+      std::partition_point(std::begin(kSparkSettingRows), std::end(kSparkSettingRows), is_before);
+  for (; row != std::end(kSparkSettingRows) && row->key == key; ++row) {
     if (row->releases.has(release)) return row;
   }
   return nullptr;

@@ -31,7 +31,7 @@ constexpr Text kTableFormats =
     "org.apache.paimon. org.projectnessie.";
 
 // clang-format off
-constexpr UnmodelledSetting kRows[] = {
+constexpr UnmodelledSetting kUnmodelledSettingRows[] = {
     analysis("spark.sql.alwaysInlineCommonExpr", "between nullif"),
     analysis("spark.sql.analyzer.dontDeduplicateExpressionIfExprIdInOutput"),
     analysis("spark.sql.analyzer.expandTagPassthroughDuplicates", "rollup cube sets"),
@@ -262,10 +262,10 @@ bool UnmodelledSetting::is_harmless(std::string_view value) const {
   });
 }
 
-List<UnmodelledSetting> unmodelled_settings() { return kRows; }
+List<UnmodelledSetting> unmodelled_settings() { return kUnmodelledSettingRows; }
 
 const UnmodelledSetting* find_unmodelled_setting(std::string_view key) {
-  for (const UnmodelledSetting& row : kRows) {
+  for (const UnmodelledSetting& row : kUnmodelledSettingRows) {
     if (row.setting.key == key) return &row;
   }
   return nullptr;

@@ -12,7 +12,7 @@ constexpr Behavior kCsvInfersDates{since(v3_4)};
 /// A date in CSV is taken for a timestamp.
 constexpr Behavior kCsvDatesAreTimestamps{between(v3_3, v3_4)};
 
-constexpr std::string_view kKnownOptions[] = {"sep", "delimiter", "header", "mode", "nullValue"};
+constexpr std::string_view kCsvOptions[] = {"sep", "delimiter", "header", "mode", "nullValue"};
 
 /// Before dates were inferred, only a timestamp in ISO form with seconds was.
 Type datetime_column(std::string_view text, const Dialect& dialect) {
@@ -52,7 +52,7 @@ bool is_plainly_quoted(std::string_view line, char separator) {
 
 Type infer_csv_type(std::string_view sample, const Call& call, Evaluator& evaluator) {
   const TypeContext& context = evaluator.tree;
-  const FormatOptions options(call, kKnownOptions);
+  const FormatOptions options(call, kCsvOptions);
   const std::string separator(options.text("sep", options.text("delimiter", ",")));
   if (separator.size() != 1 || sample.empty() ||
       sample.find_first_of("\\\r\n") != std::string_view::npos ||

@@ -10,23 +10,23 @@ namespace {
 using enum JsonValue::Kind;
 
 /// The `allow…` options only let more samples parse, and those are unknown here anyway.
-constexpr std::string_view kKnownOptions[] = {"primitivesAsString",
-                                              "prefersDecimal",
-                                              "dropFieldIfAllNull",
-                                              "mode",
-                                              "dateFormat",
-                                              "timestampFormat",
-                                              "allowComments",
-                                              "allowUnquotedFieldNames",
-                                              "allowSingleQuotes",
-                                              "allowNumericLeadingZeros",
-                                              "allowNonNumericNumbers",
-                                              "allowBackslashEscapingAnyCharacter",
-                                              "allowUnquotedControlChars"};
+constexpr std::string_view kJsonOptions[] = {"primitivesAsString",
+                                             "prefersDecimal",
+                                             "dropFieldIfAllNull",
+                                             "mode",
+                                             "dateFormat",
+                                             "timestampFormat",
+                                             "allowComments",
+                                             "allowUnquotedFieldNames",
+                                             "allowSingleQuotes",
+                                             "allowNumericLeadingZeros",
+                                             "allowNonNumericNumbers",
+                                             "allowBackslashEscapingAnyCharacter",
+                                             "allowUnquotedControlChars"};
 
-class Inference {
+class JsonInference {
  public:
-  Inference(const FormatOptions& options, Evaluator& evaluator)
+  JsonInference(const FormatOptions& options, Evaluator& evaluator)
       : evaluator_(evaluator),
         primitives_as_strings_(options.enabled("primitivesAsString")),
         prefers_decimal_(options.enabled("prefersDecimal")) {}
@@ -76,10 +76,10 @@ class Inference {
 
 Type infer_json_type(std::string_view sample, const Call& call, Evaluator& evaluator) {
   const TypeContext& context = evaluator.tree;
-  const FormatOptions options(call, kKnownOptions);
+  const FormatOptions options(call, kJsonOptions);
   const auto document = sample.empty() ? JsonValue() : parse_json(sample);
   if (!document) unknown("inference from malformed JSON");
-  const Type found = Inference(options, evaluator).type_of(*document);
+  const Type found = JsonInference(options, evaluator).type_of(*document);
   if (!context.dialect.has(behavior::kInferredSchemasAreTidied)) return found;
   const Type null_as = options.enabled("dropFieldIfAllNull") ? Type() : kString;
   if (const Type tidy = tidied(found, null_as, context)) return tidy;

@@ -13,16 +13,16 @@ namespace {
 
 using Element = boost::property_tree::ptree;
 
-constexpr std::string_view kKnownOptions[] = {"excludeAttribute", "attributePrefix", "valueTag",
-                                              "mode"};
+constexpr std::string_view kXmlOptions[] = {"excludeAttribute", "attributePrefix", "valueTag",
+                                            "mode"};
 /// The parser recurses, and only the number of tags bounds its depth.
 constexpr std::ptrdiff_t kMostTags = 2000;
 /// The child under which the parser keeps an element's attributes.
 constexpr std::string_view kAttributes = "<xmlattr>";
 
-class Inference {
+class XmlInference {
  public:
-  Inference(const FormatOptions& options, Evaluator& evaluator)
+  XmlInference(const FormatOptions& options, Evaluator& evaluator)
       : options_(options), evaluator_(evaluator), value_tag_(options.text("valueTag", "_VALUE")) {}
 
   /// The root is a struct even if it has only text.
@@ -101,7 +101,7 @@ class Inference {
 
 Type infer_xml_type(std::string_view sample, const Call& call, Evaluator& evaluator) {
   namespace xml = boost::property_tree::xml_parser;
-  const FormatOptions options(call, kKnownOptions);
+  const FormatOptions options(call, kXmlOptions);
   if (std::count(sample.begin(), sample.end(), '<') > kMostTags) {
     unknown("inference from so large an XML sample");
   }
@@ -113,7 +113,7 @@ Type infer_xml_type(std::string_view sample, const Call& call, Evaluator& evalua
     document.clear();
   }
   if (document.size() != 1) unknown("inference from malformed XML");
-  const Type found = Inference(options, evaluator).element_type(document.front().second, true);
+  const Type found = XmlInference(options, evaluator).element_type(document.front().second, true);
   const Type tidy = tidied(found, kString, evaluator.tree);
   return tidy ? tidy : evaluator.tree.struct_of({});
 }

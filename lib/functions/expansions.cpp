@@ -62,7 +62,7 @@ ExprRef without_nulls(const Call& call, Tree& tree) {
              : kept;
 }
 
-ExprRef first_match(const Call& call, Tree& tree) {
+ExprRef expand_first_match(const Call& call, Tree& tree) {
   const ExprRef match = make_call(tree, "regexp_extract",
                                   {call.arguments[0], call.arguments[1], tree.int_literal(0)});
   return make_call(tree, "nullif", {match, tree.string_literal("")});
@@ -142,7 +142,7 @@ constexpr Expansion kExpansions[] = {
     {"map_contains_key", v3_3, among_keys},
     {"median", v3_4, middle_percentile},
     {"positive", v4_0, operand},
-    {"regexp_substr", v3_4, first_match},
+    {"regexp_substr", v3_4, expand_first_match},
     {"regr_avgx", v3_3, average_of_pairs<1>},
     {"regr_avgy", v3_3, average_of_pairs<0>},
     {"regr_count", v3_3, same_call_of<Fn::Count>},

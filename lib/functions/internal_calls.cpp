@@ -23,7 +23,7 @@ constexpr Function placeholder(std::string_view name, std::string_view text) {
 }
 
 /// In the order of `InternalCall`.
-constexpr Function kRows[] = {
+constexpr Function kInternalCallRows[] = {
     placeholder("pipeexpression", "{name}({0}, false, {text})"),
     placeholder("pipeexpression", "{name}({0}, true, {text})"),
     placeholder("unresolvedpipeaggregateordinal", "{name}({0})"),
@@ -45,7 +45,9 @@ constexpr Function kRows[] = {
      .compute = only_argument},
 };
 
-const Function* row_of(InternalCall kind) { return &kRows[static_cast<std::size_t>(kind)]; }
+const Function* row_of(InternalCall kind) {
+  return &kInternalCallRows[static_cast<std::size_t>(kind)];
+}
 
 }  // namespace
 

@@ -169,7 +169,7 @@ ExprRef build_lambda(Syntax lambda, Tree& tree) {
   return tree.make(Lambda{body, variables});
 }
 
-ExprRef with_alias(ExprRef value, Syntax alias, Tree& tree) {
+ExprRef aliased_expression(ExprRef value, Syntax alias, Tree& tree) {
   if (alias.is(Tag::NameList)) return tree.make(MultiAlias{value, build_names(alias, tree)});
   return tree.alias(value, build_name(alias, tree));
 }
@@ -228,7 +228,7 @@ ExprRef build_expression(Syntax expression, Tree& tree) {
     case Tag::Exists: return build_subquery(SubqueryKind::Exists, first, tree);
     case Tag::Subquery: return build_subquery(SubqueryKind::Scalar, first, tree);
     case Tag::Parenthesized: return build_parenthesized(expression, tree);
-    case Tag::Named: return with_alias(build_expression(first, tree), expression[1], tree);
+    case Tag::Named: return aliased_expression(build_expression(first, tree), expression[1], tree);
     case Tag::NamedArgument:
       if (!tree.dialect.on_databricks() && !tree.dialect.enabled(setting::kAllowNamedArguments))
         raise(kNamedArgumentsDisabled, expression.span());

@@ -12,20 +12,20 @@ bool is_analytics(Syntax item) {
   return item.is(Tag::Rollup) || item.is(Tag::Cube) || item.is(Tag::GroupingSets);
 }
 
-ExprRef build_key(Syntax key, Tree& tree) {
+ExprRef build_grouping_key(Syntax key, Tree& tree) {
   if (is_analytics(key)) return build_analytics(key, {}, tree);
   return with_ordinal(build_expression(key, tree), setting::kGroupByOrdinal, tree);
 }
 
 ExprVector build_keys(Syntax keys, Tree& tree) {
-  return mapped(keys, [&](Syntax key) { return build_key(key, tree); });
+  return mapped(keys, [&](Syntax key) { return build_grouping_key(key, tree); });
 }
 
 ExprSets build_sets(Syntax syntax, Tree& tree) {
   ExprSets sets;
   for (const Syntax set : syntax) {
     if (is_analytics(set)) {
-      append(sets, selected_sets(build_key(set, tree)->get<GroupingSet>(), set.span()));
+      append(sets, selected_sets(build_grouping_key(set, tree)->get<GroupingSet>(), set.span()));
     } else if (set.size() == 0 && !syntax.is(Tag::GroupingSets)) {
       raise(error::kNotAllowed, set.span(), {"an empty set in ROLLUP or CUBE"});
     } else {

@@ -21,7 +21,7 @@ PlanRef with_name(Syntax alias, PlanRef plan, Tree& tree) {
   return alias ? tree.make(SubqueryAlias{{build_name(alias[0], tree)}, plan}) : plan;
 }
 
-PlanRef with_alias(Syntax alias, PlanRef plan, Tree& tree) {
+PlanRef aliased_relation(Syntax alias, PlanRef plan, Tree& tree) {
   const Names columns = build_names(alias[Tag::NameList], tree);
   if (columns.empty()) return with_name(alias, plan, tree);
   if (tree.dialect.has(kColumnAliasesBelowAlias))
@@ -109,16 +109,17 @@ PlanRef build_relation(Syntax primary, Tree& tree) {
     case Tag::Values: return build_values(primary, tree);
     case Tag::TableFunction: return build_table_function(primary, tree);
     case Tag::AliasedRelation:
-      return with_alias(alias, with_sample(sample, build_joined(primary[0], nullptr, tree), tree),
-                        tree);
+      return aliased_relation(
+          alias, with_sample(sample, build_joined(primary[0], nullptr, tree), tree), tree);
     case Tag::AliasedQuery: {
       const PlanRef query = with_sample(sample, build_query(primary[0], tree), tree);
-      return alias ? with_alias(alias, query, tree)
+      return alias ? aliased_relation(alias, query, tree)
                    : tree.make(SubqueryAlias{{"__auto_generated_subquery_name"}, query});
     }
     default:
       return with_sample(
-          sample, with_alias(alias, build_table(primary[0], primary[Tag::TimeTravel], tree), tree),
+          sample,
+          aliased_relation(alias, build_table(primary[0], primary[Tag::TimeTravel], tree), tree),
           tree);
   }
 }

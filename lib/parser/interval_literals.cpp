@@ -32,7 +32,7 @@ ExprRef make_interval(const ParsedInterval& parsed, Tree& tree) {
 }
 
 /// A minus before a quoted value cancels one inside it.
-std::string signed_value(const IntervalPart& part) {
+std::string signed_text(const IntervalPart& part) {
   if (!part.negated) return std::string(part.value);
   return part.value.starts_with('-') ? std::string(part.value.substr(1))
                                      : formatted("-{}", part.value);
@@ -64,7 +64,7 @@ ParsedInterval read_range(const IntervalPart& part, const Tree& tree) {
   const Type type = range_type(part, tree.dialect);
   if (!type)
     raise(error::kIntervalRangeUnknown, place, {to_upper(part.unit), to_upper(part.last_unit)});
-  const std::string text = signed_value(part);
+  const std::string text = signed_text(part);
   const ParsedInterval parsed = parse_interval_fields(text, type, tree.dialect);
   if (parsed.fault != nullptr) raise(*parsed.fault, place, {text});
   return parsed;
@@ -76,7 +76,7 @@ ParsedInterval read_units(List<IntervalPart> parts, const Tree& tree) {
   for (const IntervalPart& part : parts) {
     if (part.quoted && any_of(part.value, is_letter))
       raise(error::kIntervalValueHasLetters, place, {part.value});
-    pairs.push_back(formatted("{} {}", signed_value(part), part.unit));
+    pairs.push_back(formatted("{} {}", signed_text(part), part.unit));
   }
   const std::string text = join(pairs, " ");
   const ParsedInterval parsed = parse_interval_units(text);

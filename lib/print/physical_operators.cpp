@@ -28,7 +28,7 @@ void print_buckets(Printer& p, BucketUse use) {
     p << ", Bucketed: " << kTexts[static_cast<std::size_t>(use)];
 }
 
-void print(Printer& p, const TableScan& scan) {
+void print_as_explained(Printer& p, const TableScan& scan) {
   const Relation& table = scan.table.value->get<Relation>();
   const std::string name = dotted(table.name, p.dialect);
   if (table.provider->is_hive()) {
@@ -56,7 +56,7 @@ void print(Printer& p, const TableScan& scan) {
                    scan.bucket_count);
 }
 
-void print(Printer& p, const PhysicalAggregate& aggregate) {
+void print_as_explained(Printer& p, const PhysicalAggregate& aggregate) {
   constexpr std::string_view kOpenings[] = {"HashAggregate(keys=[", "ObjectHashAggregate(keys=[",
                                             "SortAggregate(key=["};
   constexpr std::string_view kPrefixes[] = {"partial_", "merge_", ""};
@@ -69,7 +69,7 @@ void print(Printer& p, const PhysicalAggregate& aggregate) {
   (p << "], output=[").list(to_columns(aggregate.items, *aggregate.child->tree)) << "])";
 }
 
-void print(Printer& p, const PhysicalJoin& join) {
+void print_as_explained(Printer& p, const PhysicalJoin& join) {
   const std::string_view side = join.builds_left ? "BuildLeft" : "BuildRight";
   const JoinMethod method = join.method;
   Line line(p, join_method_name(method));
@@ -84,7 +84,7 @@ void print(Printer& p, const PhysicalJoin& join) {
     line.flag(false);
 }
 
-void print(Printer& p, const PhysicalLimit& limit) {
+void print_as_explained(Printer& p, const PhysicalLimit& limit) {
   if (limit.method == LimitMethod::TakeOrdered) {
     ((p << "TakeOrderedAndProject(limit=").number(limit.limit) << ", orderBy=[")
         .list(limit.order, ",");
@@ -98,7 +98,7 @@ void print(Printer& p, const PhysicalLimit& limit) {
     line.number(limit.offset);
 }
 
-void print(Printer& p, const Exchange& exchange) {
+void print_as_explained(Printer& p, const Exchange& exchange) {
   switch (exchange.spread) {
     case Spread::Broadcast: p << "BroadcastExchange IdentityBroadcastMode"; return;
     case Spread::HashedBroadcast:
@@ -116,7 +116,7 @@ void print(Printer& p, const Exchange& exchange) {
   p << ", " << exchange.origin;
 }
 
-void print(Printer& p, const SubqueryPlan& root) {
+void print_as_explained(Printer& p, const SubqueryPlan& root) {
   constexpr std::string_view kNames[] = {"Subquery", "SubqueryBroadcast",
                                          "SubqueryAdaptiveBroadcast"};
   Line line(p, kNames[static_cast<std::size_t>(root.role)]);
@@ -129,34 +129,34 @@ void print(Printer& p, const SubqueryPlan& root) {
   line.exprs(root.join_keys);
 }
 
-void print(Printer& p, const Reused& reused) {
+void print_as_explained(Printer& p, const Reused& reused) {
   const bool is_exchange = reused.original.value->is<Exchange>();
   Line line(p, is_exchange ? "ReusedExchange" : "ReusedSubquery");
   if (is_exchange) line.exprs(reused.output.value);
   append_operator_text(line.next().out, reused.original.value);
 }
 
-void print(Printer& p, const Range& range) {
+void print_as_explained(Printer& p, const Range& range) {
   p << formatted("Range ({}, {}, step={}", range.start, range.end, range.step);
   if (range.slices != 0) (p << ", splits=").number(range.slices);
   p << ")";
 }
 
-void print(Printer& p, const LocalRelation& table) {
+void print_as_explained(Printer& p, const LocalRelation& table) {
   Line(p, "LocalTableScan").text(table.rows.empty() ? "<empty>" : "").exprs(table.output.value);
 }
 
-void print(Printer& p, const OneRow& /*row*/) { p << "Scan OneRowRelation[]"; }
+void print_as_explained(Printer& p, const OneRow& /*row*/) { p << "Scan OneRowRelation[]"; }
 
-void print(Printer& p, const Sort& sort) {
+void print_as_explained(Printer& p, const Sort& sort) {
   Line(p, "Sort").exprs(sort.order).flag(sort.global).number(0);
 }
 
-void print(Printer& p, const Repartition& coalesce) {
+void print_as_explained(Printer& p, const Repartition& coalesce) {
   Line(p, "Coalesce").number(coalesce.partitions);
 }
 
-void print(Printer& p, const ScriptTransform& script) {
+void print_as_explained(Printer& p, const ScriptTransform& script) {
   Line(p, "SparkScriptTransformation")
       .exprs(script.inputs)
       .text(script.script)
@@ -165,11 +165,11 @@ void print(Printer& p, const ScriptTransform& script) {
                       script.formats.substr(script.formats.find('('))));
 }
 
-void print(Printer& p, const Union& /*inputs*/) { p << "Union"; }
+void print_as_explained(Printer& p, const Union& /*inputs*/) { p << "Union"; }
 
 template <class... Nodes>
 bool print_one_of(Printer& p, PlanRef plan) {
-  return (... || (plan->is<Nodes>() && (print(p, plan->get<Nodes>()), true)));
+  return (... || (plan->is<Nodes>() && (print_as_explained(p, plan->get<Nodes>()), true)));
 }
 
 }  // namespace

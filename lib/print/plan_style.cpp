@@ -42,7 +42,7 @@ Printer& print_multi_alias(Printer& p, const MultiAlias& alias) {
   return p << "(" << join(alias.names, ", ") << ")";
 }
 
-Printer& print_cast(Printer& p, const Cast& cast) {
+Printer& print_plan_cast(Printer& p, const Cast& cast) {
   const bool is_checked = !cast.checked_for.value.empty() && p.dialect.has(kOverflowChecksShow);
   if (is_checked) p << "checkoverflowintableinsert(";
   if (cast.mode == CastMode::Try) p << "try_";
@@ -187,7 +187,7 @@ Printer& print_in_own_mode(Printer& p, ExprRef call) {
   return p;
 }
 
-Printer& print(Printer& p, ExprRef expr) {
+Printer& print_in_plan(Printer& p, ExprRef expr) {
   const Exprs children = expr->children;
   switch (expr->kind) {
     case ExprKind::Literal:
@@ -197,7 +197,7 @@ Printer& print(Printer& p, ExprRef expr) {
     case ExprKind::Marker: return p << marker_text(expr->get<Marker>().kind);
     case ExprKind::Call: return print_in_own_mode(p, expr);
     case ExprKind::AggregateCall: print_aggregate(p, expr->get<AggregateCall>()); return p;
-    case ExprKind::Cast: return print_cast(p, expr->get<Cast>());
+    case ExprKind::Cast: return print_plan_cast(p, expr->get<Cast>());
     case ExprKind::OuterReference:
       return p << "outer(" << expr->get<OuterReference>().column.value << ")";
     case ExprKind::GetField: return p << children[0] << "." << expr->get<GetField>().name;
@@ -224,6 +224,6 @@ Printer& print(Printer& p, ExprRef expr) {
 
 }  // namespace
 
-void print_plan_style(Printer& printer, ExprRef expr) { print(printer, expr); }
+void print_plan_style(Printer& printer, ExprRef expr) { print_in_plan(printer, expr); }
 
 }  // namespace sqlexplain

@@ -41,7 +41,7 @@ Printer& print_literal(Printer& p, const Literal& literal) {
   return p << literal_sql(literal.value, literal.type, p.dialect);
 }
 
-Printer& print_cast(Printer& p, const Cast& cast) {
+Printer& print_sql_cast(Printer& p, const Cast& cast) {
   const bool hidden = p.style == Style::Name && !cast.written.value &&
                       p.dialect.has(behavior::kNamesHideImplicitCasts);
   if (hidden || cast.to.is_nested()) return p << cast.child;
@@ -71,7 +71,7 @@ Printer& print_marker(Printer& p, ExprRef marker) {
   }
 }
 
-Printer& print(Printer& p, ExprRef expr) {
+Printer& print_as_sql(Printer& p, ExprRef expr) {
   const Exprs children = expr->children;
   const bool bare = p.style == Style::Name;
   switch (expr->kind) {
@@ -82,7 +82,7 @@ Printer& print(Printer& p, ExprRef expr) {
     case ExprKind::Marker: return print_marker(p, expr);
     case ExprKind::Call: print_call(p, expr->get<Call>()); return p;
     case ExprKind::AggregateCall: print_aggregate(p, expr->get<AggregateCall>()); return p;
-    case ExprKind::Cast: return print_cast(p, expr->get<Cast>());
+    case ExprKind::Cast: return print_sql_cast(p, expr->get<Cast>());
     case ExprKind::TempResolvedColumn:
       if (p.dialect.has(kSqlHidesTrialMarks)) return p << children[0];
       return p << "tempresolvedcolumn(" << children[0] << ")";
@@ -144,6 +144,6 @@ std::string without_column_ids(std::string plan_text) {
   return plan_text;
 }
 
-void print_sql_style(Printer& printer, ExprRef expr) { print(printer, expr); }
+void print_sql_style(Printer& printer, ExprRef expr) { print_as_sql(printer, expr); }
 
 }  // namespace sqlexplain

@@ -26,8 +26,8 @@ Colour colour_of(Severity severity) {
 }
 
 /// The places are in order, and begin on one line.
-void write_line(Output& out, List<Location> places, std::size_t gutter, std::string_view label,
-                Colour colour) {
+void write_source_line(Output& out, List<Location> places, std::size_t gutter,
+                       std::string_view label, Colour colour) {
   const Document& document = *places[0].document;
   const std::uint32_t number = places[0].line();
   const std::string_view line = document.line_text(number);
@@ -119,7 +119,7 @@ std::string explanation_of(const FindingKind& kind) {
     if (!example.option.empty()) text << " " << example.option;
     (text << "`:\n\n").lines(formatted("{};", example.script), "  ");
   }
-  if (kind.impact != Impact::Gap)
+  if (kind.impact != Impact::NotAnalyzed)
     text << "\nTo accept it on one statement:\n\n  -- sqlexplain: ignore " << kind.code << "\n";
   return text.buffer;
 }
@@ -130,7 +130,7 @@ void write_diagnostic(Output& out, const Finding& finding, std::string_view head
   write_message(out, finding, heading);
   out.text(gutter + "--> ", Colour::Blue).text(finding.place.label()) << "\n";
   out.text(gutter + " |", Colour::Blue) << "\n";
-  write_line(out, {place}, gutter.size(), finding.label, colour_of(finding.severity));
+  write_source_line(out, {place}, gutter.size(), finding.label, colour_of(finding.severity));
   write_notes(out, finding, gutter);
 }
 
@@ -149,7 +149,7 @@ void write_marked_lines(Output& out, List<Location> places) {
     while (count < rest.size() && rest[count].document == rest[0].document &&
            rest[count].line() == rest[0].line())
       ++count;
-    write_line(out, rest.take(count), gutter, "", Colour::Yellow);
+    write_source_line(out, rest.take(count), gutter, "", Colour::Yellow);
     rest = rest.drop(count);
   }
 }

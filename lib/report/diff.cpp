@@ -50,8 +50,8 @@ std::vector<std::string_view> whole_lines(std::string_view text) {
   });
 }
 
-void write_line(Output& out, std::string_view sign, std::string_view line, Colour colour,
-                bool verbatim) {
+void write_diff_line(Output& out, std::string_view sign, std::string_view line, Colour colour,
+                     bool verbatim) {
   const bool ends = line.ends_with('\n');
   line.remove_suffix(ends ? 1 : 0);
   (verbatim ? out << sign << line : out.text(formatted("{}{}", sign, line), colour)) << "\n";
@@ -61,7 +61,8 @@ void write_line(Output& out, std::string_view sign, std::string_view line, Colou
 void write_hunk(Output& out, List<Change> hunk, Names before, Names after, bool verbatim) {
   const auto write_lines = [&](Names lines, std::size_t begin, std::size_t end,
                                std::string_view sign, Colour colour) {
-    for (std::size_t i = begin; i < end; ++i) write_line(out, sign, lines[i], colour, verbatim);
+    for (std::size_t i = begin; i < end; ++i)
+      write_diff_line(out, sign, lines[i], colour, verbatim);
   };
   const std::size_t lead = std::min(kUnifiedContext, hunk.front().before_begin);
   const std::size_t trail = std::min(kUnifiedContext, before.size() - hunk.back().before_end);

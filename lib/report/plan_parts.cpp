@@ -11,7 +11,7 @@
 namespace sqlexplain {
 namespace {
 
-bool comes_before(const Span& left, const Span& right) {
+bool span_comes_before(const Span& left, const Span& right) {
   return std::tie(left.source, left.begin, left.end) <
          std::tie(right.source, right.begin, right.end);
 }
@@ -54,12 +54,12 @@ Origins::Origins(const Analysis& analysis) {
         mentions_.emplace(id_of(op->child()->output()[0]), op->span);
     });
   }
-  std::sort(operators_.begin(), operators_.end(), comes_before);
+  std::sort(operators_.begin(), operators_.end(), span_comes_before);
 }
 
 void Origins::add(ExprRef expr, std::vector<Span>& spans) const {
   if (!expr->span.empty() &&
-      !std::binary_search(operators_.begin(), operators_.end(), expr->span, comes_before))
+      !std::binary_search(operators_.begin(), operators_.end(), expr->span, span_comes_before))
     return spans.push_back(expr->span);
   for (const ExprRef child : expr->children) add(child, spans);
 }
@@ -85,7 +85,7 @@ std::vector<Span> Origins::of(PlanRef op) const {
 }
 
 std::vector<Span> merged(std::vector<Span> spans) {
-  std::sort(spans.begin(), spans.end(), comes_before);
+  std::sort(spans.begin(), spans.end(), span_comes_before);
   std::size_t kept = 0;
   for (const Span& span : spans) {
     if (kept > 0 && spans[kept - 1].source == span.source && span.begin < spans[kept - 1].end) {

@@ -12,7 +12,7 @@
 namespace sqlexplain {
 namespace {
 
-using Kind = BlockPart::Kind;
+using PartKind = BlockPart::Kind;
 using Sessions = std::vector<Session>;
 using Run = FunctionRef<void(const WrittenStatement&)>;
 
@@ -96,13 +96,13 @@ class BlockWalk {
 
   void visit(const BlockPart& part) const {
     switch (part.kind) {
-      case Kind::Text: return run_(part_of(block_, part.text));
-      case Kind::Scope: return visit_scope(part);
-      case Kind::Choice: return visit_choice(part.parts);
-      case Kind::Loop: return visit_loop(part);
-      case Kind::Rows: return visit_rows(part);
-      case Kind::Branch:
-      case Kind::Handler:
+      case PartKind::Text: return run_(part_of(block_, part.text));
+      case PartKind::Scope: return visit_scope(part);
+      case PartKind::Choice: return visit_choice(part.parts);
+      case PartKind::Loop: return visit_loop(part);
+      case PartKind::Rows: return visit_rows(part);
+      case PartKind::Branch:
+      case PartKind::Handler:
         for (const BlockPart& inner : part.parts) visit(inner);
     }
   }
@@ -150,7 +150,7 @@ class BlockWalk {
       run_(statement);
       steps.emplace_back(std::move(before), saved());
     };
-    const auto is_handler = [](const BlockPart& part) { return part.kind == Kind::Handler; };
+    const auto is_handler = [](const BlockPart& part) { return part.kind == PartKind::Handler; };
     for (const BlockPart& part : parts) {
       if (!is_handler(part)) BlockWalk(block_, sessions_, run, is_rehearsal_).visit(part);
     }

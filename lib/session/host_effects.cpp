@@ -11,7 +11,7 @@
 namespace sqlexplain {
 namespace {
 
-using Kind = HostEffect::Kind;
+using EffectKind = HostEffect::Kind;
 
 /// A command in our words, which stands where the effect does, and ends with its query.
 WrittenStatement command_for(const HostEffect& effect, std::string_view words,
@@ -60,9 +60,9 @@ bool define_by_query(const HostEffect& effect, std::string_view object, Session&
   if (!effect.query) return false;
   Session trying = session;
   // The view of a DataFrame keeps its plan, whatever becomes of the names in it.
-  if (effect.kind == Kind::TemporaryView || effect.kind == Kind::GlobalView)
+  if (effect.kind == EffectKind::TemporaryView || effect.kind == EffectKind::GlobalView)
     trying.configuration.set(setting::kStoreAnalyzedView.key, "true");
-  const bool is_table = effect.kind == Kind::Table;
+  const bool is_table = effect.kind == EffectKind::Table;
   const std::string words = formatted("CREATE {}{} {} {}AS ", is_table ? "" : "OR REPLACE ", object,
                                       effect.name, is_table ? "USING parquet " : "");
   if (trying.run(command_for(effect, words, true))->status != Status::Ok) return false;
@@ -71,14 +71,14 @@ bool define_by_query(const HostEffect& effect, std::string_view object, Session&
 }
 
 void define(const HostEffect& effect, Session& session) {
-  const std::string_view object = effect.kind == Kind::TemporaryView ? "TEMP VIEW"
-                                  : effect.kind == Kind::GlobalView  ? "GLOBAL TEMP VIEW"
-                                  : effect.kind == Kind::View        ? "VIEW"
-                                                                     : "TABLE";
+  const std::string_view object = effect.kind == EffectKind::TemporaryView ? "TEMP VIEW"
+                                  : effect.kind == EffectKind::GlobalView  ? "GLOBAL TEMP VIEW"
+                                  : effect.kind == EffectKind::View        ? "VIEW"
+                                                                           : "TABLE";
   if (define_by_query(effect, object, session)) return;
   // For a model of dbt, a definition that the user gave says more than a name does.
   const TableRef known =
-      effect.query && effect.kind >= Kind::View ? table_named(effect, session) : nullptr;
+      effect.query && effect.kind >= EffectKind::View ? table_named(effect, session) : nullptr;
   if (!known || !known->declared) put_stand_in(effect, object, session);
 }
 
@@ -121,14 +121,15 @@ void set_if_accepted(std::string_view key, std::string_view value, Session& sess
 void give_setting(const HostEffect& effect, Session& session) {
   const std::string_view key = key_of_set(effect.name);
   const std::string value = with_values(effect, effect.value, session);
-  if (effect.kind == Kind::Setting && !has_hole(value)) return set_if_accepted(key, value, session);
+  if (effect.kind == EffectKind::Setting && !has_hole(value))
+    return set_if_accepted(key, value, session);
   // What `-d` gave stands for a value that the code does not show.
-  if (session.variables.supplied(key) != nullptr && effect.kind == Kind::Setting) return;
+  if (session.variables.supplied(key) != nullptr && effect.kind == EffectKind::Setting) return;
   forget_setting(key, session);
 }
 
 /// Goes back to what the command line gave.
-void reset(const HostEffect& effect, Session& session) {
+void reset_from_host(const HostEffect& effect, Session& session) {
   const std::string_view key = key_of_set(effect.name);
   session.configuration.reset(key);
   session.variables.erase(key);
@@ -156,17 +157,17 @@ Session Session::with(const ScriptSettings& part) const {
 void Session::apply(List<HostEffect> effects) {
   for (const HostEffect& effect : effects) {
     switch (effect.kind) {
-      case Kind::TemporaryView:
-      case Kind::GlobalView:
-      case Kind::View:
-      case Kind::Table: define(effect, *this); break;
-      case Kind::Function: register_function(effect, *this); break;
-      case Kind::Setting:
-      case Kind::DoubtOfSetting: give_setting(effect, *this); break;
-      case Kind::Reset: reset(effect, *this); break;
-      case Kind::Database: run(command_for(effect, "USE " + effect.name)); break;
-      case Kind::Doubt: cast_doubt(effect, *this); break;
-      case Kind::Run: break;
+      case EffectKind::TemporaryView:
+      case EffectKind::GlobalView:
+      case EffectKind::View:
+      case EffectKind::Table: define(effect, *this); break;
+      case EffectKind::Function: register_function(effect, *this); break;
+      case EffectKind::Setting:
+      case EffectKind::DoubtOfSetting: give_setting(effect, *this); break;
+      case EffectKind::Reset: reset_from_host(effect, *this); break;
+      case EffectKind::Database: run(command_for(effect, "USE " + effect.name)); break;
+      case EffectKind::Doubt: cast_doubt(effect, *this); break;
+      case EffectKind::Run: break;
     }
   }
 }

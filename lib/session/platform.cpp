@@ -113,7 +113,7 @@ std::string_view newer_syntax_behind(const SqlError& failure, const Analysis& an
   return unmodelled_syntax_in(analysis.text->sql, analysis.dialect);
 }
 
-bool reads_variable(const SqlError& failure, const Session& session) {
+bool lacks_variable(const SqlError& failure, const Session& session) {
   if (!lacks_column(failure)) return false;
   const std::string parts = formatted(".{}.", to_lower(failure.subject));
   return any_of(session.unknown_variables, [&](const std::string& name) {
@@ -138,7 +138,7 @@ SqlError reconsidered(SqlError failure, const Analysis& analysis, const Session&
     return {error::kUnsupported, failure.span, {syntax}};
   if (is_bound_unseen(failure, analysis))
     return {error::kUnsupported, failure.span, {"a parameter marker whose value is not known"}};
-  if (reads_variable(failure, session))
+  if (lacks_variable(failure, session))
     return {
         error::kUnsupported, failure.span, {"a session variable whose DECLARE was not analyzed"}};
   if (!analysis.dialect.on_databricks()) {

@@ -10,7 +10,7 @@
 namespace sqlexplain {
 namespace {
 
-using Kind = BlockPart::Kind;
+using PartKind = BlockPart::Kind;
 
 /// Each loop is also run once for each loop around it.
 constexpr Limit kBlockNesting{"the nesting inside BEGIN … END", 100, "100"};
@@ -78,7 +78,7 @@ class BlockReader {
       if (peek().is_any({"(", "CASE"})) ++depth;
       if (peek().is_any({")", "END"}) && depth > 0) --depth;
     }
-    return {Kind::Text, {begin, tokens_[next_ - 1].end()}};
+    return {PartKind::Text, {begin, tokens_[next_ - 1].end()}};
   }
 
   void body(std::vector<BlockPart>& parts, bool is_scope = false) {
@@ -99,13 +99,13 @@ class BlockReader {
   }
 
   BlockPart branch() {
-    BlockPart part{Kind::Branch};
+    BlockPart part{PartKind::Branch};
     body(part.parts);
     return part;
   }
 
   BlockPart choice(std::string_view word, std::string_view next_condition) {
-    BlockPart part{Kind::Choice};
+    BlockPart part{PartKind::Choice};
     if (word == "CASE" && peek(1).is("WHEN")) {
       take();
     } else if (word == "CASE") {
@@ -124,21 +124,21 @@ class BlockReader {
   }
 
   BlockPart scope(std::string_view label) {
-    BlockPart part{Kind::Scope, {}, std::string(label)};
+    BlockPart part{PartKind::Scope, {}, std::string(label)};
     take();
     if (peek().is("ATOMIC")) raise(error::kUnsupported, span_of(peek()), {"BEGIN ATOMIC"});
     if (accept("NOT")) expect("ATOMIC");
     body(part.parts, true);
     expect("END");
     part.may_end_early = labels_.back().is_left || any_of(part.parts, [](const BlockPart& inner) {
-                           return inner.kind == Kind::Handler;
+                           return inner.kind == PartKind::Handler;
                          });
     return part;
   }
 
   BlockPart loop() {
     const std::string word = to_upper(peek().text);
-    BlockPart part{Kind::Loop};
+    BlockPart part{PartKind::Loop};
     if (word == "WHILE") {
       part.parts.push_back(text_up_to({"DO"}));
     } else {
@@ -150,7 +150,7 @@ class BlockReader {
         row = to_lower(take().unquoted());
         take();
       }
-      part = {Kind::Rows, text_up_to({"DO"}, peek().is("(") ? 0 : 1).text, row};
+      part = {PartKind::Rows, text_up_to({"DO"}, peek().is("(") ? 0 : 1).text, row};
     }
     if (word == "WHILE" || word == "FOR") expect("DO");
     body(part.parts);
@@ -206,7 +206,7 @@ class BlockReader {
       do take();
       while (accept("."));
     } while (accept(","));
-    BlockPart part{Kind::Handler};
+    BlockPart part{PartKind::Handler};
     statement(part.parts);
     return part;
   }

@@ -23,8 +23,6 @@ constexpr std::string_view kOtherSqlExtensions[] = {
 /// Notebooks in a zip file.
 constexpr std::string_view kArchiveExtension = ".dbc";
 
-std::string extension_of(const fs::path& path) { return to_lower(path.extension().string()); }
-
 /// Whether a folder holds what a tool installed or built.
 bool is_foreign(const fs::path& folder) {
   const auto exists = [](const fs::path& path) {

@@ -63,7 +63,7 @@ std::optional<std::pair<std::string, bool>> transcoded(std::string& input, const
   return std::pair(std::move(output), in_left == 0);
 }
 
-std::string converted(std::string& bytes, const std::string& encoding, std::string_view name) {
+std::string as_utf8(std::string& bytes, const std::string& encoding, std::string_view name) {
   auto text = transcoded(bytes, encoding, "UTF-8");
   if (!text)
     throw UsageError(formatted("unknown --encoding {}; `iconv --list` shows the names", encoding));
@@ -89,6 +89,15 @@ bool is_draft(std::string_view name) {
 UsageError system_failure(std::string_view action, std::string_view path) {
   return UsageError(
       formatted("cannot {} {}: {}", action, path, std::generic_category().message(errno)));
+}
+
+std::string extension_of(const std::filesystem::path& path) {
+  return to_lower(path.extension().string());
+}
+
+bool is_file(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(path, ignored);
 }
 
 std::string read_bytes(const std::string& path, std::size_t most) {
@@ -119,7 +128,7 @@ DocumentRef decoded(std::string bytes, std::string encoding, std::string name) {
   if (mark != std::end(kMarks)) encoding = mark->second;
   const bool is_utf8 = contains(Names{"utf-8", "utf8"}, to_lower(encoding));
   const bool is_ascii = all_of(bytes, [](char c) { return (c & 0x80) == 0; });
-  std::string text = is_ascii && is_utf8 ? std::move(bytes) : converted(bytes, encoding, name);
+  std::string text = is_ascii && is_utf8 ? std::move(bytes) : as_utf8(bytes, encoding, name);
   // UTF-16 without a byte order mark is valid UTF-8 with a zero in every other byte.
   if (text.find('\0') < 2) throw not_in_encoding(name, "", encoding);
   const bool has_mark = text.starts_with(kByteOrderMark);

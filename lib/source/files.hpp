@@ -20,6 +20,10 @@ inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 /// Such as "cannot read a.sql: Permission denied", for the failure in `errno`.
 UsageError system_failure(std::string_view action, std::string_view path);
 
+/// In lower case, with its dot.
+std::string extension_of(const std::filesystem::path& path);
+bool is_file(const std::filesystem::path& path);
+
 /// At most `most` bytes from the start.
 std::string read_bytes(const std::string& path, std::size_t most = SIZE_MAX);
 /// The ASCII characters among them, in any encoding that has those. It is enough to tell what a

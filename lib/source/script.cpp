@@ -10,7 +10,7 @@
 namespace sqlexplain {
 namespace {
 
-using Kind = WrittenStatement::Kind;
+using StatementKind = WrittenStatement::Kind;
 
 /// `spark-sql` drops these lines as it reads a file. Other comments stay in their statement.
 bool is_dropped_line(const Lexeme& comment, std::string_view sql) {
@@ -18,13 +18,14 @@ bool is_dropped_line(const Lexeme& comment, std::string_view sql) {
          (comment.offset == 0 || contains(std::string_view("\r\n"), sql[comment.offset - 1]));
 }
 
-Kind kind_in_script(std::string_view text, bool follows_comment) {
+StatementKind kind_in_script(std::string_view text, bool follows_comment) {
   const std::string word = to_lower(text.substr(0, text.find_first_of(" \t\r\n")));
   const bool leaves = word.size() == text.size() && (word == "exit" || word == "quit");
-  if (!leaves && word != "source" && word != "dfs" && !word.starts_with('!')) return Kind::Sql;
-  return follows_comment    ? Kind::HiddenCommand
-         : word == "source" ? Kind::Source
-                            : Kind::ClientCommand;
+  if (!leaves && word != "source" && word != "dfs" && !word.starts_with('!'))
+    return StatementKind::Sql;
+  return follows_comment    ? StatementKind::HiddenCommand
+         : word == "source" ? StatementKind::Source
+                            : StatementKind::ClientCommand;
 }
 
 /// In a notebook, BEGIN … END and a function's body between `$$` have semicolons of their own.
@@ -153,9 +154,9 @@ void Script::split(std::string_view sql) {
       }
     }
     const std::string_view text = sql.substr(place.begin, place.end - place.begin);
-    const Kind kind = !is_notebook()            ? kind_in_script(text, follows_comment)
-                      : is_widget_command(text) ? Kind::Widget
-                                                : Kind::Sql;
+    const StatementKind kind = !is_notebook()            ? kind_in_script(text, follows_comment)
+                               : is_widget_command(text) ? StatementKind::Widget
+                                                         : StatementKind::Sql;
     statements.push_back({std::move(place), text, kind, is_notebook()});
   }
 }

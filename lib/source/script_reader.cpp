@@ -14,10 +14,10 @@ namespace sqlexplain {
 namespace {
 
 namespace fs = std::filesystem;
-using Kind = WrittenStatement::Kind;
+using StatementKind = WrittenStatement::Kind;
 
 bool is_exit(const WrittenStatement& statement) {
-  return statement.kind == Kind::ClientCommand &&
+  return statement.kind == StatementKind::ClientCommand &&
          contains(Names{"exit", "quit"}, to_lower(statement.text));
 }
 
@@ -126,7 +126,7 @@ bool ScriptReader::append_statements(const Script& written, Script& whole) {
     whole.statements.push_back(statement);
     whole.statements.back().effects = std::exchange(whole.last_effects, {});
     const Script* file =
-        statement.kind == Kind::Source ? sourced_file(whole.statements.back()) : nullptr;
+        statement.kind == StatementKind::Source ? sourced_file(whole.statements.back()) : nullptr;
     goes_on = file != nullptr ? append_statements(*file, whole) : !is_exit(statement);
   }
   append_effects(written.last_effects, whole);

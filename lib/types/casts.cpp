@@ -7,8 +7,6 @@
 namespace sqlexplain {
 namespace {
 
-using enum TypeKind;
-
 /// Integers and decimals can be cast to and from ANSI intervals.
 constexpr Behavior kIntervalNumberCasts{since(v3_4)};
 /// So can integers alone, but only to an interval of one field.
@@ -41,22 +39,27 @@ bool fields_pair_up(Type from, Type to, FunctionRef<bool(const Field&, const Fie
 
 bool keeps_nulls(const Field& from, const Field& to) { return !from.nullable || to.nullable; }
 
-bool is_text(Type type) { return type.is_string() || type.is(Char) || type.is(Varchar); }
+bool is_text(Type type) {
+  return type.is_string() || type.is(TypeKind::Char) || type.is(TypeKind::Varchar);
+}
 
 /// The casts that every mode has.
 bool can_always_cast(Type from, Type to, const Dialect& dialect) {
   if (from.is_null() || from == to) return true;
-  if (from.is_string()) return to.is_atomic() || to.is(CalendarInterval);
-  if (from.is(Variant) || to.is(Variant)) {
-    const Type other = from.is(Variant) ? to : from;
+  if (from.is_string()) return to.is_atomic() || to.is(TypeKind::CalendarInterval);
+  if (from.is(TypeKind::Variant) || to.is(TypeKind::Variant)) {
+    const Type other = from.is(TypeKind::Variant) ? to : from;
     return !other.is_interval() && !other.is_null() &&
-           (from.is(Variant) || !(contains_kind(from, Map) || contains_kind(from, Struct)));
+           (from.is(TypeKind::Variant) ||
+            !(contains_kind(from, TypeKind::Map) || contains_kind(from, TypeKind::Struct)));
   }
   if (from.is_datetime() && to.is_datetime()) return true;
-  if ((from.is_numeric() || from.is(Boolean)) && (to.is_numeric() || to.is(Boolean))) return true;
-  if (from.kind() == to.kind() && (from.is_ansi_interval() || from.is(Time))) return true;
+  if ((from.is_numeric() || from.is(TypeKind::Boolean)) &&
+      (to.is_numeric() || to.is(TypeKind::Boolean)))
+    return true;
+  if (from.kind() == to.kind() && (from.is_ansi_interval() || from.is(TypeKind::Time))) return true;
   const auto is_exact = [](Type type) { return type.is_integral() || type.is_decimal(); };
-  if (from.is(Time)) return is_exact(to);
+  if (from.is(TypeKind::Time)) return is_exact(to);
   if ((from.is_ansi_interval() && to.is_integral()) ||
       (from.is_integral() && to.is_ansi_interval() && to.start_field() == to.end_field())) {
     return dialect.has(kIntervalIntegerCasts);
@@ -67,14 +70,16 @@ bool can_always_cast(Type from, Type to, const Dialect& dialect) {
 
 bool can_legacy_cast(Type from, Type to, const Dialect& dialect) {
   if (to.is_string()) return true;
-  if (to.is(Binary)) return from.is_integral() && dialect.has(kIntegralToBinaryCast);
-  if (to.is(Timestamp)) return from.is(Boolean) || from.is_numeric();
-  return (from.is(Date) || from.is(Timestamp)) && (to.is_numeric() || to.is(Boolean));
+  if (to.is(TypeKind::Binary)) return from.is_integral() && dialect.has(kIntegralToBinaryCast);
+  if (to.is(TypeKind::Timestamp)) return from.is(TypeKind::Boolean) || from.is_numeric();
+  return (from.is(TypeKind::Date) || from.is(TypeKind::Timestamp)) &&
+         (to.is_numeric() || to.is(TypeKind::Boolean));
 }
 
 bool can_ansi_cast(Type from, Type to, const Dialect& dialect) {
   if (to.is_string()) return !from.is_nested() || dialect.has(kAnsiCastsNestedToString);
-  return ((from.is_numeric() && to.is(Timestamp)) || (from.is(Timestamp) && to.is_numeric())) &&
+  return ((from.is_numeric() && to.is(TypeKind::Timestamp)) ||
+          (from.is(TypeKind::Timestamp) && to.is_numeric())) &&
          dialect.has(kAnsiCastsTimestampNumbers);
 }
 
@@ -84,7 +89,8 @@ bool decimal_holds_all(Type from, Type decimal) {
     return decimal_covers(decimal, from) ||
            decimal.precision() - decimal.scale() > from.precision() - from.scale();
   }
-  return (from.is(Boolean) || from.is_integral()) && decimal_covers(decimal, decimal_for(from));
+  return (from.is(TypeKind::Boolean) || from.is_integral()) &&
+         decimal_covers(decimal, decimal_for(from));
 }
 
 }  // namespace
@@ -110,8 +116,10 @@ bool can_up_cast(Type from, Type to, const Dialect& dialect) {
   if (from.is_decimal() && to.is_numeric()) return decimal_fits(from, to);
   if (from.is_numeric() && to.is_numeric()) return from.kind() < to.kind();
   if (from.is_datetime() && to.is_timestamp()) return true;
-  if (is_text(to)) return from.is_atomic() || from.is(CalendarInterval);
-  if ((from.is(Timestamp) && to.is(Long)) || (from.is(Long) && to.is(Timestamp))) return true;
+  if (is_text(to)) return from.is_atomic() || from.is(TypeKind::CalendarInterval);
+  if ((from.is(TypeKind::Timestamp) && to.is(TypeKind::Long)) ||
+      (from.is(TypeKind::Long) && to.is(TypeKind::Timestamp)))
+    return true;
   if (from.is_ansi_interval()) return from.kind() == to.kind();
   return fields_pair_up(from, to, [&](const Field& source, const Field& target) {
     return keeps_nulls(source, target) && can_up_cast(source.type, target.type, dialect);
@@ -122,7 +130,7 @@ bool can_store_assign(Type from, Type to, const Dialect& dialect) {
   if (from == to || from.is_null()) return true;
   if (from.is_numeric() && to.is_numeric()) return true;
   if (from.is_datetime() && to.is_datetime()) return true;
-  if (is_text(to)) return from.is_atomic() || from.is(CalendarInterval);
+  if (is_text(to)) return from.is_atomic() || from.is(TypeKind::CalendarInterval);
   if (from.is_ansi_interval()) return from.kind() == to.kind();
   return fields_pair_up(from, to, [&](const Field& source, const Field& target) {
     return keeps_nulls(source, target) && can_store_assign(source.type, target.type, dialect);
@@ -132,24 +140,24 @@ bool can_store_assign(Type from, Type to, const Dialect& dialect) {
 bool cast_may_give_null(Type from, Type to, const Dialect& dialect) {
   if (from.is_null()) return !dialect.has(kNullCastKeepsNullability);
   if (from == to) return false;
-  if (from.is(Variant)) return true;
-  if (from.is_string()) return !to.is(Binary) && !to.is_string();
-  if (from.is(Time) && (to.is(Byte) || to.is(Short))) return true;
+  if (from.is(TypeKind::Variant)) return true;
+  if (from.is_string()) return !to.is(TypeKind::Binary) && !to.is_string();
+  if (from.is(TypeKind::Time) && (to.is(TypeKind::Byte) || to.is(TypeKind::Short))) return true;
   if (to.is_string()) return false;
-  if (from.is_floating() && to.is(Timestamp)) return true;
-  if (from.is(Timestamp) && to.is(Date)) return false;
-  if (from.is(Timestamp) && to.is_integral() && !to.is(Long)) {
+  if (from.is_floating() && to.is(TypeKind::Timestamp)) return true;
+  if (from.is(TypeKind::Timestamp) && to.is(TypeKind::Date)) return false;
+  if (from.is(TypeKind::Timestamp) && to.is_integral() && !to.is(TypeKind::Long)) {
     return dialect.has(behavior::kTimestampToIntMayOverflow);
   }
-  if (to.is(Date)) return true;
-  if (from.is(Date)) return !to.is(Timestamp);
-  if (to.is(CalendarInterval)) return true;
+  if (to.is(TypeKind::Date)) return true;
+  if (from.is(TypeKind::Date)) return !to.is(TypeKind::Timestamp);
+  if (to.is(TypeKind::CalendarInterval)) return true;
   if (to.is_decimal()) return !decimal_holds_all(from, to);
   return from.is_fractional() && to.is_integral();
 }
 
 bool cast_needs_time_zone(Type from, Type to, const Dialect& dialect) {
-  if (from.is(Variant)) return true;
+  if (from.is(TypeKind::Variant)) return true;
   if (from.is_nested()) {
     if (to.is_string()) {
       return dialect.has(kNestedToStringNeedsZone) &&
@@ -163,10 +171,13 @@ bool cast_needs_time_zone(Type from, Type to, const Dialect& dialect) {
            });
   }
   const auto is_local = [](Type type) {
-    return type.is_string() || type.is(Date) || type.is(TimestampNtz);
+    return type.is_string() || type.is(TypeKind::Date) || type.is(TypeKind::TimestampNtz);
   };
-  if ((from.is(Timestamp) && is_local(to)) || (is_local(from) && to.is(Timestamp))) return true;
-  return ((from.is_string() && to.is(Date)) || (from.is(Date) && to.is_string())) &&
+  if ((from.is(TypeKind::Timestamp) && is_local(to)) ||
+      (is_local(from) && to.is(TypeKind::Timestamp)))
+    return true;
+  return ((from.is_string() && to.is(TypeKind::Date)) ||
+          (from.is(TypeKind::Date) && to.is_string())) &&
          dialect.has(kDateTextCastsNeedZone);
 }
 

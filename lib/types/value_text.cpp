@@ -53,7 +53,7 @@ std::string stored_text(const Value& value, Type type, const Dialect& dialect) {
   return scalar_text(value, type, dialect);
 }
 
-std::string quoted(std::string_view text) {
+std::string as_string_literal(std::string_view text) {
   std::string sql = "'";
   for (const char c : text) {
     if (c == '\\' || c == '\'') sql += '\\';
@@ -66,12 +66,13 @@ std::string floating_sql(double number, Type type, const Dialect& dialect) {
   const std::string text = floating_text(number, type);
   if (type == kDouble && std::isfinite(number)) return text + "D";
   const bool has_quotes = !std::isfinite(number) || dialect.has(kFloatSqlIsQuoted);
-  return formatted("CAST({} AS {})", has_quotes ? quoted(text) : text, type_sql(type, dialect));
+  return formatted("CAST({} AS {})", has_quotes ? as_string_literal(text) : text,
+                   type_sql(type, dialect));
 }
 
 std::string timestamp_sql(const Value& value, const Dialect& dialect) {
   const std::string text = scalar_text(value, kTimestamp, dialect);
-  if (!dialect.has(kTimestampSqlIsACall)) return "TIMESTAMP " + quoted(text);
+  if (!dialect.has(kTimestampSqlIsACall)) return "TIMESTAMP " + as_string_literal(text);
   return formatted("TIMESTAMP('{}{}')", text, value.integer() % kMicrosPerSecond == 0 ? ".0" : "");
 }
 
@@ -79,7 +80,7 @@ std::string nested_sql(List<Value> items, Type type, const Dialect& dialect) {
   std::vector<std::string> arguments;
   for (std::size_t i = 0; i < items.size(); ++i) {
     const Field& field = field_of_item(type, i);
-    if (type.is_struct()) arguments.push_back(quoted(field.name));
+    if (type.is_struct()) arguments.push_back(as_string_literal(field.name));
     arguments.push_back(literal_sql(items[i], field.type, dialect));
   }
   return formatted("{}{})", type.is_array() ? "ARRAY(" : (type.is_map() ? "MAP(" : "NAMED_STRUCT("),
@@ -137,13 +138,15 @@ std::string literal_sql(const Value& value, Type type, const Dialect& dialect) {
     case Long: return text + "L";
     case Decimal: return text + "BD";
     case String:
-      return quoted(text) + (type.is_collated() ? " collate " + collation_name(type) : "");
+      return as_string_literal(text) +
+             (type.is_collated() ? " collate " + collation_name(type) : "");
     case Binary: return formatted("X'{}'", hex_text(text));
-    case Date: return "DATE " + quoted(text);
-    case TimestampNtz: return "TIMESTAMP_NTZ " + quoted(text);
-    case Time: return "TIME " + quoted(text);
+    case Date: return "DATE " + as_string_literal(text);
+    case TimestampNtz: return "TIMESTAMP_NTZ " + as_string_literal(text);
+    case Time: return "TIME " + as_string_literal(text);
     case CalendarInterval:
-      return dialect.has(behavior::kIntervalStringLiterals) ? "INTERVAL " + quoted(text) : text;
+      return dialect.has(behavior::kIntervalStringLiterals) ? "INTERVAL " + as_string_literal(text)
+                                                            : text;
     default: return text;
   }
 }

@@ -90,7 +90,7 @@ bool compare_definitions(const Reads& before, const Reads& after, Matching& matc
   return false;
 }
 
-std::string_view stored_value(const Table& view, const Setting& setting, const Dialect& dialect) {
+std::string_view stored_setting(const Table& view, const Setting& setting, const Dialect& dialect) {
   for (const SettingValue& entry : view.query_settings) {
     if (entry.setting == &setting) return entry.value;
   }
@@ -99,7 +99,7 @@ std::string_view stored_value(const Table& view, const Setting& setting, const D
 
 void compare_setting(const Table& view, const Setting& setting, Matching& match) {
   const auto value_on = [&](const Dialect& dialect) {
-    return dialect.has(behavior::kViewsKeepTheirSettings) ? stored_value(view, setting, dialect)
+    return dialect.has(behavior::kViewsKeepTheirSettings) ? stored_setting(view, setting, dialect)
                                                           : dialect.value(setting);
   };
   if (value_on(match.old_dialect) == value_on(match.new_dialect)) return;

@@ -111,7 +111,7 @@ void check_join(PlanRef plan, const Freedom& freedom) {
     forbid_correlation(join.type == JoinType::RightOuter ? join.left : join.right);
 }
 
-void check_node(PlanRef plan, const Freedom& freedom) {
+void check_correlated_operator(PlanRef plan, const Freedom& freedom) {
   constexpr Patterns kAlwaysPassable =
       kAny<Project, Filter, Sort, RepartitionBy, Generate, LateralJoin, ResolvedHint, Distinct,
            Repartition, SubqueryAlias, Aggregate, WithCte, CteDefinition, PipeOperator,
@@ -138,7 +138,8 @@ void check_correlation(const Subquery& subquery) {
                             dialect.enabled(setting::kDecorrelateInnerQuery);
   const bool deep = dialect.has(kDecorrelationGoesDeeper);
   const Freedom freedom{decorrelated, decorrelated && deep, unrestricted};
-  for_each_up(subquery.plan.value, kOuter, [&](PlanRef node) { check_node(node, freedom); });
+  for_each_up(subquery.plan.value, kOuter,
+              [&](PlanRef node) { check_correlated_operator(node, freedom); });
 }
 
 }  // namespace sqlexplain

@@ -88,7 +88,7 @@ void check_seed(ExprRef expr, const Dialect& dialect) {
     raise(error::kSeedNotConstant, expr->span, {column_name(expr, dialect)});
 }
 
-void check_node(ExprRef expr, PlanRef plan) {
+void check_one_expression(ExprRef expr, PlanRef plan) {
   const Dialect& dialect = plan->tree->dialect;
   if (expr->is<UnresolvedAttribute>()) raise_unknown_column(expr, plan);
   if (expr->is<Star>()) raise(error::kStarMisplaced, expr->span, {"this clause"});
@@ -142,7 +142,7 @@ void check_expressions(PlanRef plan, FunctionRef<void(PlanRef)> check_inner) {
     for (const ExprRef expr : part) {
       for_each_up(expr, kEverything, [&](ExprRef node) {
         if (const auto* subquery = node->as<Subquery>()) check_inner(subquery->plan.value);
-        check_node(node, plan);
+        check_one_expression(node, plan);
       });
     }
   }

@@ -6,7 +6,7 @@
 namespace sqlexplain {
 namespace {
 
-ExprRef widen_branches(ExprRef expr, Tree& tree) {
+ExprRef case_when_coercion(ExprRef expr, Tree& tree) {
   if (!is_call(expr, Fn::CaseWhen)) return expr;
   const auto is_value = [&](std::size_t index) {
     return is_case_value(index, expr->children.size());
@@ -20,7 +20,7 @@ const CoercionRule kCaseWhenCoercion{
     .name = "CaseWhenCoercion",
     .summary = "The THEN and ELSE values of CASE get one common type.",
     .example = "SELECT CASE WHEN true THEN 1 ELSE 2.5 END",
-    .rewrite = widen_branches,
+    .rewrite = case_when_coercion,
 };
 
 }  // namespace sqlexplain

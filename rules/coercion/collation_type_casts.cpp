@@ -68,14 +68,14 @@ bool compares(ExprRef expr, const Dialect& dialect) {
   raise(kIndeterminate, expr->span, {error_text(expr, dialect)});
 }
 
-ExprRef retyped(ExprRef expr, const Claim& winner, Tree& tree);
+ExprRef with_winning_collation(ExprRef expr, const Claim& winner, Tree& tree);
 
 /// Changes the subquery's own select list, if that is its last step.
 ExprRef retyped_subquery(ExprRef subquery, const Claim& winner, Tree& tree) {
   const PlanRef plan = subquery->get<Subquery>().plan.value;
   if (!kAny<Project, Aggregate>.any_of(plan->kind)) return subquery;
   const ExprVector items = mapped(select_items(plan), [&](ExprRef item) {
-    const ExprRef changed = retyped(item, winner, tree);
+    const ExprRef changed = with_winning_collation(item, winner, tree);
     return changed == item ? item : tree.alias(changed, name_of(item));
   });
   return tree.with(subquery, &Subquery::plan,
@@ -88,7 +88,7 @@ ExprRef collation_cast(ExprRef expr, Type type, Tree& tree) {
                    tree.dialect.has(kCollationCastsHaveZone));
 }
 
-ExprRef retyped(ExprRef expr, const Claim& winner, Tree& tree) {
+ExprRef with_winning_collation(ExprRef expr, const Claim& winner, Tree& tree) {
   const Type type = following(expr->type, winner, tree);
   if (!type || type == expr->type) return expr;
   if (expr->is<Literal>()) return tree.with(expr, &Literal::type, type);
@@ -113,7 +113,8 @@ ExprRef unified(ExprRef expr, Tree& tree, FunctionRef<bool(std::size_t)> chosen)
   const std::optional<Claim> winner = winning_claim(strings);
   if (!winner) return expr;
   if (winner->is_indeterminate() && compares(expr, tree.dialect)) refuse(expr, tree.dialect);
-  for (const std::size_t i : positions) children[i] = retyped(children[i], *winner, tree);
+  for (const std::size_t i : positions)
+    children[i] = with_winning_collation(children[i], *winner, tree);
   return tree.with_children(expr, children);
 }
 

@@ -5,7 +5,7 @@
 namespace sqlexplain {
 namespace {
 
-ExprRef widen_branches(ExprRef expr, Tree& tree) {
+ExprRef if_coercion(ExprRef expr, Tree& tree) {
   if (!is_call(expr, Fn::If)) return expr;
   const ExprRef condition = expr->children[0];
   const ExprRef yes = expr->children[1];
@@ -28,7 +28,7 @@ const CoercionRule kIfCoercion{
     .name = "IfCoercion",
     .summary = "The two values of IF get one common type, and a NULL condition becomes a boolean.",
     .example = "SELECT if(true, 1, 2.5)",
-    .rewrite = widen_branches,
+    .rewrite = if_coercion,
 };
 
 }  // namespace sqlexplain

@@ -6,7 +6,7 @@ namespace {
 
 bool is_constant_string(ExprRef expr) { return expr->type.is_string() && expr->foldable; }
 
-ExprRef promote(ExprRef expr, Tree& tree) {
+ExprRef promote_string_literals(ExprRef expr, Tree& tree) {
   const Exprs operands = expr->children;
   if (!any_of(operands, is_constant_string)) return expr;
   for (std::size_t i = 0; i < operands.size(); ++i) {
@@ -35,7 +35,7 @@ const CoercionRule kPromoteStringLiterals{
     .example =
         "SET spark.sql.ansi.enabled=true;\n"
         "SELECT '1' + 1",
-    .rewrite = promote,
+    .rewrite = promote_string_literals,
 };
 
 }  // namespace sqlexplain

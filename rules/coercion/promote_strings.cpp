@@ -35,7 +35,7 @@ ExprRef promote_in_comparison(ExprRef expr, Tree& tree) {
   return common ? promote_operands(expr, common, tree) : expr;
 }
 
-ExprRef promote(ExprRef expr, Tree& tree) {
+ExprRef promote_strings(ExprRef expr, Tree& tree) {
   if (has_trait(expr, Trait::Arithmetic, tree.dialect)) return promote_in_arithmetic(expr, tree);
   if (has_trait(expr, Trait::Comparison, tree.dialect)) return promote_in_comparison(expr, tree);
   const bool wants_number = is_sign_or_abs(expr) || is_call(expr, Fn::Sum) ||
@@ -55,7 +55,7 @@ const CoercionRule kPromoteStrings{
     .example =
         "SET spark.sql.ansi.enabled=false;\n"
         "SELECT '1' + 1",
-    .rewrite = promote,
+    .rewrite = promote_strings,
 };
 
 }  // namespace sqlexplain

@@ -5,7 +5,7 @@
 namespace sqlexplain {
 namespace {
 
-ExprRef promote(ExprRef expr, Tree& tree) {
+ExprRef promote_strings_ansi(ExprRef expr, Tree& tree) {
   const Exprs operands = expr->children;
   if (has_trait(expr, Trait::BinaryOperator, tree.dialect)) {
     const Type common = ansi_string_promotion(operands[0]->type, operands[1]->type);
@@ -28,7 +28,7 @@ const CoercionRule kPromoteStringsAnsi{
     .example =
         "SET spark.sql.ansi.enabled=true;\n"
         "SELECT '1' + 1",
-    .rewrite = promote,
+    .rewrite = promote_strings_ansi,
 };
 
 }  // namespace sqlexplain

@@ -121,7 +121,7 @@ bool size_of_null(const Place& place, Detection& found) {
   return !is_tested_for_elements(place);
 }
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kAnsiRows[] = {
     {.code = "division-by-zero",
      .impact = MayFail,
      .summary = "In ANSI mode, /, div, % and pmod fail on a divisor of zero. A literal, nullif(x, "
@@ -195,6 +195,6 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> ansi_findings() { return kRows; }
+List<FindingKind> ansi_findings() { return kAnsiRows; }
 
 }  // namespace sqlexplain

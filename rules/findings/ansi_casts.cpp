@@ -96,7 +96,7 @@ bool cast_meets_bad_text(const Place& place, Detection& found) {
   return true;
 }
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kAnsiCastRows[] = {
     {.code = "ansi-cast",
      .impact = MayFail,
      .summary = "In ANSI mode, which 4.1 has on by default, a cast from a string fails on text "
@@ -129,6 +129,6 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> ansi_cast_findings() { return kRows; }
+List<FindingKind> ansi_cast_findings() { return kAnsiCastRows; }
 
 }  // namespace sqlexplain

@@ -46,7 +46,7 @@ void collect_tests(ExprRef condition, const Dialect& dialect, std::vector<CastTe
 }
 
 /// The constant as a literal of another type. Null unless casting that back gives the same value.
-ExprRef retyped(ExprRef literal, Type type, Tree& tree) {
+ExprRef literal_of_type(ExprRef literal, Type type, Tree& tree) {
   const Evaluation there = evaluate(tree.make(Cast{literal, type, CastMode::Legacy, true}), tree);
   if (!there.computed() || there.value.is_null()) return nullptr;
   const ExprRef result = tree.literal(there.value, type);
@@ -63,8 +63,8 @@ std::string sql_of(ExprRef literal, Tree& tree) {
 std::string between_midnights(const CastTest& test, Tree& tree) {
   const Value& day = test.values[0]->get<Literal>().value;
   const auto midnight = [&](std::int64_t later) {
-    const ExprRef moment = retyped(tree.literal(Value::of_integer(day.integer() + later), kDate),
-                                   test.column()->type, tree);
+    const ExprRef moment = literal_of_type(
+        tree.literal(Value::of_integer(day.integer() + later), kDate), test.column()->type, tree);
     return moment == nullptr ? "" : sql_of(moment, tree);
   };
   if (day.is_null() || midnight(0).empty() || midnight(1).empty()) return "";
@@ -90,7 +90,7 @@ std::string without_cast(const CastTest& test, Tree& tree) {
   if (orders && (own.is_numeric() || compared.is_numeric())) return "";
   std::vector<std::string> values;
   for (const ExprRef value : test.values) {
-    const ExprRef literal = retyped(value, own, tree);
+    const ExprRef literal = literal_of_type(value, own, tree);
     if (literal == nullptr) return "";
     values.push_back(sql_of(literal, tree));
     if (contains(values.back(), '{')) return "";
@@ -125,8 +125,8 @@ std::optional<Span> written_column(const CastTest& test, PlanRef analyzed) {
   return place;
 }
 
-Detection described(const CastTest& test, const FilteredScan& found, bool of_partitions,
-                    PlanRef analyzed) {
+Detection blocked_filter(const CastTest& test, const FilteredScan& found, bool of_partitions,
+                         PlanRef analyzed) {
   Tree& tree = *found.scan->tree;
   const ExprRef column = test.column();
   Detection result{.kind = &kCastBlocksFilter,
@@ -167,7 +167,7 @@ std::vector<Detection> find_casts(const WholePlan& plan) {
           partitions.contains(test.column()) && !found.table().provider->is_v2();
       const auto is_same = [&](const Detection& known) { return known.span == test.whole->span; };
       if ((!of_partitions || stops_metastore(test, dialect)) && !any_of(all, is_same))
-        all.push_back(described(test, found, of_partitions, plan.analyzed));
+        all.push_back(blocked_filter(test, found, of_partitions, plan.analyzed));
     }
   }
   return all;

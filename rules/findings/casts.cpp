@@ -168,7 +168,7 @@ bool narrows_timestamp(const Place& place, Detection& /*found*/) {
          place.expr->type != kLong && place.expr->get<Cast>().mode == CastMode::Legacy;
 }
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kCastRows[] = {
     {.code = "cast-trims-text",
      .impact = Changes,
      .summary = "From 3.0, a cast to an integer, decimal, boolean, date or timestamp ignores white "
@@ -275,6 +275,6 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> cast_findings() { return kRows; }
+List<FindingKind> cast_findings() { return kCastRows; }
 
 }  // namespace sqlexplain

@@ -91,7 +91,7 @@ bool gives_set(const Place& place, Detection& /*found*/) {
 constexpr InlineList<std::string_view, 8> kMapBuilders{"map", "map_from_arrays", "map_from_entries",
                                                        "map_concat", "str_to_map"};
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kCollectionRows[] = {
     {.code = "duplicate-map-key",
      .impact = MayFail,
      .summary = "From 3.0, building a map with the same key twice fails.",
@@ -173,6 +173,6 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> collection_findings() { return kRows; }
+List<FindingKind> collection_findings() { return kCollectionRows; }
 
 }  // namespace sqlexplain

@@ -87,7 +87,7 @@ constexpr InlineList<std::string_view, 8> kParsers{
     "unix_timestamp", "to_unix_timestamp", "gettimestamp",    "to_date",
     "to_timestamp",   "to_timestamp_ltz",  "to_timestamp_ntz"};
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kDatetimeParsingRows[] = {
     {.code = "strict-datetime-parsing",
      .impact = MayFail,
      .summary = "2.4 ignores text after the end of the pattern, and takes 1 for 01. From 3.0 such "
@@ -138,6 +138,6 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> datetime_parsing_findings() { return kRows; }
+List<FindingKind> datetime_parsing_findings() { return kDatetimeParsingRows; }
 
 }  // namespace sqlexplain

@@ -126,7 +126,7 @@ bool has_changed_letters(const Place& place, Detection& found) {
   return false;
 }
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kDatetimePatternRows[] = {
     {.code = "datetime-pattern-refused",
      .impact = MayFail,
      .summary =
@@ -175,12 +175,12 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> datetime_pattern_findings() { return kRows; }
+List<FindingKind> datetime_pattern_findings() { return kDatetimePatternRows; }
 
 std::optional<Detection> refusal_of_pattern(std::string_view pattern, bool formatting,
                                             const Dialect& before, const Dialect& after) {
-  static_assert(kRows[0].code == "datetime-pattern-refused");
-  Detection found{.kind = &kRows[0], .remedy = &kRows[0].remedy};
+  static_assert(kDatetimePatternRows[0].code == "datetime-pattern-refused");
+  Detection found{.kind = &kDatetimePatternRows[0], .remedy = &kDatetimePatternRows[0].remedy};
   if (uses_new_parser(before) || !uses_new_parser(after) ||
       !is_refused(pattern, formatting, after, found)) {
     return std::nullopt;

@@ -78,7 +78,7 @@ bool truncates_to_new_unit(const Place& place, Detection& /*found*/) {
                  : unit == "millisecond" || unit == "microsecond";
 }
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kDatetimeRows[] = {
     {.code = "month-end",
      .impact = Changes,
      .summary = "On 2.4, adding months to the last day of a month gives the last day of the new "
@@ -111,6 +111,6 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> datetime_findings() { return kRows; }
+List<FindingKind> datetime_findings() { return kDatetimeRows; }
 
 }  // namespace sqlexplain

@@ -35,7 +35,7 @@ bool assigned_value_may_not_fit(const Place& place, Detection& found) {
   return true;
 }
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kDeltaWriteRows[] = {
     {.code = "delta-assignment-cast",
      .impact = Impact::MayFail,
      .summary = "With the Delta of Spark 3.5, UPDATE and MERGE fail on text or a number that its "
@@ -52,6 +52,6 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> delta_write_findings() { return kRows; }
+List<FindingKind> delta_write_findings() { return kDeltaWriteRows; }
 
 }  // namespace sqlexplain

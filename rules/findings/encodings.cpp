@@ -108,7 +108,7 @@ bool reverses_bytes(const Place& place, Detection& /*found*/) {
   return as_written(place.argument(0))->type == kBinary;
 }
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kEncodingRows[] = {
     {.code = "unsupported-charset",
      .impact = MayFail,
      .summary = "From 4.0, encode and decode take only US-ASCII, ISO-8859-1, UTF-8, UTF-16, "
@@ -183,6 +183,6 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> encoding_findings() { return kRows; }
+List<FindingKind> encoding_findings() { return kEncodingRows; }
 
 }  // namespace sqlexplain

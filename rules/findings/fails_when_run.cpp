@@ -6,7 +6,7 @@
 namespace sqlexplain {
 namespace {
 
-Detection described(Span span, const Evaluation& run) {
+Detection failed_run(Span span, const Evaluation& run) {
   Detection found{.kind = &kFailsWhenRun,
                   .span = span,
                   .message = "Spark fails when it runs this: " + run.reason,
@@ -21,7 +21,7 @@ void add_failing_constants(ExprRef expr, Tree& tree, std::vector<Detection>& all
   if (expr->is<Literal>()) return;
   if (expr->foldable) {
     const Evaluation run = evaluate(expr, tree);
-    if (run.outcome == Evaluation::Outcome::Fails) all.push_back(described(expr->span, run));
+    if (run.outcome == Evaluation::Outcome::Fails) all.push_back(failed_run(expr->span, run));
     return;
   }
   const bool branches = is_call(expr, Fn::If) || is_call(expr, Fn::CaseWhen) ||
@@ -64,7 +64,7 @@ std::vector<Detection> find_failure(const WholePlan& plan) {
   if (!reached.empty() || !reads_no_table(query)) return reached;
   for (;; query = query->child()) {
     const Evaluation run = evaluate_rows(query, tree);
-    if (run.outcome == Evaluation::Outcome::Fails) return {described({}, run)};
+    if (run.outcome == Evaluation::Outcome::Fails) return {failed_run({}, run)};
     if (run.computed() || !passes_on_all_columns(query)) return {};
   }
 }

@@ -72,7 +72,7 @@ bool has_simple_escaped_pattern(const Place& place, Detection& /*found*/) {
   return wildcards < 2 || (wildcards == 2 && pattern.starts_with('%') && pattern.ends_with('%'));
 }
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kFixedBugRows[] = {
     {.code = "distinct-map",
      .impact = MayFail,
      .summary = "3.x fails on a distinct aggregate of maps.",
@@ -148,6 +148,6 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> fixed_bug_findings() { return kRows; }
+List<FindingKind> fixed_bug_findings() { return kFixedBugRows; }
 
 }  // namespace sqlexplain

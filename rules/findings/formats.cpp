@@ -87,7 +87,7 @@ bool has_question_mark(const Place& place, Detection& /*found*/) {
   return false;
 }
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kFormatRows[] = {
     {.code = "bad-json-record",
      .impact = Changes,
      .summary = "From 3.0, from_json gives a struct of the fields that it could read from a bad "
@@ -188,6 +188,6 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> format_findings() { return kRows; }
+List<FindingKind> format_findings() { return kFormatRows; }
 
 }  // namespace sqlexplain

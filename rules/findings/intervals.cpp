@@ -29,7 +29,7 @@ bool hashes_interval(const Place& place, Detection& found) {
                                                place.differs_in(kHashesIntervalDays)));
 }
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kIntervalRows[] = {
     {.code = "interval-hash",
      .impact = Changes,
      .summary = "The hash of an interval changes with the way it is held: in 3.0, 3.2 and 4.3.",
@@ -49,6 +49,6 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> interval_findings() { return kRows; }
+List<FindingKind> interval_findings() { return kIntervalRows; }
 
 }  // namespace sqlexplain

@@ -27,7 +27,7 @@ enum class Impact : std::uint8_t {
   /// The statement runs, but likely not as it was meant.
   Suspect,
   /// Something is not known, so the statement or a part of the check was left out.
-  Gap,
+  NotAnalyzed,
   /// The physical plan does more work than it needs to.
   Slow,
 };

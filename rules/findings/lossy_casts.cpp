@@ -89,7 +89,7 @@ bool loses_scale(const Place& place, Detection& found) {
   return type.scale() < needed;
 }
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kLossyCastRows[] = {
     {.code = "string-compared-as-double",
      .impact = LosesData,
      .summary =
@@ -115,6 +115,6 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> lossy_cast_findings() { return kRows; }
+List<FindingKind> lossy_cast_findings() { return kLossyCastRows; }
 
 }  // namespace sqlexplain

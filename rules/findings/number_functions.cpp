@@ -31,9 +31,9 @@ bool is_negative_zero(double number) { return number == 0 && std::signbit(number
 bool is_nan(double number) { return std::isnan(number); }
 bool is_infinite(double number) { return std::isinf(number); }
 
-bool holds(const Value& value, bool (*is_rare)(double)) {
+bool holds_rare_number(const Value& value, bool (*is_rare)(double)) {
   return is_rare(value.real()) ||
-         any_of(value.items(), [&](const Value& item) { return holds(item, is_rare); });
+         any_of(value.items(), [&](const Value& item) { return holds_rare_number(item, is_rare); });
 }
 
 /// Whether the value may be a rare number, or hold one. If it is known to, the detection is
@@ -41,7 +41,8 @@ bool holds(const Value& value, bool (*is_rare)(double)) {
 bool may_hold(ExprRef expr, bool (*is_rare)(double), ValueFacts& facts, Detection& found) {
   if (!has_floating_part(without_casts(expr)->type)) return false;
   if (const std::vector<Value>* values = facts.known_values(expr)) {
-    const bool is_held = any_of(*values, [&](const Value& value) { return holds(value, is_rare); });
+    const bool is_held =
+        any_of(*values, [&](const Value& value) { return holds_rare_number(value, is_rare); });
     found.certain = found.certain || is_held;
     return is_held;
   }
@@ -139,7 +140,7 @@ bool has_nullable_operand(const Place& place, Detection& /*found*/) {
 constexpr InlineList<std::string_view, 8> kStatistics{"stddev_samp", "var_samp", "covar_samp",
                                                       "corr",        "skewness", "kurtosis"};
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kNumberFunctionRows[] = {
     {.code = "statistic-of-one-row",
      .impact = Changes,
      .summary =
@@ -222,6 +223,6 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> number_function_findings() { return kRows; }
+List<FindingKind> number_function_findings() { return kNumberFunctionRows; }
 
 }  // namespace sqlexplain

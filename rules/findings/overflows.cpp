@@ -128,7 +128,7 @@ bool frame_overflows(const Place& place, Detection& /*found*/) {
 constexpr InlineList<std::string_view, 8> kArithmetic{"+",        "-",   "*",   "/",
                                                       "negative", "abs", "sum", "avg"};
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kOverflowRows[] = {
     {.code = "cast-overflow",
      .impact = MayFail,
      .summary = "In ANSI mode, a cast fails on a number that its target type cannot hold.",
@@ -192,6 +192,6 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> overflow_findings() { return kRows; }
+List<FindingKind> overflow_findings() { return kOverflowRows; }
 
 }  // namespace sqlexplain

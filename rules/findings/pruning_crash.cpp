@@ -76,7 +76,7 @@ std::vector<Workaround> workarounds_for(const PruningCrash& crash, const Dialect
   return ways;
 }
 
-bool holds(Span whole, Span part) {
+bool encloses(Span whole, Span part) {
   return whole.source == part.source && whole.begin <= part.begin && part.end <= whole.end;
 }
 
@@ -96,7 +96,7 @@ void offer_merge_hints(Span equality, PlanRef analyzed, Detection& found) {
     for_each_expression(plan, kAny<Call>, [&](ExprRef expr) {
       if (expr->span == equality) append(keys, references({expr}));
     });
-    if (equality.source == 0 && holds(plan->span, equality) &&
+    if (equality.source == 0 && encloses(plan->span, equality) &&
         to_lower(sql.substr(plan->span.begin, kKeyword.size())) == kKeyword &&
         (query == nullptr || plan->span.begin > query->span.begin))
       query = plan;
@@ -115,7 +115,7 @@ void offer_merge_hints(Span equality, PlanRef analyzed, Detection& found) {
   found.rewrite_outcome = "only this join changes: it shuffles both sides, and does not prune";
 }
 
-Detection described(const PruningCrash& crash, const WholePlan& plan) {
+Detection crash_detection(const PruningCrash& crash, const WholePlan& plan) {
   const Dialect& dialect = plan.analyzed->tree->dialect;
   const bool at_call = crash.call != nullptr;
   Detection found{.kind = &kPruningCrash,
@@ -135,7 +135,7 @@ std::vector<Detection> find_crashes(const WholePlan& plan) try {
   if (!may_crash_in_pruning(plan.analyzed)) return all;
   for (const PruningCrash& crash :
        find_pruning_crashes(plan.optimized(), plan.catalog, plan.planned))
-    all.push_back(described(crash, plan));
+    all.push_back(crash_detection(crash, plan));
   return all;
 } catch (const SqlError& obstacle) {
   if (obstacle.kind->nature == ErrorNature::Rejected) return {};
@@ -165,7 +165,7 @@ const FindingKind kPruningCrash{
 
 const FindingKind kPruningNotChecked{
     .code = "pruning-not-checked",
-    .impact = Impact::Gap,
+    .impact = Impact::NotAnalyzed,
     .summary =
         "The query has what the partition pruning crash needs, but the optimizer or the planner "
         "met "

@@ -95,7 +95,7 @@ bool rounds_differently(const Place& place, Detection& found) {
   return true;
 }
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kRareNumberRows[] = {
     {.code = "extreme-number",
      .impact = Corner,
      .summary = "A function gives another result, or fails, for a number near the limit of its "
@@ -114,6 +114,6 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> rare_number_findings() { return kRows; }
+List<FindingKind> rare_number_findings() { return kRareNumberRows; }
 
 }  // namespace sqlexplain

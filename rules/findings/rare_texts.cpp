@@ -97,23 +97,23 @@ constexpr RareCase kOfCalls[] = {
     {{"to_number", "try_to_number"}, {since(v4_1)}, "blank text", is_not_known<0>},
 };
 
-bool converts(const Place& place, bool (Type::*is_source)() const, Type to) {
+bool casts_between(const Place& place, bool (Type::*is_source)() const, Type to) {
   return (place.argument(0)->type.*is_source)() && place.expr->type.kind() == to.kind() &&
          !place.expr->foldable;
 }
 
 bool counts_endless_seconds(const Place& place, Detection& /*found*/) {
   constexpr double kMostSeconds = 9e12;
-  return converts(place, &Type::is_integral, kTimestamp) &&
+  return casts_between(place, &Type::is_integral, kTimestamp) &&
          place.facts.magnitude(place.argument(0)) > kMostSeconds;
 }
 
 bool reads_interval(const Place& place, Detection& /*found*/) {
-  return converts(place, &Type::is_string, kCalendarInterval);
+  return casts_between(place, &Type::is_string, kCalendarInterval);
 }
 
 bool counts_microseconds(const Place& place, Detection& /*found*/) {
-  return converts(place, &Type::is_timestamp, Type::decimal(kMaxPrecision, 0));
+  return casts_between(place, &Type::is_timestamp, Type::decimal(kMaxPrecision, 0));
 }
 
 /// The optimizer takes the cast to float for one that loses nothing, and drops it.
@@ -141,7 +141,7 @@ constexpr RareCase kOfCasts[] = {
     {{}, {since(v4_1)}, "the last microsecond of 9999", counts_microseconds},
 };
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kRareTextRows[] = {
     {.code = "rare-text",
      .impact = Corner,
      .summary = "A function gives another result, or fails, for text that few tables hold, such as "
@@ -161,6 +161,6 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> rare_text_findings() { return kRows; }
+List<FindingKind> rare_text_findings() { return kRareTextRows; }
 
 }  // namespace sqlexplain

@@ -106,7 +106,7 @@ bool breaks_on_unmatched_rows(const Place& place, Detection& /*found*/) {
           any_of(operands_of(input->get<Filter>().condition, Fn::And), is_false));
 }
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kSubquerieRows[] = {
     {.code = "subquery-over-no-rows",
      .impact = Changes,
      .summary = "An aggregate without GROUP BY gives a row even for no input. Before 4.0, a "
@@ -181,6 +181,6 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> subquery_findings() { return kRows; }
+List<FindingKind> subquery_findings() { return kSubquerieRows; }
 
 }  // namespace sqlexplain

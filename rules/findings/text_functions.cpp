@@ -87,7 +87,7 @@ bool replaces_in_empty_text(const Place& place, Detection& /*found*/) {
   return true;
 }
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kTextFunctionRows[] = {
     {.code = "split-into-characters",
      .impact = Changes,
      .summary = "From 3.4, splitting at the empty pattern gives no empty string at the end.",
@@ -176,6 +176,6 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> text_function_findings() { return kRows; }
+List<FindingKind> text_function_findings() { return kTextFunctionRows; }
 
 }  // namespace sqlexplain

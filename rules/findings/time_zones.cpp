@@ -119,7 +119,7 @@ bool names_bare_offset(const Place& place, Detection& found) {
   return true;
 }
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kTimeZoneRows[] = {
     {.code = "daylight-saving-day",
      .impact = Changes,
      .summary = "On 2.4, a day in an interval is 24 hours. Later it is a day on the clock of the "
@@ -189,6 +189,6 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> time_zone_findings() { return kRows; }
+List<FindingKind> time_zone_findings() { return kTimeZoneRows; }
 
 }  // namespace sqlexplain

@@ -143,7 +143,7 @@ bool refuses_ancient_timestamps(const Dialect& dialect) {
                         dialect);
 }
 
-constexpr FindingKind kRows[] = {
+constexpr FindingKind kWriteRows[] = {
     {.code = "insert-overflow",
      .impact = MayFail,
      .summary = "From 3.0, INSERT fails on a number that its column cannot hold.",
@@ -221,6 +221,6 @@ constexpr FindingKind kRows[] = {
 
 }  // namespace
 
-List<FindingKind> write_findings() { return kRows; }
+List<FindingKind> write_findings() { return kWriteRows; }
 
 }  // namespace sqlexplain

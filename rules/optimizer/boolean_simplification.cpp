@@ -91,7 +91,7 @@ ExprRef simplify_negation(ExprRef expr, Tree& tree) {
   return opposite(id) == Fn::None ? expr : make_call(tree, opposite(id), operand->children);
 }
 
-ExprRef simplify(ExprRef expr, RuleContext& context) {
+ExprRef simplify_boolean(ExprRef expr, RuleContext& context) {
   const Fn id = call_id(expr);
   if (id == Fn::Not) return simplify_negation(expr, context.tree);
   return id == Fn::And || id == Fn::Or ? simplify_connective(expr, id, context.tree) : expr;
@@ -107,7 +107,7 @@ const Rule kBooleanSimplification{
     .example = "SELECT NOT id > 1 FROM range(3)",
     .needs = kAny<Call>,
     .walk = Walk::Down,
-    .rewrite = expressions_up<simplify>,
+    .rewrite = expressions_up<simplify_boolean>,
 };
 
 }  // namespace sqlexplain::optimizer

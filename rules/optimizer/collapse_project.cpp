@@ -45,7 +45,7 @@ PlanRef merged_into(PlanRef plan, Tree& tree) {
   return tree.with(plan->child(), &Node::items, merged_items(plan->expressions, lower, tree));
 }
 
-PlanRef collapse(PlanRef plan, RuleContext& context) {
+PlanRef collapse_project(PlanRef plan, RuleContext& context) {
   if (!plan->is<Project>()) return plan;
   if (plan->child()->is<Project>()) return merged_into<Project>(plan, context.tree);
   if (plan->child()->is<Aggregate>()) {
@@ -68,7 +68,7 @@ const Rule kCollapseProject{
     .summary = "Merges a projection into the projection or aggregate below it.",
     .example = "SELECT n * 2 FROM (SELECT id + 1 AS n FROM range(3))",
     .needs = kAny<Project>,
-    .rewrite = collapse,
+    .rewrite = collapse_project,
 };
 
 }  // namespace sqlexplain::optimizer

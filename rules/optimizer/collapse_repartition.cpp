@@ -7,7 +7,7 @@ namespace {
 /// A sort below a shuffle by keys is dropped too.
 constexpr Behavior kShufflesDropSorts{since(v3_3)};
 
-PlanRef collapse(PlanRef plan, RuleContext& context) {
+PlanRef collapse_repartition(PlanRef plan, RuleContext& context) {
   constexpr Patterns kRepartitions = kAny<Repartition, RepartitionBy>;
   const auto* by_keys = plan->as<RepartitionBy>();
   const auto* sort = by_keys != nullptr ? by_keys->child->as<Sort>() : nullptr;
@@ -35,7 +35,7 @@ const Rule kCollapseRepartition{
     .summary = "Of two neighbouring repartitions, keeps the one that decides.",
     .example = "SELECT /*+ REPARTITION(2) */ * FROM range(3) DISTRIBUTE BY id",
     .needs = kAny<Repartition, RepartitionBy>,
-    .rewrite = collapse,
+    .rewrite = collapse_repartition,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -17,7 +17,7 @@ bool all_equal(Exprs left, Exprs right, const Dialect& dialect) {
       });
 }
 
-PlanRef collapse(PlanRef plan, RuleContext& context) {
+PlanRef collapse_window(PlanRef plan, RuleContext& context) {
   return rewrite_window_pair(plan, false, [&](const Window& upper, const Window& lower) -> PlanRef {
     if (upper.items.empty() || lower.items.empty() ||
         !all_equal(upper.partition, lower.partition, context.dialect) ||
@@ -36,7 +36,7 @@ const Rule kCollapseWindow{
     .summary = "Merges two windows with the same partitions and order.",
     .example = "SELECT *, min(id) OVER () FROM (SELECT *, max(id) OVER () FROM range(3))",
     .needs = kAny<Window>,
-    .rewrite = collapse,
+    .rewrite = collapse_window,
 };
 
 }  // namespace sqlexplain::optimizer

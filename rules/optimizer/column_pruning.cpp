@@ -109,7 +109,7 @@ PlanRef prune_below_projection(PlanRef plan) {
                     with_narrowed_children(below, ColumnSet(concatenated(used, read_by(below)))));
 }
 
-PlanRef prune(PlanRef plan) {
+PlanRef prune_columns(PlanRef plan) {
   if (plan->is<Project>()) return prune_below_projection(plan);
   if (plan->is<Window>() && plan->get<Window>().items.empty() &&
       plan->tree->dialect.has(kPruningDropsIdleOperators))
@@ -133,7 +133,7 @@ PlanRef drop_projection_under_filter(PlanRef plan) {
 }
 
 PlanRef prune_everywhere(PlanRef plan, RuleContext& /*context*/) {
-  return transform_up(transform_down(plan, kEverything, prune), kAny<Filter>,
+  return transform_up(transform_down(plan, kEverything, prune_columns), kAny<Filter>,
                       drop_projection_under_filter);
 }
 

@@ -18,7 +18,7 @@ void collect_parts(ExprRef expr, ExprVector& parts, Tree& tree) {
   }
 }
 
-ExprRef flatten(ExprRef expr, RuleContext& context) {
+ExprRef flatten_concat(ExprRef expr, RuleContext& context) {
   if (!is_call(expr, Fn::Concat)) return expr;
   ExprVector parts;
   collect_parts(expr, parts, context.tree);
@@ -33,7 +33,7 @@ const Rule kCombineConcats{
     .example = "SELECT id || '-' || id FROM range(3)",
     .needs = kAny<Call>,
     .walk = Walk::Whole,
-    .rewrite = expressions_down<flatten>,
+    .rewrite = expressions_down<flatten_concat>,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -7,7 +7,7 @@ namespace {
 /// The deterministic part of a condition is merged though the rest is not.
 constexpr Behavior kMergesPartsOfFilters{since(v3_2)};
 
-PlanRef combine(PlanRef plan, RuleContext& context) {
+PlanRef combine_filters(PlanRef plan, RuleContext& context) {
   if (!plan->is<Filter>() || !plan->child()->is<Filter>()) return plan;
   const ExprRef upper = plan->expressions[0];
   const Filter& lower = plan->child()->get<Filter>();
@@ -34,7 +34,7 @@ const Rule kCombineFilters{
         "WHERE id < 5",
     .needs = kAny<Filter>,
     .walk = Walk::Down,
-    .rewrite = combine,
+    .rewrite = combine_filters,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -4,7 +4,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef combine_limits(PlanRef plan, RuleContext& context) {
   if (!plan->is<GlobalLimit>() && !plan->is<LocalLimit>()) return plan;
   const PlanRef below = plan->child();
   const auto smaller = [&](PlanRef inner) {
@@ -23,7 +23,7 @@ const Rule kCombineLimits{
     .example = "SELECT * FROM (SELECT * FROM range(9) LIMIT 5) LIMIT 3",
     .needs = kAny<GlobalLimit, LocalLimit>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = combine_limits,
 };
 
 }  // namespace sqlexplain::optimizer

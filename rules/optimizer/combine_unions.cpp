@@ -39,7 +39,7 @@ PlanRef flattened(PlanRef plan, bool under_distinct) {
   return Plans(inputs) == plan->children ? plan : plan->tree->make(Union{inputs});
 }
 
-PlanRef combine(PlanRef plan, RuleContext& /*context*/) {
+PlanRef combine_unions(PlanRef plan, RuleContext& /*context*/) {
   if (plan->is<Union>()) return flattened(plan, false);
   if (!plan->is<Distinct>() || !plan->child()->is<Union>()) return plan;
   return with_child(plan, flattened(plan->child(), true));
@@ -53,7 +53,7 @@ const Rule kCombineUnions{
     .example = "SELECT 1 AS n UNION SELECT 2 AS n UNION SELECT 3",
     .needs = kAny<Union>,
     .walk = Walk::Down,
-    .rewrite = combine,
+    .rewrite = combine_unions,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -28,7 +28,7 @@ Bindings bindings_in(ExprRef condition, bool null_is_false) {
   return bindings;
 }
 
-ExprRef substitute(ExprRef condition, const Bindings& bindings, Tree& tree) {
+ExprRef with_bindings(ExprRef condition, const Bindings& bindings, Tree& tree) {
   if (bindings.equalities.empty()) return condition;
   return transform_down(condition, tree, kAny<Call>, [&](ExprRef expr) {
     const bool takes_values = tree.dialect.has(kPropagatesIntoComparisons)
@@ -42,20 +42,21 @@ ExprRef substitute(ExprRef condition, const Bindings& bindings, Tree& tree) {
 }
 
 /// WHERE treats NULL as FALSE, but not under a NOT. `whole` is false inside a chain of AND.
-ExprRef propagate(ExprRef expr, bool null_is_false, bool whole, Tree& tree) {
+ExprRef propagate_constants(ExprRef expr, bool null_is_false, bool whole, Tree& tree) {
   const Fn id = call_id(expr);
   if (id != Fn::And && id != Fn::Or && id != Fn::Not) return expr;
   const ExprRef result = map_children(expr, tree, [&](ExprRef operand) {
-    return propagate(operand, null_is_false && id != Fn::Not, id != Fn::And, tree);
+    return propagate_constants(operand, null_is_false && id != Fn::Not, id != Fn::And, tree);
   });
-  return id == Fn::And && whole ? substitute(result, bindings_in(expr, null_is_false), tree)
+  return id == Fn::And && whole ? with_bindings(result, bindings_in(expr, null_is_false), tree)
                                 : result;
 }
 
 PlanRef propagate_in_filter(PlanRef plan, RuleContext& context) {
   if (!plan->is<Filter>()) return plan;
-  return map_expressions(
-      plan, [&](ExprRef condition) { return propagate(condition, true, true, context.tree); });
+  return map_expressions(plan, [&](ExprRef condition) {
+    return propagate_constants(condition, true, true, context.tree);
+  });
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ constexpr Behavior kMergedLimitsAreComputed{since(v3_3)};
 constexpr Behavior kDropsInputOfLimitZero{since(v3_4)};
 constexpr Behavior kDropsLocalLimits{since(v4_1)};
 
-PlanRef eliminate(PlanRef plan, RuleContext& context) {
+PlanRef eliminate_limits(PlanRef plan, RuleContext& context) {
   if (!plan->is<GlobalLimit>() && !plan->is<LocalLimit>()) return plan;
   const PlanRef below = plan->child();
   const auto is_within_limit = [&](PlanRef input) {
@@ -36,7 +36,7 @@ const Rule kEliminateLimits{
     .example = "SELECT count(*) FROM range(3) LIMIT 5",
     .needs = kAny<GlobalLimit, LocalLimit>,
     .walk = Walk::Down,
-    .rewrite = eliminate,
+    .rewrite = eliminate_limits,
 };
 
 }  // namespace sqlexplain::optimizer

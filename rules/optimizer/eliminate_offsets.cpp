@@ -4,7 +4,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef eliminate_offsets(PlanRef plan, RuleContext& context) {
   if (!plan->is<Offset>()) return plan;
   const PlanRef below = plan->child();
   const RowBound skipped = limit_count(plan);
@@ -25,7 +25,7 @@ const Rule kEliminateOffsets{
     .example = "SELECT * FROM range(3) OFFSET 0",
     .needs = kAny<Offset>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = eliminate_offsets,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -75,7 +75,7 @@ bool ignores_duplicates(const Aggregate& aggregate, const Dialect& dialect) {
              : dialect.has(kDropsUnusedOuterJoins) && only_groups(aggregate, dialect);
 }
 
-PlanRef eliminate(PlanRef root, RuleContext& context) {
+PlanRef eliminate_outer_join(PlanRef root, RuleContext& context) {
   Constraints constraints(context.tree);
   return transform_down(root, kAny<Join>, [&](PlanRef plan) {
     if (plan->is<Filter>() && plan->child()->is<Join>()) return tighten(plan, constraints, context);
@@ -98,7 +98,7 @@ const Rule kEliminateOuterJoin{
     .example = "SELECT * FROM range(3) a LEFT JOIN range(2) b ON a.id = b.id WHERE b.id > 0",
     .needs = kAny<Join>,
     .walk = Walk::Whole,
-    .rewrite = eliminate,
+    .rewrite = eliminate_outer_join,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -37,7 +37,7 @@ PlanRef move_into_subqueries(PlanRef plan) {
   });
 }
 
-PlanRef eliminate(PlanRef plan, RuleContext& context) {
+PlanRef eliminate_resolved_hint(PlanRef plan, RuleContext& context) {
   plan = transform_up(plan, kAny<ResolvedHint>, move_into_join);
   if (context.dialect.has(kSubqueriesKeepHints))
     plan = transform_up(plan, kAny<Subquery>, move_into_subqueries);
@@ -53,7 +53,7 @@ const Rule kEliminateResolvedHint{
     .example = "SELECT /*+ BROADCAST(b) */ * FROM range(3) a, range(2) b",
     .needs = kAny<ResolvedHint, Subquery>,
     .walk = Walk::Whole,
-    .rewrite = eliminate,
+    .rewrite = eliminate_resolved_hint,
 };
 
 }  // namespace sqlexplain::optimizer

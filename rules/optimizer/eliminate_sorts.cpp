@@ -24,7 +24,7 @@ bool depends_on_order(ExprRef item, const Dialect& dialect) {
          }) != nullptr;
 }
 
-PlanRef eliminate(PlanRef plan, RuleContext& context);
+PlanRef eliminate_sorts(PlanRef plan, RuleContext& context);
 
 PlanRef simplify_sort(PlanRef plan, RuleContext& context) {
   const Sort& sort = plan->get<Sort>();
@@ -33,15 +33,15 @@ PlanRef simplify_sort(PlanRef plan, RuleContext& context) {
   }
   const ExprVector order =
       filtered(sort.order, [](ExprRef key) { return !key->children[0]->foldable; });
-  if (order.empty()) return eliminate(sort.child, context);
+  if (order.empty()) return eliminate_sorts(sort.child, context);
   if (order.size() < sort.order.size()) return context.tree.with(plan, &Sort::order, order);
   if (!context.dialect.has(kDropsUnseenSorts)) return plan;
   if (!sort.global && context.dialect.has(kDropsRepeatedSorts) && is_sorted_by(sort.child, order))
-    return eliminate(sort.child, context);
+    return eliminate_sorts(sort.child, context);
   return map_children(plan, unsorted);
 }
 
-PlanRef eliminate(PlanRef plan, RuleContext& context) {
+PlanRef eliminate_sorts(PlanRef plan, RuleContext& context) {
   if (plan->is<Sort>()) return simplify_sort(plan, context);
   const bool ignores_order =
       plan->is<Join>() ? !plan->uses(Pattern::Nondeterministic)
@@ -57,10 +57,10 @@ PlanRef eliminate(PlanRef plan, RuleContext& context) {
 const Rule kEliminateSorts{
     .name = "EliminateSorts",
     .summary = "Drops a sort whose order nothing above can see, and constants from ORDER BY.",
-    .example = "SELECT max(id) FROM (SELECT * FROM range(3) ORDER BY -id)",
+    .example = "SELECT * FROM range(3) ORDER BY 1 + 1",
     .needs = kAny<Sort>,
     .walk = Walk::Down,
-    .rewrite = eliminate,
+    .rewrite = eliminate_sorts,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -4,7 +4,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-ExprRef source_of(const View& view, std::size_t index, const Dialect& dialect) {
+ExprRef view_source(const View& view, std::size_t index, const Dialect& dialect) {
   const Exprs columns = view.child->output();
   for (const ExprRef column : view.query_columns.empty() ? Exprs() : columns) {
     if (dialect.same_name(name_of(column), view.query_columns[index])) return column;
@@ -19,7 +19,7 @@ PlanRef drop_view(PlanRef plan, RuleContext& context) {
   Tree& tree = context.tree;
   ExprVector items;
   for (const ExprRef column : plan->output()) {
-    const ExprRef source = source_of(*view, items.size(), context.dialect);
+    const ExprRef source = view_source(*view, items.size(), context.dialect);
     items.push_back(id_of(source) == id_of(column)
                         ? source
                         : standing_for(column, tree.cast(source, column->type), tree));

@@ -7,7 +7,7 @@ ExprVector varying(Exprs keys) {
   return filtered(keys, [](ExprRef key) { return !key->foldable; });
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef eliminate_window_partitions(PlanRef plan, RuleContext& context) {
   const auto* window = plan->as<Window>();
   if (window == nullptr || !any_of(window->partition, is_foldable)) return plan;
   Tree& tree = context.tree;
@@ -28,7 +28,7 @@ const Rule kEliminateWindowPartitions{
     .example = "SELECT max(id) OVER (PARTITION BY 1) FROM range(3)",
     .needs = kAny<Window>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = eliminate_window_partitions,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -4,7 +4,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef eval_inline_tables(PlanRef plan, RuleContext& context) {
   const auto* table = plan->as<LocalRelation>();
   if (table == nullptr || table->deferred_rows.value.empty()) return plan;
   const auto row_of = [&](Exprs cells) { return computed_row(cells, {}, {}, context); };
@@ -19,7 +19,7 @@ const Rule kEvalInlineTables{
     .summary = "Computes the rows of VALUES that depend on the clock.",
     .example = "VALUES (current_date)",
     .needs = kAny<LocalRelation>,
-    .rewrite = rewrite,
+    .rewrite = eval_inline_tables,
 };
 
 }  // namespace sqlexplain::optimizer

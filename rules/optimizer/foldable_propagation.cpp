@@ -14,7 +14,7 @@ constexpr Patterns kKeepConstants =
          RepartitionBy, Sort, Expand, Offset, ResolvedHint, Aggregate>;
 
 /// A column of a select list stays named; anywhere else only its value is needed.
-PlanRef substitute(PlanRef plan, Exprs constants) {
+PlanRef with_foldables(PlanRef plan, Exprs constants) {
   if (constants.empty() && !plan->uses(kAny<Alias>)) return plan;
   Tree& tree = *plan->tree;
   const ColumnMap aliases(constants, constants);
@@ -45,13 +45,13 @@ void drop_unmatched(const Join& join, ExprVector& constants) {
 }
 
 /// Appends the aliases of constants that hold above the plan to `passed_up`.
-PlanRef propagate(PlanRef plan, ExprVector& passed_up) {
+PlanRef propagate_foldables(PlanRef plan, ExprVector& passed_up) {
   ExprVector constants;
-  plan = map_children(plan, [&](PlanRef child) { return propagate(child, constants); });
+  plan = map_children(plan, [&](PlanRef child) { return propagate_foldables(child, constants); });
   const bool selects = plan->is<Project>() || (plan->is<Aggregate>() &&
                                                plan->tree->dialect.has(kAggregatesDefineConstants));
   if (!selects && !plan->is<Join>() && !kKeepConstants.any_of(plan->kind)) constants.clear();
-  plan = substitute(plan, constants);
+  plan = with_foldables(plan, constants);
   if (selects) {
     constants = filtered(plan->expressions, [](ExprRef item) {
       return item->is<Alias>() && item->children[0]->foldable;
@@ -64,7 +64,7 @@ PlanRef propagate(PlanRef plan, ExprVector& passed_up) {
 
 PlanRef propagate_everywhere(PlanRef plan, RuleContext& /*context*/) {
   ExprVector constants;
-  return propagate(plan, constants);
+  return propagate_foldables(plan, constants);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef generate_optimization(PlanRef plan, RuleContext& context) {
   const auto* generate = plan->is<Project>() ? plan->child()->as<Generate>() : nullptr;
   if (generate == nullptr || plan->uses(kAny<Attribute>) ||
       !has_trait(generate->generator, Trait::Explodes | Trait::ExplodesWithPosition,
@@ -35,10 +35,10 @@ const Rule kGenerateOptimization{
     .summary = "Explodes only the smallest field of structs whose rows are merely counted.",
     .example =
         "CREATE TABLE t (xs ARRAY<STRUCT<a: INT, b: STRING>>) USING parquet;\n"
-        "SELECT count(*) FROM t LATERAL VIEW explode(xs)",
+        "SELECT count(*) FROM t LATERAL VIEW explode(xs) e AS x",
     .needs = kAny<Generate>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = generate_optimization,
 };
 
 }  // namespace sqlexplain::optimizer

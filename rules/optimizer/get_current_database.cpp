@@ -3,7 +3,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef get_current_database(PlanRef plan, RuleContext& context) {
   return kGetCurrentDatabaseAndCatalog.rewrite(plan, context);
 }
 
@@ -15,7 +15,7 @@ const Rule kGetCurrentDatabase{
     .example = "SELECT current_database()",
     .needs = kAny<Call>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = get_current_database,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -14,7 +14,7 @@ PlanRef extend_filter(PlanRef plan, Constraints& constraints) {
   return inferred == nullptr ? plan : filter_by({inferred, filter.condition}, filter.child);
 }
 
-PlanRef filter_sides(PlanRef plan, Constraints& constraints) {
+PlanRef infer_for_sides(PlanRef plan, Constraints& constraints) {
   Join join = plan->get<Join>();
   if (join.type == JoinType::FullOuter || join.type == JoinType::Existence) return plan;
   MeaningSet known = constraints.of(join.left);
@@ -30,12 +30,12 @@ PlanRef filter_sides(PlanRef plan, Constraints& constraints) {
   return plan->tree->make(join);
 }
 
-PlanRef infer(PlanRef root, RuleContext& context) {
+PlanRef infer_filters_from_constraints(PlanRef root, RuleContext& context) {
   if (!context.dialect.enabled(setting::kConstraintPropagation)) return root;
   Constraints constraints(context.tree);
   return transform_down(root, kAny<Filter, Join>, [&](PlanRef plan) {
     if (plan->is<Filter>()) return extend_filter(plan, constraints);
-    return plan->is<Join>() ? filter_sides(plan, constraints) : plan;
+    return plan->is<Join>() ? infer_for_sides(plan, constraints) : plan;
   });
 }
 
@@ -48,7 +48,7 @@ const Rule kInferFiltersFromConstraints{
     .example = "SELECT * FROM range(3) a JOIN range(4) b ON a.id = b.id WHERE a.id > 1",
     .needs = kAny<Filter, Join>,
     .walk = Walk::Whole,
-    .rewrite = infer,
+    .rewrite = infer_filters_from_constraints,
 };
 
 }  // namespace sqlexplain::optimizer

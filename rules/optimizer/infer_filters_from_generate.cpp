@@ -7,7 +7,7 @@ namespace {
 /// Filters are inferred from a generator only if its input is a column.
 constexpr Behavior kGeneratorFiltersNeedColumn{since(v3_2)};
 
-PlanRef infer(PlanRef plan, RuleContext& context) {
+PlanRef infer_filters_from_generate(PlanRef plan, RuleContext& context) {
   const auto* generate = plan->as<Generate>();
   if (generate == nullptr || generate->outer || generate->generator->children.size() != 1)
     return plan;
@@ -34,7 +34,7 @@ const Rule kInferFiltersFromGenerate{
         "CREATE TABLE t (xs ARRAY<INT>) USING parquet;\n"
         "SELECT explode(xs) FROM t",
     .needs = kAny<Generate>,
-    .rewrite = infer,
+    .rewrite = infer_filters_from_generate,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -55,7 +55,7 @@ std::optional<Bound> tightest_bound(ExprRef condition, const Window& window,
   return best;
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef infer_window_group_limit(PlanRef plan, RuleContext& context) {
   const auto* window = plan->is<Filter>() ? plan->child()->as<Window>() : nullptr;
   if (window == nullptr || window->order.empty() || window->child->is<WindowGroupLimit>() ||
       !all_of(window->items, ends_at_current_row))
@@ -81,7 +81,7 @@ const Rule kInferWindowGroupLimit{
     .example = "SELECT * FROM (SELECT rank() OVER (ORDER BY id) AS r FROM range(9)) WHERE r < 3",
     .needs = kAny<Window>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = infer_window_group_limit,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -40,7 +40,7 @@ bool is_filtered_table(PlanRef plan, const Dialect& dialect) {
 }
 
 /// The filtered table whose keys the filter is made of, with its key.
-Origin source_of(ExprRef key, PlanRef side, const Dialect& dialect) {
+Origin filter_source(ExprRef key, PlanRef side, const Dialect& dialect) {
   if (is_filtered_table(side, dialect)) return {key, side};
   while (side->is<Project>() || side->is<Filter>()) side = side->child();
   if (!side->is<Join>() || !is_attribute(key) || !dialect.has(kFindsFiltersBelowJoins)) return {};
@@ -48,13 +48,13 @@ Origin source_of(ExprRef key, PlanRef side, const Dialect& dialect) {
   const JoinConditions parts = split_condition(join);
   const bool left = ColumnSet(join.left->output()).contains(key);
   if (parts.keys.empty() || (!left && !ColumnSet(join.right->output()).contains(key))) return {};
-  const Origin own = source_of(key, left ? join.left : join.right, dialect);
+  const Origin own = filter_source(key, left ? join.left : join.right, dialect);
   if (own.leaf != nullptr || !dialect.has(kFollowsEqualKeys) ||
       !can_filter_by_keys(join.type, left))
     return own;
   for (const JoinKey& pair : parts.keys) {
     if (same_meaning(left ? pair.left : pair.right, key, dialect))
-      return source_of(left ? pair.right : pair.left, left ? join.right : join.left, dialect);
+      return filter_source(left ? pair.right : pair.left, left ? join.right : join.left, dialect);
   }
   return {};
 }
@@ -115,13 +115,13 @@ ExprRef filter_for(const Join& join, const JoinKey& pair, bool left, RuleContext
       !(is_shuffled(join, context) || has_shuffle(side, context)))
     return nullptr;
   const Origin source =
-      source_of(left ? pair.right : pair.left, left ? join.right : join.left, context.dialect);
+      filter_source(left ? pair.right : pair.left, left ? join.right : join.left, context.dialect);
   if (source.leaf == nullptr || estimated_size(source.leaf, context) > kLargestSource)
     return nullptr;
   return bloom_test(key, source, context);
 }
 
-PlanRef rewrite(PlanRef root, RuleContext& context) {
+PlanRef inject_runtime_filter(PlanRef root, RuleContext& context) {
   if (in_correlated_subquery(context) || !context.dialect.enabled(setting::kBloomFilters) ||
       !reads_much(root, context))
     return root;
@@ -155,11 +155,12 @@ const Rule kInjectRuntimeFilter{
         "Filters a very large side of a shuffled join by a Bloom filter of the keys of a small, "
         "filtered one.",
     .example =
+        "SET spark.sql.optimizer.runtime.bloomFilter.enabled=true;\n"
         "SET spark.sql.autoBroadcastJoinThreshold=-1;\n"
         "SELECT * FROM range(9000000000) a JOIN range(9) b ON a.id = b.id % 5 WHERE b.id > 2",
     .needs = kAny<Join>,
     .walk = Walk::Whole,
-    .rewrite = rewrite,
+    .rewrite = inject_runtime_filter,
 };
 
 }  // namespace sqlexplain::optimizer

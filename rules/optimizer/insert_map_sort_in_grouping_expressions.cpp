@@ -4,7 +4,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef insert_map_sort_in_grouping_expressions(PlanRef plan, RuleContext& context) {
   const auto* aggregate = plan->as<Aggregate>();
   if (aggregate == nullptr) return plan;
   Tree& tree = context.tree;
@@ -38,7 +38,7 @@ const Rule kInsertMapSortInGroupingExpressions{
     .summary = "Sorts the entries of a map that is a grouping key.",
     .example = "SELECT 1 FROM (SELECT map(id, 1) AS m FROM range(3)) GROUP BY m",
     .needs = kAny<Aggregate>,
-    .rewrite = rewrite,
+    .rewrite = insert_map_sort_in_grouping_expressions,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -77,7 +77,7 @@ ExprRef simplify_many(ExprRef like, Fn connective, bool negated, Tree& tree) {
   return chain(tree, connective, tests);
 }
 
-ExprRef simplify(ExprRef expr, RuleContext& context) {
+ExprRef simplify_like_call(ExprRef expr, RuleContext& context) {
   switch (call_id(expr)) {
     case Fn::Like: return simplify_one(expr, context.tree);
     case Fn::LikeAll: return simplify_many(expr, Fn::And, false, context.tree);
@@ -96,7 +96,7 @@ const Rule kLikeSimplification{
     .example = "SELECT string(id) LIKE '1%' FROM range(3)",
     .needs = kAny<Call>,
     .walk = Walk::Down,
-    .rewrite = expressions_down<simplify>,
+    .rewrite = expressions_down<simplify_like_call>,
 };
 
 }  // namespace sqlexplain::optimizer

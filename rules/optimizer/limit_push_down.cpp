@@ -41,7 +41,7 @@ PlanRef without_grouping(PlanRef plan, ExprRef count) {
   return project(aggregate->items, plan->tree->make(LocalLimit{count, aggregate->child}));
 }
 
-PlanRef push(PlanRef plan, RuleContext& context) {
+PlanRef limit_push_down(PlanRef plan, RuleContext& context) {
   Tree& tree = context.tree;
   if (is_whole_limit(plan) && limit_count(plan) == 1 && context.dialect.has(kOneRowNeedsNoGrouping))
     return limited(plan->expressions[0],
@@ -79,7 +79,7 @@ const Rule kLimitPushDown{
     .example = "SELECT * FROM range(8) UNION ALL SELECT * FROM range(9) LIMIT 2",
     .needs = kAny<LocalLimit, Join>,
     .walk = Walk::Down,
-    .rewrite = push,
+    .rewrite = limit_push_down,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -4,7 +4,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef push(PlanRef plan, RuleContext& context) {
+PlanRef limit_push_down_through_window(PlanRef plan, RuleContext& context) {
   if (!plan->is<LocalLimit>() || !limit_count(plan)) return plan;
   const PlanRef below = plan->child();
   const PlanRef node = below->is<Project>() ? below->child() : below;
@@ -29,7 +29,7 @@ const Rule kLimitPushDownThroughWindow{
     .example = "SELECT row_number() OVER (ORDER BY id) FROM range(9) LIMIT 2",
     .needs = kAny<Window>,
     .walk = Walk::Down,
-    .rewrite = push,
+    .rewrite = limit_push_down_through_window,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -19,7 +19,7 @@ class Merger {
 
   PlanRef run(PlanRef root) {
     gather(root);
-    const PlanRef body = rewrite(root);
+    const PlanRef body = merge_scalar_subqueries(root);
     return definitions_.empty() ? body : tree_.make(WithCte{definitions_, body});
   }
 
@@ -71,7 +71,7 @@ class Merger {
     if (group.source != nullptr) return group.source;
     // This also ends a cycle of groups, which merging can make.
     group.source = group.plan;
-    const PlanRef plan = rewrite(group.plan);
+    const PlanRef plan = merge_scalar_subqueries(group.plan);
     if (!group.widened) return group.source = plan;
     ExprVector fields;
     for (const ExprRef column : group.columns)
@@ -84,9 +84,10 @@ class Merger {
     return group.source = tree_.make(CteReference{id, true, {packed->output()}});
   }
 
-  ExprRef rewrite(ExprRef expr) {
+  ExprRef merge_scalar_subqueries(ExprRef expr) {
     if (!is_mergeable(expr))
-      return tree_.with(expr, &Subquery::plan, {rewrite(expr->get<Subquery>().plan.value)});
+      return tree_.with(expr, &Subquery::plan,
+                        {merge_scalar_subqueries(expr->get<Subquery>().plan.value)});
     const auto [index, column] = members_.at(expr->get<Subquery>().id);
     Group& group = groups_[index];
     const ExprRef whole = tree_.with(expr, &Subquery::plan, {source_of(group)});
@@ -96,10 +97,10 @@ class Merger {
     return tree_.make(GetField{whole, ordinal, name_of(group.columns[ordinal])});
   }
 
-  PlanRef rewrite(PlanRef root) {
+  PlanRef merge_scalar_subqueries(PlanRef root) {
     return transform_up(root, kAny<Subquery>, [&](PlanRef plan) {
       return transform_expressions_up(plan, kAny<Subquery>, [&](ExprRef expr) {
-        return expr->is<Subquery>() ? rewrite(expr) : expr;
+        return expr->is<Subquery>() ? merge_scalar_subqueries(expr) : expr;
       });
     });
   }
@@ -111,7 +112,7 @@ class Merger {
   std::vector<PlanRef> definitions_;
 };
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef merge_scalar_subqueries(PlanRef plan, RuleContext& context) {
   if (context.scope.subquery != nullptr || !context.dialect.enabled(setting::kSubqueryReuse))
     return plan;
   return Merger(context.tree).run(plan);
@@ -127,7 +128,7 @@ const Rule kMergeScalarSubqueries{
     .example = "SELECT (SELECT min(id) FROM range(9)), (SELECT max(id) FROM range(9))",
     .needs = kAny<Subquery>,
     .walk = Walk::Whole,
-    .rewrite = rewrite,
+    .rewrite = merge_scalar_subqueries,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -3,7 +3,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef merge_subplans(PlanRef plan, RuleContext& context) {
   return kMergeScalarSubqueries.rewrite(plan, context);
 }
 
@@ -15,7 +15,7 @@ const Rule kMergeSubplans{
     .example = "SELECT (SELECT min(id) FROM range(9)), (SELECT max(id) FROM range(9))",
     .needs = kAny<Subquery>,
     .walk = Walk::Whole,
-    .rewrite = rewrite,
+    .rewrite = merge_subplans,
 };
 
 }  // namespace sqlexplain::optimizer

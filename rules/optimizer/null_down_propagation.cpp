@@ -3,7 +3,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-ExprRef push(ExprRef expr, RuleContext& context) {
+ExprRef push_null_test(ExprRef expr, RuleContext& context) {
   const Fn test = call_id(expr);
   if (test != Fn::IsNull && test != Fn::IsNotNull) return expr;
   const ExprRef operand = expr->children[0];
@@ -23,7 +23,7 @@ const Rule kNullDownPropagation{
     .example = "SELECT (id / id < 1) IS NULL FROM range(3)",
     .needs = kAny<Call>,
     .walk = Walk::Down,
-    .rewrite = expressions_down<push>,
+    .rewrite = expressions_down<push_null_test>,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -30,7 +30,7 @@ ExprRef simplify_coalesce(ExprRef expr, Tree& tree) {
   return kept.size() == expr->children.size() ? expr : make_call(tree, Fn::Coalesce, kept);
 }
 
-ExprRef propagate(ExprRef expr, RuleContext& context) {
+ExprRef propagate_null(ExprRef expr, RuleContext& context) {
   Tree& tree = context.tree;
   const Exprs operands = expr->children;
   if (expr->is<AggregateCall>()) return simplify_count(expr, tree);
@@ -69,7 +69,7 @@ const Rule kNullPropagation{
     .example = "SELECT id + NULL FROM range(3)",
     .needs = kOperations,
     .walk = Walk::Down,
-    .rewrite = expressions_up<propagate>,
+    .rewrite = expressions_up<propagate_null>,
 };
 
 }  // namespace sqlexplain::optimizer

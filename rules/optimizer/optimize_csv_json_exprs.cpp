@@ -4,7 +4,7 @@ namespace sqlexplain::optimizer {
 namespace {
 
 /// The same rewrite under its later name.
-PlanRef optimize(PlanRef plan, RuleContext& context) {
+PlanRef optimize_csv_json_exprs(PlanRef plan, RuleContext& context) {
   return kOptimizeJsonExprs.rewrite(plan, context);
 }
 
@@ -16,7 +16,7 @@ const Rule kOptimizeCsvJsonExprs{
     .example = "SELECT from_json(string(id), 'a INT, b INT').a FROM range(3)",
     .needs = kAny<GetField>,
     .walk = Walk::Down,
-    .rewrite = optimize,
+    .rewrite = optimize_csv_json_exprs,
 };
 
 }  // namespace sqlexplain::optimizer

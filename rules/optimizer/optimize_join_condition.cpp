@@ -24,7 +24,7 @@ ExprRef as_null_safe(ExprRef expr, RuleContext& context) {
   return expr;
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef optimize_join_condition(PlanRef plan, RuleContext& context) {
   return plan->is<Join>() ? expressions_down<as_null_safe>(plan, context) : plan;
 }
 
@@ -39,7 +39,7 @@ const Rule kOptimizeJoinCondition{
         "SELECT * FROM t a JOIN t b ON a.n = b.n OR a.n IS NULL AND b.n IS NULL",
     .needs = kAny<Join>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = optimize_join_condition,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -5,7 +5,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef optimize_one_row_plan(PlanRef plan, RuleContext& context) {
   if (const auto* sort = plan->as<Sort>()) {
     const RowBound rows =
         sort->global ? most_rows(sort->child) : most_rows_per_partition(sort->child);
@@ -27,7 +27,7 @@ const Rule kOptimizeOneRowPlan{
     .summary = "Drops the sorting, grouping and DISTINCT of at most one row.",
     .example = "SELECT max(id) AS n FROM range(3) ORDER BY n",
     .needs = kAny<Sort, Aggregate>,
-    .rewrite = rewrite,
+    .rewrite = optimize_one_row_plan,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -39,7 +39,7 @@ PlanRef needed_part(const Subquery& subquery, const Dialect& dialect) {
   return columns.empty() ? plan : project(columns, plan);
 }
 
-PlanRef optimize(PlanRef plan, RuleContext& context) {
+PlanRef optimize_subqueries(PlanRef plan, RuleContext& context) {
   return transform_expressions_down(plan, kAny<Subquery>, [&](ExprRef expr) {
     if (!expr->is<Subquery>()) return expr;
     const ScopedValue inside(context.scope.subquery, expr);
@@ -62,7 +62,7 @@ const Rule kOptimizeSubqueries{
     .example = "SELECT (SELECT max(id + (1 + 1)) FROM range(3))",
     .needs = kAny<Subquery>,
     .walk = Walk::Down,
-    .rewrite = optimize,
+    .rewrite = optimize_subqueries,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -84,7 +84,7 @@ bool prune_side(Join& result, const Join& join, const JoinKey& pair, bool left,
   return true;
 }
 
-PlanRef prune(PlanRef plan, RuleContext& context) {
+PlanRef partition_pruning(PlanRef plan, RuleContext& context) {
   const auto* join = plan->as<Join>();
   if (join == nullptr || any_of(plan->children, is_pruned_already) ||
       in_correlated_subquery(context) || !context.dialect.enabled(setting::kDynamicPruning)) {
@@ -108,7 +108,7 @@ const Rule kPartitionPruning{
         "CREATE TABLE t (n INT, day BIGINT) USING parquet PARTITIONED BY (day);\n"
         "SELECT n FROM t JOIN range(5) ON day = id WHERE id % 2 = 0",
     .needs = kAny<Join>,
-    .rewrite = prune,
+    .rewrite = partition_pruning,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -70,7 +70,7 @@ bool needs_input_rows(PlanRef plan) {
       plan->kind);
 }
 
-PlanRef propagate(PlanRef plan, RuleContext& context) {
+PlanRef propagate_empty_relation(PlanRef plan, RuleContext& context) {
   if (plan->is<Union>()) return without_empty_inputs(plan, context.tree);
   if (plan->is<Join>()) return without_join(plan, context.tree);
   return needs_input_rows(plan) && is_empty(plan->child()) ? emptied(plan) : plan;
@@ -81,9 +81,9 @@ PlanRef propagate(PlanRef plan, RuleContext& context) {
 const Rule kPropagateEmptyRelation{
     .name = "PropagateEmptyRelation",
     .summary = "Drops the operators that an empty input makes pointless.",
-    .example = "SELECT * FROM range(3), (SELECT 1 LIMIT 0)",
+    .example = "SELECT * FROM range(3) CROSS JOIN (SELECT * FROM VALUES 1 WHERE false)",
     .needs = kAny<LocalRelation, Join>,
-    .rewrite = propagate,
+    .rewrite = propagate_empty_relation,
 };
 
 }  // namespace sqlexplain::optimizer

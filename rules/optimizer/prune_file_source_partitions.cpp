@@ -5,11 +5,12 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef prune(PlanRef plan, RuleContext& context) {
+PlanRef prune_file_source_partitions(PlanRef plan, RuleContext& context) {
   if (!plan->has(kAny<Relation>)) return plan;
   const Scan scan = as_scan(plan);
   if (scan.table == nullptr) {
-    return map_children(plan, [&](PlanRef child) { return prune(child, context); });
+    return map_children(
+        plan, [&](PlanRef child) { return prune_file_source_partitions(child, context); });
   }
   const Relation& relation = scan.table->get<Relation>();
   if (relation.provider->is_hive() || relation.partition_count == 0 || relation.partitions_pruned)
@@ -32,7 +33,7 @@ const Rule kPruneFileSourcePartitions{
         "SELECT n FROM t WHERE day = 1",
     .needs = kAny<Filter>,
     .walk = Walk::Whole,
-    .rewrite = prune,
+    .rewrite = prune_file_source_partitions,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -4,7 +4,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef prune(PlanRef root, RuleContext& context) {
+PlanRef prune_filters(PlanRef root, RuleContext& context) {
   Constraints constraints(context.tree);
   return transform_down(root, kAny<Filter>, [&](PlanRef plan) {
     const auto* filter = plan->as<Filter>();
@@ -27,7 +27,7 @@ const Rule kPruneFilters{
     .example = "SELECT * FROM range(3) WHERE true",
     .needs = kAny<Filter>,
     .walk = Walk::Whole,
-    .rewrite = prune,
+    .rewrite = prune_filters,
 };
 
 }  // namespace sqlexplain::optimizer

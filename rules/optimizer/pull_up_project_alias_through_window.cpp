@@ -8,7 +8,7 @@ PlanRef with_bottom(PlanRef plan, PlanRef bottom) {
   return plan->is<Window>() ? with_child(plan, with_bottom(plan->child(), bottom)) : bottom;
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef pull_up_project_alias_through_window(PlanRef plan, RuleContext& context) {
   if (!plan->is<Project>() || !plan->child()->is<Window>()) return plan;
   ColumnSet read;
   PlanRef bottom = plan->child();
@@ -42,7 +42,7 @@ const Rule kPullUpProjectAliasThroughWindow{
     .example = "SELECT id AS n, count(*) OVER (PARTITION BY id) FROM range(9)",
     .needs = kAny<Window>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = pull_up_project_alias_through_window,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -114,7 +114,7 @@ ExprRef rewrite_subquery(ExprRef expr, Exprs outer_columns, RuleContext& context
   return tree.make(subquery);
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef pullup_correlated_predicates(PlanRef plan, RuleContext& context) {
   const bool is_join = plan->is<Join>() && context.dialect.has(kDecorrelatesJoinConditions);
   if ((plan->children.size() != 1 && !is_join) || !plan->uses(kAny<Subquery>)) return plan;
   ExprVector outer_columns = input_columns(plan);
@@ -135,7 +135,7 @@ const Rule kPullupCorrelatedPredicates{
         "Takes the conditions on the outer query out of a subquery, to become a join's condition.",
     .example = "SELECT * FROM range(3) a WHERE EXISTS (SELECT 1 FROM range(2) WHERE id = a.id)",
     .needs = kAny<Subquery>,
-    .rewrite = rewrite,
+    .rewrite = pullup_correlated_predicates,
 };
 
 }  // namespace sqlexplain::optimizer

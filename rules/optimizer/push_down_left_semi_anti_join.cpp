@@ -14,7 +14,7 @@ constexpr Behavior kSemiJoinsEnterAggregatesIfSmall{since(v3_2)};
 constexpr Behavior kSemiJoinsStayAboveComputations{since(v3_4)};
 constexpr Behavior kBroadcastNeedsKeys{since(v4_0)};
 
-PlanRef joined(Join join, PlanRef left, ExprRef condition) {
+PlanRef rejoined(Join join, PlanRef left, ExprRef condition) {
   join.left = left;
   join.condition = condition;
   return left->tree->make(join);
@@ -48,10 +48,10 @@ PlanRef through_passage(PlanRef plan, Passage passage, Tree& tree) {
     return plan;
   }
   const ExprRef condition = moving == nullptr ? nullptr : passage.definitions.apply(moving, tree);
-  return filter_by(staying, with_child(join.left, joined(join, join.left->child(), condition)));
+  return filter_by(staying, with_child(join.left, rejoined(join, join.left->child(), condition)));
 }
 
-PlanRef push(PlanRef plan, RuleContext& context) {
+PlanRef push_down_left_semi_anti_join(PlanRef plan, RuleContext& context) {
   const auto* join = plan->as<Join>();
   if (join == nullptr || !is_semi_or_anti(join->type)) return plan;
   Tree& tree = context.tree;
@@ -62,7 +62,7 @@ PlanRef push(PlanRef plan, RuleContext& context) {
   }
   if (left->is<Union>()) {
     return map_children(left, [&](PlanRef input) {
-      return joined(*join, input, for_union_input(join->condition, left, input));
+      return rejoined(*join, input, for_union_input(join->condition, left, input));
     });
   }
   if (left->is<Project>() && !left->uses(Pattern::Nondeterministic)) {
@@ -74,7 +74,7 @@ PlanRef push(PlanRef plan, RuleContext& context) {
         join->condition == nullptr
             ? nullptr
             : definitions_in(left->expressions, tree).apply(join->condition, tree);
-    return with_child(left, joined(*join, left->child(), condition));
+    return with_child(left, rejoined(*join, left->child(), condition));
   }
   std::optional<Passage> passage = passage_through(left);
   const PlanRef pushed = passage ? through_passage(plan, std::move(*passage), tree) : plan;
@@ -88,10 +88,12 @@ PlanRef push(PlanRef plan, RuleContext& context) {
 const Rule kPushDownLeftSemiAntiJoin{
     .name = "PushDownLeftSemiAntiJoin",
     .summary = "Moves a semi or anti join down its left side, like the filter that it is.",
-    .example = "SELECT * FROM (SELECT -id AS n FROM range(3)) LEFT SEMI JOIN range(2) ON n = id",
+    .example =
+        "SELECT * FROM (SELECT * FROM range(3) UNION ALL SELECT * FROM range(4)) a\n"
+        "LEFT SEMI JOIN range(2) b ON a.id = b.id",
     .needs = kAny<Join>,
     .walk = Walk::Down,
-    .rewrite = push,
+    .rewrite = push_down_left_semi_anti_join,
 };
 
 }  // namespace sqlexplain::optimizer

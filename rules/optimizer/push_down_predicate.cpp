@@ -3,7 +3,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef push_down_predicate(PlanRef plan, RuleContext& context) {
   return kPushPredicateThroughNonJoin.rewrite(plan, context);
 }
 
@@ -15,7 +15,7 @@ const Rule kPushDownPredicate{
     .example = "SELECT id FROM range(3) GROUP BY id HAVING id > 1",
     .needs = kAny<Filter>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = push_down_predicate,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -3,7 +3,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef push(PlanRef plan, RuleContext& context) {
+PlanRef push_down_predicates(PlanRef plan, RuleContext& context) {
   const PlanRef below = plan->is<Filter>() ? plan->child() : plan;
   const Rule& rule = below->is<Join>()     ? kPushPredicateThroughJoin
                      : below->is<Filter>() ? kCombineFilters
@@ -19,7 +19,7 @@ const Rule kPushDownPredicates{
     .example = "SELECT * FROM (SELECT id + 1 AS n FROM range(3)) WHERE n > 1",
     .needs = kAny<Filter, Join>,
     .walk = Walk::Down,
-    .rewrite = push,
+    .rewrite = push_down_predicates,
 };
 
 }  // namespace sqlexplain::optimizer

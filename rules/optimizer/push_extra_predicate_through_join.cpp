@@ -12,7 +12,7 @@ PlanRef with_implied_filter(PlanRef side, Exprs conditions) {
   return filter_by(implied, side);
 }
 
-PlanRef push(PlanRef plan, RuleContext& context) {
+PlanRef push_extra_predicate_through_join(PlanRef plan, RuleContext& context) {
   if (!plan->is<Join>()) return plan;
   Join join = plan->get<Join>();
   if (join.condition == nullptr ||
@@ -41,7 +41,7 @@ const Rule kPushExtraPredicateThroughJoin{
         "ON a.id = 1 AND b.id = 2 OR a.id = 2 AND b.id = 3",
     .needs = kAny<Join>,
     .walk = Walk::Down,
-    .rewrite = push,
+    .rewrite = push_extra_predicate_through_join,
 };
 
 }  // namespace sqlexplain::optimizer

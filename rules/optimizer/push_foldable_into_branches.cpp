@@ -41,7 +41,7 @@ ExprRef move_inside(ExprRef expr, std::size_t side, Tree& tree) {
   return make_call(tree, call_id(choice), arguments);
 }
 
-ExprRef push(ExprRef expr, RuleContext& context) {
+ExprRef push_into_branches(ExprRef expr, RuleContext& context) {
   const Exprs operands = expr->children;
   for (std::size_t side = 0; side < operands.size() && operands.size() <= 2; ++side) {
     if (is_mostly_constant_choice(operands[side]) &&
@@ -61,7 +61,7 @@ const Rule kPushFoldableIntoBranches{
     .example = "SELECT if(id > 0, 1, 2) + 10 FROM range(3)",
     .needs = kAny<Call>,
     .walk = Walk::Down,
-    .rewrite = expressions_up<push>,
+    .rewrite = expressions_up<push_into_branches>,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -9,7 +9,7 @@ std::size_t count_within(Exprs conditions, PlanRef side, PlanRef right) {
   return filtered(conditions, [&](ExprRef part) { return columns.covers(part); }).size();
 }
 
-PlanRef push(PlanRef plan, RuleContext& context) {
+PlanRef push_left_semi_left_anti_through_join(PlanRef plan, RuleContext& context) {
   const auto* upper = plan->as<Join>();
   if (upper == nullptr || !is_semi_or_anti(upper->type) || !upper->left->is<Join>()) return plan;
   const Join& lower = upper->left->get<Join>();
@@ -34,7 +34,7 @@ const Rule kPushLeftSemiLeftAntiThroughJoin{
     .example = "SELECT * FROM range(3) a JOIN range(4) b LEFT SEMI JOIN range(2) c ON a.id = c.id",
     .needs = kAny<Join>,
     .walk = Walk::Down,
-    .rewrite = push,
+    .rewrite = push_left_semi_left_anti_through_join,
 };
 
 }  // namespace sqlexplain::optimizer

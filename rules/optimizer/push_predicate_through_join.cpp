@@ -52,7 +52,7 @@ PlanRef push_own_condition(Join join, Tree& tree) {
   return tree.make(join);
 }
 
-PlanRef push(PlanRef plan, RuleContext& context) {
+PlanRef push_predicate_through_join(PlanRef plan, RuleContext& context) {
   const auto* join = (plan->is<Filter>() ? plan->child() : plan)->as<Join>();
   if (join == nullptr || join->type == JoinType::FullOuter) return plan;
   if (plan->is<Filter>()) return push_filter(plan->expressions[0], *join, context.tree);
@@ -66,10 +66,12 @@ PlanRef push(PlanRef plan, RuleContext& context) {
 const Rule kPushPredicateThroughJoin{
     .name = "PushPredicateThroughJoin",
     .summary = "Moves conditions on one side of a join to that side, and the others into the join.",
-    .example = "SELECT * FROM range(3) a, range(4) b WHERE a.id > 1",
+    .example =
+        "SELECT * FROM range(3) a CROSS JOIN range(4) b\n"
+        "WHERE a.id > 1 AND EXISTS (SELECT * FROM range(5) WHERE b.id > 2)",
     .needs = kAny<Join>,
     .walk = Walk::Down,
-    .rewrite = push,
+    .rewrite = push_predicate_through_join,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -21,7 +21,7 @@ PlanRef through_projection(PlanRef filter, PlanRef below, Tree& tree) {
   return with_child(below, filter_by({condition}, below->child()));
 }
 
-PlanRef push(PlanRef plan, RuleContext& context) {
+PlanRef push_predicate_through_non_join(PlanRef plan, RuleContext& context) {
   if (!plan->is<Filter>()) return plan;
   Tree& tree = context.tree;
   const PlanRef below = plan->child();
@@ -51,7 +51,7 @@ const Rule kPushPredicateThroughNonJoin{
     .example = "SELECT id FROM range(3) GROUP BY id HAVING id > 1",
     .needs = kAny<Filter>,
     .walk = Walk::Down,
-    .rewrite = push,
+    .rewrite = push_predicate_through_non_join,
 };
 
 }  // namespace sqlexplain::optimizer

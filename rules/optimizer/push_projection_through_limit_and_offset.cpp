@@ -3,7 +3,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef push_projection_through_limit_and_offset(PlanRef plan, RuleContext& context) {
   const bool above_offset =
       plan->is<Project>() && plan->child()->is<Offset>() && !plan->uses(Pattern::Nondeterministic);
   if (!above_offset) return kPushProjectionThroughLimit.rewrite(plan, context);
@@ -18,7 +18,7 @@ const Rule kPushProjectionThroughLimitAndOffset{
     .example = "SELECT id + 1 FROM (SELECT * FROM range(9) LIMIT 3)",
     .needs = kAny<LocalLimit, Offset>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = push_projection_through_limit_and_offset,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -4,7 +4,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef push(PlanRef plan, RuleContext& context) {
+PlanRef push_projection_through_union(PlanRef plan, RuleContext& context) {
   if (!plan->is<Project>() || !plan->child()->is<Union>() || !can_enter_union(plan)) return plan;
   return context.tree.with_children(plan->child(),
                                     projected_inputs(plan->expressions, plan->child()));
@@ -18,7 +18,7 @@ const Rule kPushProjectionThroughUnion{
     .example = "SELECT n + 1 FROM (SELECT 1 AS n UNION ALL SELECT 2)",
     .needs = kAny<Union>,
     .walk = Walk::Down,
-    .rewrite = push,
+    .rewrite = push_projection_through_union,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -12,7 +12,7 @@ ExprRef drop_plus(ExprRef expr, RuleContext& /*context*/) {
 const Rule kRemoveDispensableExpressions{
     .name = "RemoveDispensableExpressions",
     .summary = "Drops a unary plus.",
-    .example = "SELECT +id FROM range(3)",
+    .example = "SELECT positive(id) FROM range(3)",
     .needs = kAny<Call>,
     .walk = Walk::Down,
     .rewrite = expressions_down<drop_plus>,

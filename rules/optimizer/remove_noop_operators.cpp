@@ -31,15 +31,16 @@ PlanRef without_projection(PlanRef plan) {
   return below->is<Aggregate>() ? with_names_of<Aggregate>(columns, below) : plan;
 }
 
-PlanRef remove(PlanRef plan) {
+PlanRef without_noop(PlanRef plan) {
   if (plan->is<Project>()) return without_projection(plan);
   return plan->is<Window>() && plan->get<Window>().items.empty() ? plan->child() : plan;
 }
 
-PlanRef remove_everywhere(PlanRef plan, RuleContext& context) {
+PlanRef remove_noop_operators(PlanRef plan, RuleContext& context) {
   constexpr Patterns kNeeds = kAny<Project, Window>;
-  return context.dialect.has(kRemovesIdleOperatorsUpward) ? transform_up(plan, kNeeds, remove)
-                                                          : transform_down(plan, kNeeds, remove);
+  return context.dialect.has(kRemovesIdleOperatorsUpward)
+             ? transform_up(plan, kNeeds, without_noop)
+             : transform_down(plan, kNeeds, without_noop);
 }
 
 }  // namespace
@@ -50,7 +51,7 @@ const Rule kRemoveNoopOperators{
     .example = "SELECT id FROM range(3)",
     .needs = kAny<Project, Window>,
     .walk = Walk::Whole,
-    .rewrite = remove_everywhere,
+    .rewrite = remove_noop_operators,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -25,7 +25,7 @@ bool calls(PlanRef aggregate, Fn function) {
                 [&](ExprRef call) { return is_call(call->children[0], function); });
 }
 
-PlanRef remove(PlanRef plan, RuleContext& context) {
+PlanRef remove_redundant_aggregates(PlanRef plan, RuleContext& context) {
   const auto* upper = plan->as<Aggregate>();
   if (upper == nullptr) return plan;
   Tree& tree = context.tree;
@@ -58,7 +58,7 @@ const Rule kRemoveRedundantAggregates{
     .summary = "Drops an aggregate below another that reads only its keys and ignores duplicates.",
     .example = "SELECT DISTINCT id FROM range(3) GROUP BY id",
     .needs = kAny<Aggregate>,
-    .rewrite = remove,
+    .rewrite = remove_redundant_aggregates,
 };
 
 }  // namespace sqlexplain::optimizer

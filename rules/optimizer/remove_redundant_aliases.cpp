@@ -26,7 +26,7 @@ ColumnSet united(ColumnSet columns, PlanRef plan) {
 }
 
 /// `n#1 AS n#2` stays if either is `kept`, as where it tells the sides of a self-join apart.
-PlanRef remove(PlanRef plan, const ColumnSet& kept) {
+PlanRef without_redundant_aliases(PlanRef plan, const ColumnSet& kept) {
   if (!plan->has(kAny<Alias>)) return plan;
   Tree& tree = *plan->tree;
   std::vector<PlanRef> children = plan->children.to_vector();
@@ -34,15 +34,15 @@ PlanRef remove(PlanRef plan, const ColumnSet& kept) {
   for (std::size_t i = 0; i < children.size(); ++i) {
     const PlanRef before = children[i];
     if (plan->is<Join>()) {
-      children[i] = remove(before, united(kept, children[1 - i]));
+      children[i] = without_redundant_aliases(before, united(kept, children[1 - i]));
     } else if (plan->is<Union>() && i == 0 && tree.dialect.has(kUnionsKeepAliases)) {
-      children[i] = remove(before, united(kept, before));
+      children[i] = without_redundant_aliases(before, united(kept, before));
     } else if (plan->uses(kAny<Subquery>) && tree.dialect.has(kSubqueriesKeepAliases)) {
       ColumnSet more = kept;
       more.add(references(subqueries_of(plan)));
-      children[i] = remove(before, more);
+      children[i] = without_redundant_aliases(before, more);
     } else {
-      children[i] = remove(before, kept);
+      children[i] = without_redundant_aliases(before, kept);
     }
     for (const Renaming& renaming : renamings_between(before->output(), children[i]->output())) {
       moved.set(renaming.from, renaming.to);
@@ -56,8 +56,9 @@ PlanRef remove(PlanRef plan, const ColumnSet& kept) {
   });
 }
 
-PlanRef remove_everywhere(PlanRef plan, RuleContext& context) {
-  return remove(plan, ColumnSet(context.scope.subquery != nullptr ? plan->output() : Exprs()));
+PlanRef remove_redundant_aliases(PlanRef plan, RuleContext& context) {
+  return without_redundant_aliases(
+      plan, ColumnSet(context.scope.subquery != nullptr ? plan->output() : Exprs()));
 }
 
 }  // namespace
@@ -68,7 +69,7 @@ const Rule kRemoveRedundantAliases{
     .example = "SELECT id AS id FROM range(3)",
     .needs = kAny<Alias>,
     .walk = Walk::Whole,
-    .rewrite = remove_everywhere,
+    .rewrite = remove_redundant_aliases,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -4,7 +4,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef rewrite(PlanRef plan, RuleContext& /*context*/) {
+PlanRef remove_redundant_project(PlanRef plan, RuleContext& /*context*/) {
   if (!plan->is<Project>()) return plan;
   const Exprs input = plan->child()->output();
   const bool idle =
@@ -21,7 +21,7 @@ const Rule kRemoveRedundantProject{
     .example = "SELECT id AS id FROM range(3)",
     .needs = kAny<Project>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = remove_redundant_project,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -7,7 +7,7 @@ namespace {
 /// It drops global sorts, and also the sorts below another. Later it drops local ones.
 constexpr Behavior kLooksAtGlobalSorts{before(v3_0)};
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef remove_redundant_sorts(PlanRef plan, RuleContext& context) {
   const auto* sort = plan->as<Sort>();
   if (sort == nullptr) return plan;
   const bool global = context.dialect.has(kLooksAtGlobalSorts);
@@ -23,7 +23,7 @@ const Rule kRemoveRedundantSorts{
     .example = "SELECT * FROM (SELECT * FROM range(9) ORDER BY id) SORT BY id",
     .needs = kAny<Sort>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = remove_redundant_sorts,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -37,7 +37,7 @@ ExprRef gather_constants(ExprRef expr, const MeaningSet& grouping, RuleContext& 
   return chain(tree, id, terms);
 }
 
-PlanRef reorder(PlanRef plan, RuleContext& context) {
+PlanRef reorder_associative_operator(PlanRef plan, RuleContext& context) {
   const auto* aggregate = plan->as<Aggregate>();
   const MeaningSet grouping(context.dialect, aggregate != nullptr ? aggregate->grouping : Exprs());
   return transform_expressions_down(
@@ -52,7 +52,7 @@ const Rule kReorderAssociativeOperator{
     .example = "SELECT 1 + id + 2 FROM range(3)",
     .needs = kAny<Call>,
     .walk = Walk::Down,
-    .rewrite = reorder,
+    .rewrite = reorder_associative_operator,
 };
 
 }  // namespace sqlexplain::optimizer

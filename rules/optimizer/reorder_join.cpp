@@ -20,14 +20,14 @@ bool is_free_join(PlanRef plan) {
   return join != nullptr && is_inner(join->type) && join->hint == JoinHint();
 }
 
-void flatten(PlanRef plan, JoinType type, Chain& chain) {
+void flatten_joins(PlanRef plan, JoinType type, Chain& chain) {
   if (is_free_join(plan)) {
     const Join& join = plan->get<Join>();
-    flatten(join.left, join.type, chain);
+    flatten_joins(join.left, join.type, chain);
     chain.inputs.push_back({join.right, join.type});
     append(chain.conditions, conjuncts(join.condition));
   } else if (plan->is<Filter>() && is_free_join(plan->child())) {
-    flatten(plan->child(), JoinType::Inner, chain);
+    flatten_joins(plan->child(), JoinType::Inner, chain);
     append(chain.conditions, conjuncts(plan->expressions[0]));
   } else {
     chain.inputs.push_back({plan, type});
@@ -50,9 +50,9 @@ bool is_connected(PlanRef left, PlanRef right, Exprs conditions) {
   });
 }
 
-PlanRef reorder(PlanRef plan, RuleContext& context) {
+PlanRef reorder_join(PlanRef plan, RuleContext& context) {
   Chain chain;
-  flatten(plan, JoinType::Inner, chain);
+  flatten_joins(plan, JoinType::Inner, chain);
   if (chain.inputs.size() < 3 || chain.conditions.empty()) return plan;
   PlanRef joined = chain.inputs[0].plan;
   for (std::vector<Input> rest = List<Input>(chain.inputs).drop(1).to_vector(); !rest.empty();) {
@@ -81,7 +81,7 @@ const Rule kReorderJoin{
     .example = "SELECT * FROM range(3) a, range(4) b, range(5) c WHERE a.id = c.id AND b.id = c.id",
     .needs = kAny<Join>,
     .walk = Walk::Down,
-    .rewrite = reorder,
+    .rewrite = reorder_join,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -13,7 +13,7 @@ PlanRef expanded(PlanRef root, Plans definitions) {
   });
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& /*context*/) {
+PlanRef replace_cte_ref_with_repartition(PlanRef plan, RuleContext& /*context*/) {
   const auto* with = plan->as<WithCte>();
   return with == nullptr ? plan : expanded(with->body, with->definitions);
 }
@@ -27,7 +27,7 @@ const Rule kReplaceCteRefWithRepartition{
     .example = "SELECT (SELECT min(id) FROM range(9)), (SELECT max(id) FROM range(9))",
     .needs = kAny<WithCte>,
     .walk = Walk::Whole,
-    .rewrite = rewrite,
+    .rewrite = replace_cte_ref_with_repartition,
 };
 
 }  // namespace sqlexplain::optimizer

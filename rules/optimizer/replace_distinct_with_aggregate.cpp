@@ -3,7 +3,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef replace(PlanRef plan, RuleContext& context) {
+PlanRef replace_distinct_with_aggregate(PlanRef plan, RuleContext& context) {
   if (!plan->is<Distinct>()) return plan;
   return context.tree.make(Aggregate{plan->output(), plan->output(), plan->child()});
 }
@@ -16,7 +16,7 @@ const Rule kReplaceDistinctWithAggregate{
     .example = "SELECT DISTINCT id FROM range(3)",
     .needs = kAny<Distinct>,
     .walk = Walk::Down,
-    .rewrite = replace,
+    .rewrite = replace_distinct_with_aggregate,
 };
 
 }  // namespace sqlexplain::optimizer

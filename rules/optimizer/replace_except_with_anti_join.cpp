@@ -4,7 +4,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef replace(PlanRef plan, RuleContext& /*context*/) {
+PlanRef replace_except_with_anti_join(PlanRef plan, RuleContext& /*context*/) {
   const SetOperation* except = as_set_operation(plan, SetOperator::Except, false);
   return except == nullptr ? plan : as_distinct_join(*except, JoinType::LeftAnti);
 }
@@ -17,7 +17,7 @@ const Rule kReplaceExceptWithAntiJoin{
     .example = "SELECT 1 AS n EXCEPT SELECT 2",
     .needs = kAny<SetOperation>,
     .walk = Walk::Down,
-    .rewrite = replace,
+    .rewrite = replace_except_with_anti_join,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -23,7 +23,7 @@ ExprVector named_like(ExprRef column, Exprs columns) {
   return filtered(columns, [&](ExprRef other) { return name_of(other) == name_of(column); });
 }
 
-PlanRef replace(PlanRef plan, RuleContext& context) {
+PlanRef replace_except_with_filter(PlanRef plan, RuleContext& context) {
   const SetOperation* except = as_set_operation(plan, SetOperator::Except, false);
   if (except == nullptr || !below_projection(except->right)->is<Filter>()) return plan;
   const Exprs columns = except->left->output();
@@ -55,7 +55,7 @@ const Rule kReplaceExceptWithFilter{
         "SELECT n FROM t EXCEPT SELECT n FROM t WHERE n > 1",
     .needs = kAny<SetOperation>,
     .walk = Walk::Down,
-    .rewrite = replace,
+    .rewrite = replace_except_with_filter,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -12,7 +12,7 @@ namespace {
 constexpr Behavior kNamesSharedOperands{since(v4_0)};
 constexpr Behavior kArithmeticHasTryMode{since(v3_4)};
 
-ExprRef replace(ExprRef expr, RuleContext& context);
+ExprRef replace_expression(ExprRef expr, RuleContext& context);
 
 bool is_call_of(ExprRef expr, std::string_view name) {
   return expr->is<Call>() && expr->get<Call>().function->name == name;
@@ -43,7 +43,7 @@ ExprRef replacement_of(ExprRef call, RuleContext& context) {
   const auto with_names = [&](const auto& self, ExprRef expr) -> ExprRef {
     if (rows::is_shared_operand(expr)) {
       if (operand == nullptr) {
-        operand = replace(expr->children[0], context);
+        operand = replace_expression(expr->children[0], context);
         column = tree.column("", operand->type, operand->nullable);
       }
       return tree.make(Call{&builtin(Fn::CommonOperand, tree.dialect), {}, {{column}}});
@@ -52,7 +52,7 @@ ExprRef replacement_of(ExprRef call, RuleContext& context) {
     return map_children(expr, tree, [&](ExprRef child) { return self(self, child); });
   };
   const ExprRef written = call->children[0];
-  const ExprRef body = replace(
+  const ExprRef body = replace_expression(
       tree.dialect.has(kNamesSharedOperands) ? with_names(with_names, written) : written, context);
   if (is_call_of(body, "tryeval") && catches_for_itself(call->get<Call>(), tree.dialect))
     return rows::printed_as(body->get<Call>(), "{0}", tree, Trait::NullIntolerant);
@@ -60,16 +60,19 @@ ExprRef replacement_of(ExprRef call, RuleContext& context) {
   return tree.make(Call{&builtin(Fn::With, tree.dialect), {body, operand}, {{column}}});
 }
 
-ExprRef replace(ExprRef expr, RuleContext& context) {
+ExprRef replace_expression(ExprRef expr, RuleContext& context) {
   if (!expr->has(kAny<AggregateCall, Call>)) return expr;
   Tree& tree = context.tree;
   const ScopedValue at(tree.origin, expr->span);
   if (const auto* call = expr->as<Call>()) {
     if (call->function->replacement != nullptr) return replacement_of(expr, context);
-    if (is_internal(expr, InternalCall::FunctionBody)) return replace(expr->children[0], context);
-    if (const ExprRef expanded = rows::expansion_of(*call, tree)) return replace(expanded, context);
+    if (is_internal(expr, InternalCall::FunctionBody))
+      return replace_expression(expr->children[0], context);
+    if (const ExprRef expanded = rows::expansion_of(*call, tree))
+      return replace_expression(expanded, context);
   }
-  expr = map_children(expr, tree, [&](ExprRef child) { return replace(child, context); });
+  expr =
+      map_children(expr, tree, [&](ExprRef child) { return replace_expression(child, context); });
   switch (call_id(expr)) {
     case Fn::CountIf: {
       const ExprRef unless_false =
@@ -84,7 +87,7 @@ ExprRef replace(ExprRef expr, RuleContext& context) {
 }
 
 PlanRef replace_all(PlanRef plan, RuleContext& context) {
-  return map_expressions(plan, [&](ExprRef expr) { return replace(expr, context); });
+  return map_expressions(plan, [&](ExprRef expr) { return replace_expression(expr, context); });
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef replace(PlanRef plan, RuleContext& /*context*/) {
+PlanRef replace_intersect_with_semi_join(PlanRef plan, RuleContext& /*context*/) {
   const SetOperation* intersect = as_set_operation(plan, SetOperator::Intersect, false);
   return intersect == nullptr ? plan : as_distinct_join(*intersect, JoinType::LeftSemi);
 }
@@ -17,7 +17,7 @@ const Rule kReplaceIntersectWithSemiJoin{
     .example = "SELECT 1 AS n INTERSECT SELECT 2",
     .needs = kAny<SetOperation>,
     .walk = Walk::Down,
-    .rewrite = replace,
+    .rewrite = replace_intersect_with_semi_join,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -54,7 +54,7 @@ bool draws_attention(PlanRef plan) {
   return found;
 }
 
-PlanRef replace(PlanRef plan, RuleContext& context) {
+PlanRef replace_null_with_false_in_predicate(PlanRef plan, RuleContext& context) {
   const PlanRef result =
       plan->is<Filter>() || plan->is<Join>()
           ? map_expressions(plan, [&](ExprRef test) { return null_as_false(test, context.tree); })
@@ -70,7 +70,7 @@ const Rule kReplaceNullWithFalseInPredicate{
     .example = "SELECT * FROM range(3) WHERE id = 1 OR NULL",
     .needs = kAny<Literal, Call>,
     .walk = Walk::Down,
-    .rewrite = replace,
+    .rewrite = replace_null_with_false_in_predicate,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -93,7 +93,7 @@ bool same_subquery(const Subquery& left, const Subquery& right, Tree& tree) {
                     });
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef rewrite_correlated_scalar_subquery(PlanRef plan, RuleContext& context) {
   if (!kAny<Project, Filter, Aggregate>.any_of(plan->kind) ||
       !any_of(plan->expressions, has_correlated_scalar_subquery)) {
     return plan;
@@ -138,7 +138,7 @@ const Rule kRewriteCorrelatedScalarSubquery{
     .summary = "Turns a correlated scalar subquery into a left outer join.",
     .example = "SELECT (SELECT max(id) FROM range(2) WHERE id = a.id) FROM range(3) a",
     .needs = kAny<Subquery>,
-    .rewrite = rewrite,
+    .rewrite = rewrite_correlated_scalar_subquery,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -218,7 +218,7 @@ class Rewrite {
   std::vector<std::pair<ExprRef, ExprRef>> results_;
 };
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef rewrite_distinct_aggregates(PlanRef plan, RuleContext& context) {
   if (!plan->is<Aggregate>()) return plan;
   ExprVector regular = aggregate_calls(plan->expressions);
   const ExprVector distinct =
@@ -244,7 +244,7 @@ const Rule kRewriteDistinctAggregates{
         "twice.",
     .example = "SELECT count(DISTINCT id), sum(DISTINCT -id) FROM range(3)",
     .needs = kAny<AggregateCall>,
-    .rewrite = rewrite,
+    .rewrite = rewrite_distinct_aggregates,
 };
 
 }  // namespace sqlexplain::optimizer

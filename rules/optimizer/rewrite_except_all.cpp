@@ -9,7 +9,7 @@ PlanRef weighted(PlanRef input, std::int64_t weight, Tree& tree) {
   return project(concatenated(column, input->output()), input);
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef rewrite_except_all(PlanRef plan, RuleContext& context) {
   const SetOperation* except = as_set_operation(plan, SetOperator::Except, true);
   if (except == nullptr) return plan;
   Tree& tree = context.tree;
@@ -32,7 +32,7 @@ const Rule kRewriteExceptAll{
     .example = "SELECT 1 EXCEPT ALL SELECT 2",
     .needs = kAny<SetOperation>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = rewrite_except_all,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -12,7 +12,7 @@ PlanRef marked(PlanRef input, bool left, Tree& tree) {
   return project(concatenated(marks, input->output()), input);
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef rewrite_intersect_all(PlanRef plan, RuleContext& context) {
   const SetOperation* intersect = as_set_operation(plan, SetOperator::Intersect, true);
   if (intersect == nullptr) return plan;
   Tree& tree = context.tree;
@@ -43,7 +43,7 @@ const Rule kRewriteIntersectAll{
     .example = "SELECT 1 INTERSECT ALL SELECT 2",
     .needs = kAny<SetOperation>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = rewrite_intersect_all,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -4,7 +4,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef rewrite_lateral_subquery(PlanRef plan, RuleContext& context) {
   const auto* lateral = plan->as<LateralJoin>();
   if (lateral == nullptr) return plan;
   const Subquery& subquery = lateral->right->get<Subquery>();
@@ -24,7 +24,7 @@ const Rule kRewriteLateralSubquery{
     .summary = "Turns a lateral join into an ordinary one.",
     .example = "SELECT * FROM range(3) a, LATERAL (SELECT * FROM range(2) WHERE id > a.id)",
     .needs = kAny<LateralJoin>,
-    .rewrite = rewrite,
+    .rewrite = rewrite_lateral_subquery,
 };
 
 }  // namespace sqlexplain::optimizer

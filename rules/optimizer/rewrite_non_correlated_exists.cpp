@@ -17,7 +17,7 @@ ExprRef as_scalar_subquery(ExprRef expr, Tree& tree) {
                                                 .facts = subquery->facts}));
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef rewrite_non_correlated_exists(PlanRef plan, RuleContext& context) {
   return transform_expressions_down(
       plan, kAny<Subquery>, [&](ExprRef expr) { return as_scalar_subquery(expr, context.tree); });
 }
@@ -30,7 +30,7 @@ const Rule kRewriteNonCorrelatedExists{
     .example = "SELECT 1 WHERE EXISTS (SELECT * FROM range(3))",
     .needs = kAny<Subquery>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = rewrite_non_correlated_exists,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -30,7 +30,8 @@ bool has_subquery_test(ExprRef expr) {
 PlanRef replace_by_flags(ExprRef& condition, PlanRef input);
 
 /// Joins the subquery of an IN or EXISTS to `input`. NOT IN also counts a NULL as a match.
-PlanRef joined(PlanRef input, ExprRef test, bool negated, JoinType type, ExprRef flag = nullptr) {
+PlanRef joined_with_subquery(PlanRef input, ExprRef test, bool negated, JoinType type,
+                             ExprRef flag = nullptr) {
   Tree& tree = *input->tree;
   const auto* in = test->as<InSubquery>();
   const Subquery& subquery = (in != nullptr ? in->query : test)->get<Subquery>();
@@ -62,7 +63,8 @@ PlanRef replace_by_flags(ExprRef& condition, PlanRef input) {
                         tree.dialect.has(kNestedNotInHeedsNull);
     if (!not_in && !is_subquery_test(expr)) return expr;
     const ExprRef flag = tree.column("exists", kBoolean, false);
-    input = joined(input, not_in ? expr->children[0] : expr, not_in, JoinType::Existence, flag);
+    input = joined_with_subquery(input, not_in ? expr->children[0] : expr, not_in,
+                                 JoinType::Existence, flag);
     return not_in ? negation(tree, flag) : flag;
   });
   return input;
@@ -71,8 +73,8 @@ PlanRef replace_by_flags(ExprRef& condition, PlanRef input) {
 PlanRef filtered_by_test(PlanRef input, ExprRef condition) {
   const bool negated = is_call(condition, Fn::Not);
   if (const ExprRef test = negated ? condition->children[0] : condition; is_subquery_test(test)) {
-    const PlanRef join =
-        joined(input, test, negated, negated ? JoinType::LeftAnti : JoinType::LeftSemi);
+    const PlanRef join = joined_with_subquery(input, test, negated,
+                                              negated ? JoinType::LeftAnti : JoinType::LeftSemi);
     const bool hides =
         input->tree->dialect.has(kSemiJoinsGetProjections) && !(negated && test->is<InSubquery>());
     return hides ? project(input->output(), join) : join;
@@ -126,7 +128,7 @@ PlanRef in_join(PlanRef plan, Tree& tree) {
   return join.condition == plan->expressions[0] ? plan : project(plan->output(), tree.make(join));
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef rewrite_predicate_subquery(PlanRef plan, RuleContext& context) {
   if (!plan->is<Filter>()) {
     if (!any_of(plan->expressions, has_subquery_test)) return plan;
     if (plan->is<Join>() && context.dialect.has(kRewritesJoinConditions))
@@ -151,7 +153,7 @@ const Rule kRewritePredicateSubquery{
     .example = "SELECT * FROM range(3) WHERE id IN (SELECT id FROM range(2))",
     .needs = kAny<Filter, Subquery>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = rewrite_predicate_subquery,
 };
 
 }  // namespace sqlexplain::optimizer

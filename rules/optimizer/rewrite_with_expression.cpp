@@ -23,7 +23,8 @@ class Extraction {
       : plan_(plan), tree_(*plan->tree), added_(plan->children.size()) {}
 
   PlanRef run() {
-    const PlanRef reading = map_expressions(plan_, [&](ExprRef expr) { return rewrite(expr); });
+    const PlanRef reading =
+        map_expressions(plan_, [&](ExprRef expr) { return rewrite_with_expression(expr); });
     std::size_t index = 0;
     const PlanRef result = map_children(reading, [&](PlanRef input) {
       const ExprVector& more = added_[index++];
@@ -47,14 +48,14 @@ class Extraction {
     return operand;
   }
 
-  ExprRef rewrite(ExprRef expr) {
+  ExprRef rewrite_with_expression(ExprRef expr) {
     if (is_with(expr)) return body_with(expr, value_of(expr), tree_);
     const Fn id = call_id(expr);
     const bool chooses =
         id == Fn::If || id == Fn::CaseWhen || id == Fn::Coalesce || id == Fn::NaNvl;
     std::size_t index = 0;
     return map_children(expr, tree_, [&](ExprRef child) {
-      if (index++ == 0 || !chooses) return rewrite(child);
+      if (index++ == 0 || !chooses) return rewrite_with_expression(child);
       // A branch may never be taken, so its operands must not be computed ahead.
       return transform_up(child, tree_, kAny<Call>, [&](ExprRef node) {
         return is_with(node) ? body_with(node, node->children[1], tree_) : node;
@@ -67,7 +68,7 @@ class Extraction {
   std::vector<ExprVector> added_;
 };
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef rewrite_with_expression(PlanRef plan, RuleContext& context) {
   plan = map_subquery_plans(
       plan, [&](PlanRef inner) { return apply_rule(kRewriteWithExpression, inner, context); });
   if (!any_of(plan->expressions, has_with)) return plan;
@@ -87,7 +88,7 @@ const Rule kRewriteWithExpression{
         "costly.",
     .example = "SELECT nullif(id + 1, 2) FROM range(3)",
     .needs = kAny<Call, Subquery>,
-    .rewrite = rewrite,
+    .rewrite = rewrite_with_expression,
 };
 
 }  // namespace sqlexplain::optimizer

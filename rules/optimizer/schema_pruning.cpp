@@ -6,13 +6,13 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef prune(PlanRef plan, RuleContext& context) {
+PlanRef schema_pruning(PlanRef plan, RuleContext& context) {
   if (!plan->has(kAny<GetField>) || !context.dialect.enabled(setting::kNestedSchemaPruning)) {
     return plan;
   }
   const Scan scan = as_scan(plan);
   if (scan.table == nullptr) {
-    return map_children(plan, [&](PlanRef child) { return prune(child, context); });
+    return map_children(plan, [&](PlanRef child) { return schema_pruning(child, context); });
   }
   const bool can_prune = scan.table->get<Relation>().provider->can(Ability::ReadsNestedFields);
   // `s IS NOT NULL` does not need the whole struct.
@@ -37,7 +37,7 @@ const Rule kSchemaPruning{
         "SELECT p.x FROM t WHERE p.x > 1 AND p.x < 9",
     .needs = kAny<GetField>,
     .walk = Walk::Whole,
-    .rewrite = prune,
+    .rewrite = schema_pruning,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -26,7 +26,7 @@ ExprRef without_truth(ExprRef expr, Tree& tree) {
   return expr;
 }
 
-PlanRef simplify(PlanRef plan, RuleContext& context) {
+PlanRef simplify_binary_comparison(PlanRef plan, RuleContext& context) {
   return transform_expressions_up(plan, kAny<Call>, [&](ExprRef expr) {
     if (!has_trait(expr, Trait::Comparison, context.dialect)) return expr;
     const ExprRef value = expr->children[0];
@@ -46,7 +46,7 @@ const Rule kSimplifyBinaryComparison{
     .example = "SELECT id = id FROM range(3)",
     .needs = kAny<Call>,
     .walk = Walk::Down,
-    .rewrite = simplify,
+    .rewrite = simplify_binary_comparison,
 };
 
 }  // namespace sqlexplain::optimizer

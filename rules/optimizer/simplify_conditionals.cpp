@@ -102,7 +102,7 @@ ExprRef simplify_case(ExprRef expr, Tree& tree) {
   return idle_else ? build_case({parts.branches}, expr->type, tree) : expr;
 }
 
-ExprRef simplify(ExprRef expr, RuleContext& context) {
+ExprRef simplify_conditional(ExprRef expr, RuleContext& context) {
   if (is_call(expr, Fn::If)) return simplify_if(expr, context.tree);
   return is_call(expr, Fn::CaseWhen) ? simplify_case(expr, context.tree) : expr;
 }
@@ -115,7 +115,7 @@ const Rule kSimplifyConditionals{
     .example = "SELECT if(true, id, 0) FROM range(3)",
     .needs = kAny<Call>,
     .walk = Walk::Down,
-    .rewrite = expressions_up<simplify>,
+    .rewrite = expressions_up<simplify_conditional>,
 };
 
 }  // namespace sqlexplain::optimizer

@@ -39,7 +39,7 @@ ExprRef pick(ExprRef expr, RuleContext& context) {
   return is_call(expr, Fn::MapValue) ? pick_value(expr, context.tree) : expr;
 }
 
-PlanRef simplify(PlanRef plan, RuleContext& context) {
+PlanRef simplify_extract_value_ops(PlanRef plan, RuleContext& context) {
   const bool skipped = plan->is<Aggregate>() && !context.dialect.has(kExtractsInsideAggregates);
   return skipped ? plan : expressions_up<pick>(plan, context);
 }
@@ -52,7 +52,7 @@ const Rule kSimplifyExtractValueOps{
     .example = "SELECT array(id, 7)[0] FROM range(3)",
     .needs = kAny<Call>,
     .walk = Walk::Down,
-    .rewrite = simplify,
+    .rewrite = simplify_extract_value_ops,
 };
 
 }  // namespace sqlexplain::optimizer

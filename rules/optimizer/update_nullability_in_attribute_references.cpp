@@ -4,7 +4,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef update_nullability_in_attribute_references(PlanRef plan, RuleContext& context) {
   return kUpdateAttributeNullability.rewrite(plan, context);
 }
 
@@ -15,7 +15,7 @@ const Rule kUpdateNullabilityInAttributeReferences{
     .summary = "Makes each use of a column as nullable as the column now is.",
     .example = "SELECT b.id FROM range(3) a LEFT JOIN range(2) b ON a.id = b.id WHERE b.id > 0",
     .needs = kAny<Attribute>,
-    .rewrite = rewrite,
+    .rewrite = update_nullability_in_attribute_references,
 };
 
 }  // namespace sqlexplain::optimizer

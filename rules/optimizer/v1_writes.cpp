@@ -6,7 +6,7 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef v1_writes(PlanRef plan, RuleContext& context) {
   const auto* write = plan->as<Write>();
   if (write == nullptr || write->writer == nullptr || write->writer->is_v2() ||
       !write->command.starts_with("InsertInto") || !context.dialect.enabled(setting::kPlannedWrite))
@@ -40,7 +40,7 @@ const Rule kV1Writes{
         "CREATE TABLE t (n INT, day STRING) USING parquet PARTITIONED BY (day);\n"
         "INSERT INTO t SELECT 1, 'a'",
     .needs = kAny<Write>,
-    .rewrite = rewrite,
+    .rewrite = v1_writes,
 };
 
 }  // namespace sqlexplain::optimizer

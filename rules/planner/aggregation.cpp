@@ -98,7 +98,7 @@ PlanRef with_distinct(Exprs keys, Exprs plain, Exprs distinct, Exprs items, Plan
   return phase(groups, in_mode(concatenated(plain, over_columns), Final, tree), items, true, input);
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef aggregation(PlanRef plan, RuleContext& context) {
   if (!plan->is<Aggregate>()) return plan;
   Tree& tree = context.tree;
   const AggregateParts parts = parts_of(plan->get<Aggregate>(), tree);
@@ -124,7 +124,7 @@ const Rule kAggregation{
     .example = "SELECT id % 2, count(*) FROM range(9) GROUP BY 1",
     .needs = kAny<Aggregate>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = aggregation,
 };
 
 }  // namespace sqlexplain::planner

@@ -17,7 +17,7 @@ PlanRef as_rows(PlanRef plan) {
   return plan->has(kAny<TableScan>) ? map_children(plan, as_rows) : plan;
 }
 
-PlanRef rewrite(PlanRef root, RuleContext& /*context*/) {
+PlanRef apply_columnar_rules_and_insert_transitions(PlanRef root, RuleContext& /*context*/) {
   return is_adaptive(root) ? root : as_rows(root);
 }
 
@@ -31,7 +31,7 @@ const Rule kApplyColumnarRulesAndInsertTransitions{
         "SELECT * FROM t",
     .needs = kAny<TableScan>,
     .walk = Walk::Whole,
-    .rewrite = rewrite,
+    .rewrite = apply_columnar_rules_and_insert_transitions,
 };
 
 }  // namespace sqlexplain::planner

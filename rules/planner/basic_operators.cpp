@@ -41,7 +41,7 @@ PlanRef global_limit(PlanRef plan, Tree& tree) {
       PhysicalLimit{LimitMethod::Global, range.limit, range.offset, {}, {}, range.input});
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef basic_operators(PlanRef plan, RuleContext& context) {
   constexpr Patterns kRunAsTheyAre =
       kAny<OneRow, LocalRelation, Range, Project, Filter, Expand, Sort, LocalLimit, Union, Window,
            Generate, Sample, ScriptTransform, Repartition, Envelope, Write>;
@@ -75,7 +75,7 @@ const Rule kBasicOperators{
         "Plans the operators that leave no choice, such as projections, sorts, unions and windows.",
     .example = "SELECT 1",
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = basic_operators,
 };
 
 }  // namespace sqlexplain::planner

@@ -37,7 +37,7 @@ class Collapser {
   int stages_ = 0;
 };
 
-PlanRef rewrite(PlanRef root, RuleContext& context) {
+PlanRef collapse_codegen_stages(PlanRef root, RuleContext& context) {
   return is_adaptive(root) || !context.dialect.enabled(setting::kWholeStageCodegen)
              ? root
              : Collapser().outside(root);
@@ -51,7 +51,7 @@ const Rule kCollapseCodegenStages{
         "Compiles each chain of operators that have generated code into one stage, marked `*(n)`.",
     .example = "SELECT id + 1 FROM range(3)",
     .walk = Walk::Whole,
-    .rewrite = rewrite,
+    .rewrite = collapse_codegen_stages,
 };
 
 }  // namespace sqlexplain::planner

@@ -7,7 +7,7 @@ bool all_in(const PhysicalAggregate& aggregate, AggregateMode mode) {
   return all_of(aggregate.modes, [&](AggregateMode own) { return own == mode; });
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef combine_adjacent_aggregation(PlanRef plan, RuleContext& context) {
   const auto* second = plan->as<PhysicalAggregate>();
   const auto* first = second == nullptr ? nullptr : second->child->as<PhysicalAggregate>();
   if (first == nullptr || !second->needs_whole_groups || first->needs_whole_groups ||
@@ -27,7 +27,7 @@ const Rule kCombineAdjacentAggregation{
     .example = "SELECT id, count(*) FROM range(0, 9, 1, 1) GROUP BY id",
     .needs = kAny<PhysicalAggregate>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = combine_adjacent_aggregation,
 };
 
 }  // namespace sqlexplain::planner

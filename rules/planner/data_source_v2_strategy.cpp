@@ -18,7 +18,7 @@ PlanRef source_scan(Scan& scan, RuleContext& context) {
   return context.tree.make(TableScan{{scan.table}, {columns}, runtime_filters});
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef data_source_v2_strategy(PlanRef plan, RuleContext& context) {
   return planned_scan(
       plan, [](const Provider& provider) { return !provider.is_hive() && !reads_files(provider); },
       source_scan, context);
@@ -35,7 +35,7 @@ const Rule kDataSourceV2Strategy{
         "SELECT n FROM t",
     .needs = kAny<Relation>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = data_source_v2_strategy,
 };
 
 }  // namespace sqlexplain::planner

@@ -32,7 +32,7 @@ PlanRef disable(PlanRef plan, Path path) {
   return map_children(plan, [&](PlanRef input) { return disable(input, path); });
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef disable_unnecessary_bucketed_scan(PlanRef plan, RuleContext& context) {
   const bool uses_buckets =
       find(plan, kAny<TableScan>, [](PlanRef node) {
         return node->is<TableScan>() && node->get<TableScan>().buckets == BucketUse::Used;
@@ -52,7 +52,7 @@ const Rule kDisableUnnecessaryBucketedScan{
         "SELECT * FROM t",
     .needs = kAny<TableScan>,
     .walk = Walk::Whole,
-    .rewrite = rewrite,
+    .rewrite = disable_unnecessary_bucketed_scan,
 };
 
 }  // namespace sqlexplain::planner

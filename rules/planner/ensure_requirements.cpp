@@ -148,7 +148,7 @@ bool repeats_its_input(const Exchange& exchange, const Dialect& dialect) {
          });
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef ensure_requirements(PlanRef plan, RuleContext& context) {
   if (plan->is<Exchange>() && repeats_its_input(plan->get<Exchange>(), context.dialect))
     return plan->child();
   const auto* join = plan->as<PhysicalJoin>();
@@ -181,7 +181,7 @@ const Rule kEnsureRequirements{
         "Adds a shuffle, a broadcast or a sort wherever an operator needs its input spread or "
         "ordered otherwise.",
     .example = "SELECT * FROM range(9) ORDER BY -id",
-    .rewrite = rewrite,
+    .rewrite = ensure_requirements,
 };
 
 }  // namespace sqlexplain::planner

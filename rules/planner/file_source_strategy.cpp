@@ -81,7 +81,7 @@ PlanRef file_scan(Scan& scan, RuleContext& context) {
   return tree.make(result);
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef file_source_strategy(PlanRef plan, RuleContext& context) {
   return planned_scan(plan, reads_files, file_scan, context);
 }
 
@@ -97,7 +97,7 @@ const Rule kFileSourceStrategy{
         "SELECT n FROM t WHERE day = 1 AND n > 2",
     .needs = kAny<Relation>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = file_source_strategy,
 };
 
 }  // namespace sqlexplain::planner

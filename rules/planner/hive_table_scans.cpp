@@ -20,7 +20,7 @@ PlanRef hive_scan(Scan& scan, RuleContext& context) {
       TableScan{{scan.table}, {only_picks ? scan.items : sorted_by_name(needed)}, pruning});
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef hive_table_scans(PlanRef plan, RuleContext& context) {
   return planned_scan(
       plan, [](const Provider& provider) { return provider.is_hive(); }, hive_scan, context);
 }
@@ -37,7 +37,7 @@ const Rule kHiveTableScans{
         "SELECT n FROM t WHERE n > 2",
     .needs = kAny<Relation>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = hive_table_scans,
 };
 
 }  // namespace sqlexplain::planner

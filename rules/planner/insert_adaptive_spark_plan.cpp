@@ -24,10 +24,10 @@ bool prunes(PlanRef root) {
          }) != nullptr;
 }
 
-PlanRef rewrite(PlanRef root, RuleContext& context) {
+PlanRef insert_adaptive_spark_plan(PlanRef root, RuleContext& context) {
   if (!context.dialect.enabled(setting::kAdaptive)) return root;
   if (root->is<Write>() && !is_envelope(root->child(), EnvelopeKind::WriteFiles))
-    return with_child(root, rewrite(root->child(), context));
+    return with_child(root, insert_adaptive_spark_plan(root->child(), context));
   const ExprRef outer = context.scope.subquery;
   const bool meets_pruning = prunes(root) || (outer != nullptr && is_dynamic_pruning(outer));
   if ((outer == nullptr && !may_change_at_run_time(root)) ||
@@ -57,7 +57,7 @@ const Rule kInsertAdaptiveSparkPlan{
         "SET spark.sql.adaptive.enabled=true;\n"
         "SELECT * FROM range(9) ORDER BY -id",
     .walk = Walk::Whole,
-    .rewrite = rewrite,
+    .rewrite = insert_adaptive_spark_plan,
 };
 
 }  // namespace sqlexplain::planner

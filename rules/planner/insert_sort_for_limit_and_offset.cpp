@@ -20,7 +20,7 @@ PlanRef keeping_sort_keys(PlanRef plan, Exprs& order) {
   return physical(*plan->tree, Project{concatenated(plan->expressions, missing), input});
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef insert_sort_for_limit_and_offset(PlanRef plan, RuleContext& context) {
   if (!plan->is<PhysicalLimit>() || plan->get<PhysicalLimit>().method != LimitMethod::Global ||
       !plan->child()->is<Exchange>())
     return plan;
@@ -42,7 +42,7 @@ const Rule kInsertSortForLimitAndOffset{
     .example = "SELECT count(*) FROM (SELECT * FROM range(9) ORDER BY -id OFFSET 2)",
     .needs = kAny<PhysicalLimit>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = insert_sort_for_limit_and_offset,
 };
 
 }  // namespace sqlexplain::planner

@@ -26,9 +26,9 @@ bool can_hash(JoinType type, bool left, const Dialect& dialect) {
 }
 
 /// Chooses for one join: first by its hints, and then by the sizes of its sides.
-class Selection {
+class JoinChoice {
  public:
-  Selection(PlanRef plan, RuleContext& context)
+  JoinChoice(PlanRef plan, RuleContext& context)
       : join_(plan->get<Join>()),
         span_(join_.condition != nullptr && !join_.condition->span.empty() ? join_.condition->span
                                                                            : plan->span),
@@ -176,8 +176,8 @@ class Selection {
   JoinConditions parts_;
 };
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
-  return plan->is<Join>() ? Selection(plan, context).choose() : plan;
+PlanRef join_selection(PlanRef plan, RuleContext& context) {
+  return plan->is<Join>() ? JoinChoice(plan, context).choose() : plan;
 }
 
 }  // namespace
@@ -188,7 +188,7 @@ const Rule kJoinSelection{
     .example = "SELECT * FROM range(3) a JOIN range(9) b ON a.id = b.id",
     .needs = kAny<Join>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = join_selection,
 };
 
 }  // namespace sqlexplain::planner

@@ -18,7 +18,7 @@ bool is_broadcast_in(PlanRef root, PlanRef logical, RuleContext& context) {
          }) != nullptr;
 }
 
-PlanRef rewrite(PlanRef root, RuleContext& context) {
+PlanRef plan_dynamic_pruning_filters(PlanRef root, RuleContext& context) {
   Tree& tree = context.tree;
   return plan_subqueries(root, [&](ExprRef expr) {
     if (!is_dynamic_pruning(expr)) return expr;
@@ -49,7 +49,7 @@ const Rule kPlanDynamicPruningFilters{
         "SELECT n FROM t JOIN range(5) ON day = id WHERE id % 2 = 0",
     .needs = kAny<Subquery>,
     .walk = Walk::Whole,
-    .rewrite = rewrite,
+    .rewrite = plan_dynamic_pruning_filters,
 };
 
 }  // namespace sqlexplain::planner

@@ -4,7 +4,7 @@
 namespace sqlexplain::planner {
 namespace {
 
-PlanRef rewrite(PlanRef root, RuleContext& context) {
+PlanRef plan_each_subquery(PlanRef root, RuleContext& context) {
   return plan_subqueries(root, [&](ExprRef expr) {
     const Subquery& subquery = expr->get<Subquery>();
     return with_plan(expr, SubqueryRole::Own,
@@ -23,7 +23,7 @@ const Rule kPlanSubqueries{
         "SELECT (SELECT max(id) FROM range(3))",
     .needs = kAny<Subquery>,
     .walk = Walk::Whole,
-    .rewrite = rewrite,
+    .rewrite = plan_each_subquery,
 };
 
 }  // namespace sqlexplain::planner

@@ -24,7 +24,7 @@ PlanRef widened(PlanRef plan, Exprs order) {
   return input == nullptr ? nullptr : with_child(plan, input);
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& /*context*/) {
+PlanRef push_down_local_sort(PlanRef plan, RuleContext& /*context*/) {
   if (!plan->is<Sort>() || plan->get<Sort>().global) return plan;
   const PlanRef sorted = widened(plan->child(), plan->expressions);
   return sorted != nullptr ? sorted : plan;
@@ -40,7 +40,7 @@ const Rule kPushDownLocalSort{
         "(SELECT id % 2 AS id FROM range(9))",
     .needs = kAny<Sort>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = push_down_local_sort,
 };
 
 }  // namespace sqlexplain::planner

@@ -44,7 +44,9 @@ PlanRef without_projects(PlanRef plan, bool order_matters) {
   });
 }
 
-PlanRef rewrite(PlanRef plan, RuleContext& /*context*/) { return without_projects(plan, true); }
+PlanRef remove_redundant_projects(PlanRef plan, RuleContext& /*context*/) {
+  return without_projects(plan, true);
+}
 
 }  // namespace
 
@@ -56,7 +58,7 @@ const Rule kRemoveRedundantProjects{
         "SELECT b, sum(a) FROM (SELECT b, a FROM t) GROUP BY b",
     .needs = kAny<Project>,
     .walk = Walk::Whole,
-    .rewrite = rewrite,
+    .rewrite = remove_redundant_projects,
 };
 
 }  // namespace sqlexplain::planner

@@ -4,7 +4,7 @@
 namespace sqlexplain::planner {
 namespace {
 
-PlanRef rewrite(PlanRef plan, RuleContext& /*context*/) {
+PlanRef remove_redundant_sorts(PlanRef plan, RuleContext& /*context*/) {
   const bool idle = plan->is<Sort>() && is_ordered_by(plan->child(), plan->expressions) &&
                     is_spread_as(plan->child(), requirements_of(plan)[0]);
   return idle ? plan->child() : plan;
@@ -18,7 +18,7 @@ const Rule kRemoveRedundantPhysicalSorts{
     .example = "SELECT * FROM range(9) ORDER BY id",
     .needs = kAny<Sort>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = remove_redundant_sorts,
 };
 
 }  // namespace sqlexplain::planner

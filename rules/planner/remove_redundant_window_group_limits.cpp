@@ -3,7 +3,7 @@
 namespace sqlexplain::planner {
 namespace {
 
-PlanRef rewrite(PlanRef plan, RuleContext& /*context*/) {
+PlanRef remove_redundant_window_group_limits(PlanRef plan, RuleContext& /*context*/) {
   const bool twice = plan->is<WindowGroupLimit>() && plan->child()->is<WindowGroupLimit>();
   return twice ? with_child(plan, plan->child()->child()) : plan;
 }
@@ -18,7 +18,7 @@ const Rule kRemoveRedundantWindowGroupLimits{
         "SELECT * FROM (SELECT rank() OVER (ORDER BY id) AS r FROM range(0, 9, 1, 1)) WHERE r < 3",
     .needs = kAny<WindowGroupLimit>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = remove_redundant_window_group_limits,
 };
 
 }  // namespace sqlexplain::planner

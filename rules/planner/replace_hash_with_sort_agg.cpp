@@ -4,7 +4,7 @@
 namespace sqlexplain::planner {
 namespace {
 
-PlanRef rewrite(PlanRef plan, RuleContext& context) {
+PlanRef replace_hash_with_sort_agg(PlanRef plan, RuleContext& context) {
   const auto* aggregate = plan->as<PhysicalAggregate>();
   const bool in_order = aggregate != nullptr && !aggregate->keys.empty() &&
                         is_ordered_by(aggregate->child, ascending(aggregate->keys, context.tree));
@@ -20,7 +20,7 @@ const Rule kReplaceHashWithSortAgg{
     .example = "SELECT id, count(*) FROM range(9) GROUP BY id",
     .needs = kAny<PhysicalAggregate>,
     .walk = Walk::Down,
-    .rewrite = rewrite,
+    .rewrite = replace_hash_with_sort_agg,
 };
 
 }  // namespace sqlexplain::planner

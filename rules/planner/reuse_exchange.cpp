@@ -4,7 +4,7 @@
 namespace sqlexplain::planner {
 namespace {
 
-PlanRef rewrite(PlanRef root, RuleContext& context) {
+PlanRef reuse_exchange(PlanRef root, RuleContext& context) {
   if (is_adaptive(root) || !context.dialect.enabled(setting::kExchangeReuse)) return root;
   Reuse exchanges;
   return transform_down(exchanges.in_exchanges(root), kAny<Subquery>, [&](PlanRef plan) {
@@ -27,7 +27,7 @@ const Rule kReuseExchange{
         "SELECT * FROM range(9) a FULL JOIN range(9) b ON a.id = b.id",
     .needs = kAny<Exchange, Subquery>,
     .walk = Walk::Whole,
-    .rewrite = rewrite,
+    .rewrite = reuse_exchange,
 };
 
 }  // namespace sqlexplain::planner

@@ -17,7 +17,7 @@ PlanRef shared(PlanRef root, Reuse& exchanges, Reuse& subqueries) {
   });
 }
 
-PlanRef rewrite(PlanRef root, RuleContext& context) {
+PlanRef reuse_exchange_and_subquery(PlanRef root, RuleContext& context) {
   if (is_adaptive(root) || context.scope.subquery != nullptr) return root;
   Reuse exchanges;
   Reuse subqueries;
@@ -36,7 +36,7 @@ const Rule kReuseExchangeAndSubquery{
         "SELECT * FROM range(9) a FULL JOIN range(9) b ON a.id = b.id",
     .needs = kAny<Exchange, Subquery>,
     .walk = Walk::Whole,
-    .rewrite = rewrite,
+    .rewrite = reuse_exchange_and_subquery,
 };
 
 }  // namespace sqlexplain::planner

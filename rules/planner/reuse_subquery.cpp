@@ -4,7 +4,7 @@
 namespace sqlexplain::planner {
 namespace {
 
-PlanRef rewrite(PlanRef root, RuleContext& context) {
+PlanRef reuse_subquery(PlanRef root, RuleContext& context) {
   if (is_adaptive(root) || !context.dialect.enabled(setting::kSubqueryReuse)) return root;
   Reuse subqueries;
   return transform_down(root, kAny<Subquery>, [&](PlanRef plan) {
@@ -23,7 +23,7 @@ const Rule kReuseSubquery{
         "SELECT (SELECT max(id) FROM range(3)) AS a, (SELECT max(id) FROM range(3)) AS b",
     .needs = kAny<Subquery>,
     .walk = Walk::Whole,
-    .rewrite = rewrite,
+    .rewrite = reuse_subquery,
 };
 
 }  // namespace sqlexplain::planner

@@ -15,7 +15,7 @@ PlanRef take_ordered(PlanRef plan) {
                     input->is<Project>() ? input->expressions : input->output(), sort->child});
 }
 
-PlanRef rewrite(PlanRef root, RuleContext& context) {
+PlanRef special_limits(PlanRef root, RuleContext& context) {
   root = take_ordered(root);
   if (const auto range = as_row_limit(root))
     root = context.tree.make(
@@ -33,7 +33,7 @@ const Rule kSpecialLimits{
     .example = "SELECT * FROM range(9) ORDER BY -id LIMIT 2",
     .needs = kAny<GlobalLimit, Offset>,
     .walk = Walk::Whole,
-    .rewrite = rewrite,
+    .rewrite = special_limits,
 };
 
 }  // namespace sqlexplain::planner

@@ -11,7 +11,7 @@ PlanRef without_row_limit(PlanRef plan) {
   return kPassed.any_of(plan->kind) ? map_children(plan, without_row_limit) : plan;
 }
 
-PlanRef remove(PlanRef plan, RuleContext& /*context*/) {
+PlanRef apply_limit_all(PlanRef plan, RuleContext& /*context*/) {
   return plan->is<LimitAll>() ? without_row_limit(plan->child()) : plan;
 }
 
@@ -22,7 +22,7 @@ const Rule kApplyLimitAll{
     .summary = "Drops LIMIT ALL, and lifts the limit on the rows of the recursive CTEs below it.",
     .example = "SELECT id FROM range(3) LIMIT ALL",
     .needs = kAny<LimitAll>,
-    .rewrite = remove,
+    .rewrite = apply_limit_all,
 };
 
 }  // namespace sqlexplain

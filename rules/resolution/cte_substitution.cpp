@@ -20,10 +20,10 @@ constexpr Behavior kCommandsReferenceCtes{since(v4_0)};
 constexpr ErrorKind kRecursionUnderLegacyPolicy{
     "RECURSIVE_CTE_IN_LEGACY_MODE", "WITH RECURSIVE does not work under the legacy CTE precedence"};
 
-constexpr Patterns kNeeds = kAny<With, Subquery>;
+constexpr Patterns kCteHolders = kAny<With, Subquery>;
 
 void check_no_redefinition(PlanRef plan, std::vector<std::string_view> outer, bool starts_query) {
-  if (!plan->has(kNeeds)) return;
+  if (!plan->has(kCteHolders)) return;
   const auto* with = plan->as<With>();
   if (with == nullptr) {
     for (const ExprRef subquery : subqueries_of(plan))
@@ -74,7 +74,7 @@ class Substitution {
   /// `loop` is the recursive CTE in whose definition the plan stands, or null.
   PlanRef descend(PlanRef plan, const std::vector<Cte>& outer, bool in_main_query,
                   const Cte* loop) {
-    if (!plan->has(kNeeds)) return plan;
+    if (!plan->has(kCteHolders)) return plan;
     const auto* with = plan->as<With>();
     if (with == nullptr) {
       plan = map_subquery_plans(plan, substitute_subquery);
@@ -168,7 +168,7 @@ bool has_recursion(PlanRef plan) {
   return found;
 }
 
-PlanRef substitute(PlanRef plan, RuleContext& context) {
+PlanRef cte_substitution(PlanRef plan, RuleContext& context) {
   const Dialect& dialect = context.dialect;
   if (!has_ctes(plan)) return plan;
   const std::string_view policy = dialect.value(setting::kCtePrecedence);
@@ -188,9 +188,9 @@ const Rule kCteSubstitution{
     .summary =
         "Replaces the names of CTEs by their queries, or by references to one shared definition.",
     .example = "WITH t AS (SELECT 1) SELECT * FROM t",
-    .needs = kNeeds,
+    .needs = kCteHolders,
     .walk = Walk::Whole,
-    .rewrite = substitute,
+    .rewrite = cte_substitution,
 };
 
 }  // namespace sqlexplain

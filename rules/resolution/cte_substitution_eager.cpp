@@ -5,7 +5,7 @@
 namespace sqlexplain {
 namespace {
 
-PlanRef substitute(PlanRef plan, RuleContext& context) {
+PlanRef cte_substitution_eager(PlanRef plan, RuleContext& context) {
   const auto* with = plan->as<With>();
   if (with == nullptr) return plan;
   std::vector<Cte> ctes;
@@ -23,7 +23,7 @@ const Rule kCteSubstitutionEager{
     .summary = "Analyzes each CTE, and copies the result to every place that names it.",
     .example = "WITH t AS (SELECT 1) SELECT * FROM t",
     .needs = kAny<With>,
-    .rewrite = substitute,
+    .rewrite = cte_substitution_eager,
 };
 
 }  // namespace sqlexplain

@@ -38,7 +38,7 @@ PlanRef by_position(const V2Insert& insert, Tree& tree) {
   return tree.make(Project{items, insert.query});
 }
 
-PlanRef by_name(const V2Insert& insert, Tree& tree) {
+PlanRef delta_insert_by_name(const V2Insert& insert, Tree& tree) {
   const Span span = insert.statement->span;
   const Exprs columns = insert.table.output.value;
   const Exprs given = insert.query->output();
@@ -103,7 +103,8 @@ PlanRef analyze(PlanRef plan, RuleContext& context) {
     const V2Insert insert = v2_insert(plan, context);
     require_plain_schema_rules(insert.table, context.dialect.enabled(setting::kDeltaAutoMerge),
                                context);
-    const PlanRef query = insert.by_name ? by_name(insert, tree) : by_position(insert, tree);
+    const PlanRef query =
+        insert.by_name ? delta_insert_by_name(insert, tree) : by_position(insert, tree);
     return v2_write(insert, query, columns_after(insert, query, tree));
   }
   return plan->is<ChangeRows>() ? take_over(plan) : plan;

@@ -91,7 +91,7 @@ PlanRef from_aggregate(PlanRef plan, Tree& tree) {
   return tree.make(Project{items, tree.with(plan, &Aggregate::items, kept)});
 }
 
-PlanRef extract(PlanRef plan, RuleContext& context) {
+PlanRef extract_generator(PlanRef plan, RuleContext& context) {
   const auto* generate = plan->as<Generate>();
   if (generate != nullptr &&
       has_trait(generate->generator, Trait::OuterGenerator, context.dialect) &&
@@ -123,7 +123,7 @@ const Rule kExtractGenerator{
     .summary = "Moves a generator such as explode out of the select list into a Generate operator.",
     .example = "SELECT explode(array(1, 2))",
     .needs = Pattern::Generator,
-    .rewrite = extract,
+    .rewrite = extract_generator,
 };
 
 }  // namespace sqlexplain

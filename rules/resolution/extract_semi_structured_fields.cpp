@@ -21,7 +21,7 @@ ExprRef read_path(ExprRef expr, Tree& tree) {
       {tree, getter, getter.name, {variant, tree.string_literal(expr->get<Call>().text_argument)}});
 }
 
-PlanRef extract(PlanRef plan, RuleContext& context) {
+PlanRef extract_semi_structured_fields(PlanRef plan, RuleContext& context) {
   return transform_expressions_down(plan, Pattern::Placeholder,
                                     [&](ExprRef expr) { return read_path(expr, context.tree); });
 }
@@ -33,7 +33,7 @@ const Rule kExtractSemiStructuredFields{
     .summary = "Turns a path into a variant, as in v:a.b, into a call of variant_get.",
     .example = R"(SELECT parse_json('{"id": 7}'):id)",
     .needs = Pattern::Placeholder,
-    .rewrite = extract,
+    .rewrite = extract_semi_structured_fields,
 };
 
 }  // namespace sqlexplain

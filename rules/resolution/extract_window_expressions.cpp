@@ -122,7 +122,7 @@ PlanRef with_windows(Exprs items, PlanRef plan, Tree& tree) {
   return tree.make(Project{concatenated(plan->output(), rest), plan});
 }
 
-PlanRef extract(PlanRef plan, RuleContext& context) {
+PlanRef extract_window_expressions(PlanRef plan, RuleContext& context) {
   Tree& tree = context.tree;
   if ((plan->is<Filter>() || plan->is<Having>()) && plan->uses(kWindow))
     raise(error::kWindowMisplaced, plan->span, {"WHERE or HAVING"});
@@ -152,7 +152,7 @@ const Rule kExtractWindowExpressions{
     .example = "SELECT sum(id) OVER () FROM range(3)",
     .needs = kWindow,
     .walk = Walk::Down,
-    .rewrite = extract,
+    .rewrite = extract_window_expressions,
 };
 
 }  // namespace sqlexplain

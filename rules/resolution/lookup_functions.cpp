@@ -5,7 +5,7 @@
 namespace sqlexplain {
 namespace {
 
-PlanRef look_up(PlanRef plan, RuleContext& context) {
+PlanRef lookup_functions(PlanRef plan, RuleContext& context) {
   for_each_expression(plan, kAny<UnresolvedFunction>, [&](ExprRef expr) {
     const ScopedValue at(context.tree.origin, expr->span);
     if (const auto* call = expr->as<UnresolvedFunction>()) function_named(call->name, context);
@@ -21,7 +21,7 @@ const Rule kLookupFunctions{
     .example = "SELECT no_such_function(1)",
     .needs = kAny<UnresolvedFunction>,
     .walk = Walk::Down,
-    .rewrite = look_up,
+    .rewrite = lookup_functions,
 };
 
 }  // namespace sqlexplain

@@ -65,7 +65,7 @@ PlanRef with_field_names_of(Exprs wanted, PlanRef list, Tree& tree) {
 }
 
 /// For each wanted column the query's column of that name, or else NULL.
-ExprVector by_name(Insert& insert, Exprs wanted, Span span, Tree& tree) {
+ExprVector listed_by_name(Insert& insert, Exprs wanted, Span span, Tree& tree) {
   if (!insert.columns.empty()) {
     if (insert.columns.size() != insert.query->output().size())
       raise_column_count(insert, insert.columns.size(), span);
@@ -83,7 +83,7 @@ ExprVector by_name(Insert& insert, Exprs wanted, Span span, Tree& tree) {
   });
 }
 
-PlanRef preprocess(PlanRef plan, RuleContext& context) {
+PlanRef preprocess_table_insertion(PlanRef plan, RuleContext& context) {
   if (!is_ready_insert(plan)) return plan;
   Tree& tree = context.tree;
   Insert insert = plan->get<Insert>();
@@ -93,7 +93,7 @@ PlanRef preprocess(PlanRef plan, RuleContext& context) {
   });
   ExprVector items = insert.query->output().to_vector();
   if (insert.by_name || !insert.columns.empty()) {
-    items = by_name(insert, wanted, plan->span, tree);
+    items = listed_by_name(insert, wanted, plan->span, tree);
   } else {
     if (items.size() != wanted.size()) raise_column_count(insert, wanted.size(), plan->span);
     for (std::size_t i = 0; i < items.size(); ++i) items[i] = assigned(items[i], wanted[i], tree);
@@ -114,7 +114,7 @@ const Rule kPreprocessTableInsertion{
         "CREATE TABLE t (n BIGINT) USING parquet;\n"
         "INSERT INTO t SELECT 1",
     .needs = kAny<Insert>,
-    .rewrite = preprocess,
+    .rewrite = preprocess_table_insertion,
 };
 
 }  // namespace sqlexplain

@@ -89,7 +89,7 @@ class Merge {
   ExprVector adding_;
 };
 
-PlanRef preprocess(PlanRef plan, RuleContext& context) {
+PlanRef preprocess_table_merge(PlanRef plan, RuleContext& context) {
   if (format_to_align(plan) != &provider::kDelta || !plan->get<ChangeRows>().merges()) return plan;
   const ChangeRows& change = plan->get<ChangeRows>();
   for_each_condition(change, [&](ExprRef condition) {
@@ -111,7 +111,7 @@ const Rule kPreprocessTableMerge{
         "CREATE TABLE t (n BIGINT) USING delta;\n"
         "MERGE INTO t USING (SELECT 1 AS n) s ON t.n = s.n WHEN NOT MATCHED THEN INSERT *",
     .needs = kAny<ChangeRows>,
-    .rewrite = preprocess,
+    .rewrite = preprocess_table_merge,
 };
 
 }  // namespace sqlexplain

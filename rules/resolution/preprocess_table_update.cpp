@@ -6,7 +6,7 @@
 namespace sqlexplain {
 namespace {
 
-PlanRef preprocess(PlanRef plan, RuleContext& context) {
+PlanRef preprocess_table_update(PlanRef plan, RuleContext& context) {
   if (format_to_align(plan) != &provider::kDelta || plan->get<ChangeRows>().merges()) return plan;
   const ChangeRows& change = plan->get<ChangeRows>();
   refuse_nondeterministic(plan);
@@ -30,7 +30,7 @@ const Rule kPreprocessTableUpdate{
         "CREATE TABLE t (day DATE) USING delta;\n"
         "UPDATE t SET day = '2024-02-03'",
     .needs = kAny<ChangeRows>,
-    .rewrite = preprocess,
+    .rewrite = preprocess_table_update,
 };
 
 }  // namespace sqlexplain

@@ -6,7 +6,7 @@
 namespace sqlexplain {
 namespace {
 
-PlanRef converted(PlanRef plan, RuleContext& context) {
+PlanRef as_file_relation(PlanRef plan, RuleContext& context) {
   Relation relation = plan->get<Relation>();
   relation.provider = converted_source(*relation.provider, context.dialect);
   if (relation.provider == nullptr) return plan;
@@ -14,8 +14,8 @@ PlanRef converted(PlanRef plan, RuleContext& context) {
   return context.tree.make(relation);
 }
 
-PlanRef convert(PlanRef plan, RuleContext& context) {
-  if (plan->is<Relation>()) return converted(plan, context);
+PlanRef relation_conversions(PlanRef plan, RuleContext& context) {
+  if (plan->is<Relation>()) return as_file_relation(plan, context);
   if (!is_ready_insert(plan)) return plan;
   const PlanRef target = plan->get<Insert>().target.value;
   const Relation& table = target->get<Relation>();
@@ -24,7 +24,7 @@ PlanRef convert(PlanRef plan, RuleContext& context) {
                                                          : setting::kConvertUnpartitionedInsert)) {
     return plan;
   }
-  return context.tree.with(plan, &Insert::target, {converted(target, context)});
+  return context.tree.with(plan, &Insert::target, {as_file_relation(target, context)});
 }
 
 }  // namespace
@@ -36,7 +36,7 @@ const Rule kRelationConversions{
         "CREATE TABLE t (n INT) STORED AS PARQUET;\n"
         "SELECT n FROM t",
     .needs = kAny<Relation, Insert>,
-    .rewrite = convert,
+    .rewrite = relation_conversions,
 };
 
 }  // namespace sqlexplain

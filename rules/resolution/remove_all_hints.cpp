@@ -4,7 +4,7 @@
 namespace sqlexplain {
 namespace {
 
-PlanRef remove(PlanRef plan, RuleContext& /*context*/) {
+PlanRef remove_all_hints(PlanRef plan, RuleContext& /*context*/) {
   return plan->is<UnresolvedHint>() ? plan->child() : plan;
 }
 
@@ -15,7 +15,7 @@ const Rule kRemoveAllHints{
     .summary = "Drops the hints that Spark does not know.",
     .example = "SELECT /*+ NO_SUCH_HINT */ 1",
     .needs = kAny<UnresolvedHint>,
-    .rewrite = remove,
+    .rewrite = remove_all_hints,
 };
 
 }  // namespace sqlexplain

@@ -9,7 +9,7 @@ namespace {
 /// Only a column that was `tried` becomes a name again, so that an error names the real typo.
 constexpr Behavior kUntriedColumnsStayBound{since(v3_4)};
 
-PlanRef remove(PlanRef plan, RuleContext& context) {
+PlanRef remove_temp_resolved_column(PlanRef plan, RuleContext& context) {
   const bool keeps_bindings = context.dialect.has(kUntriedColumnsStayBound);
   return transform_expressions_down(plan, kAny<TempResolvedColumn>, [&](ExprRef expr) {
     // A type mismatch is the better error, so the columns inside one stay bound.
@@ -30,7 +30,7 @@ const Rule kRemoveTempResolvedColumn{
     .example = "SELECT 1 FROM range(3) GROUP BY id % 2 HAVING id > typo",
     .needs = kAny<TempResolvedColumn>,
     .walk = Walk::Down,
-    .rewrite = remove,
+    .rewrite = remove_temp_resolved_column,
 };
 
 }  // namespace sqlexplain

@@ -16,7 +16,7 @@ PlanRef aggregate_below(PlanRef clause, const Dialect& dialect) {
   return below->is<Aggregate>() && clause->children_resolved ? below : nullptr;
 }
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_aggregate_functions(PlanRef plan, RuleContext& context) {
   const PlanRef aggregate = aggregate_below(plan, context.dialect);
   if (aggregate == nullptr) return plan;
   ExprVector exprs = plan->expressions.to_vector();
@@ -41,7 +41,7 @@ const Rule kResolveAggregateFunctions{
         "below them.",
     .example = "SELECT id FROM range(3) GROUP BY id HAVING count(*) > 1",
     .needs = kAny<Aggregate>,
-    .rewrite = resolve,
+    .rewrite = resolve_aggregate_functions,
     .depends_on_context = true,
     .prelude = &kCollationPrelude,
 };

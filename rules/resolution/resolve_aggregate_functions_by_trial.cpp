@@ -50,7 +50,7 @@ PlanRef resolve_sort(PlanRef sort, RuleContext& context) {
               tree.with_children(result, {tree.with(aggregate, &Aggregate::items, items)})});
 }
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_aggregate_functions_by_trial(PlanRef plan, RuleContext& context) {
   if (!kAny<Having, Filter, Sort>.any_of(plan->kind) || !plan->children_resolved ||
       !plan->child()->is<Aggregate>())
     return plan;
@@ -69,7 +69,7 @@ const Rule kResolveAggregateFunctionsByTrial{
         "below them.",
     .example = "SELECT id FROM range(3) GROUP BY id HAVING count(*) > 1",
     .needs = kAny<Aggregate>,
-    .rewrite = resolve,
+    .rewrite = resolve_aggregate_functions_by_trial,
     .depends_on_context = true,
 };
 

@@ -5,7 +5,7 @@
 namespace sqlexplain {
 namespace {
 
-PlanRef resolve(PlanRef plan, RuleContext& /*context*/) {
+PlanRef resolve_broadcast_hints(PlanRef plan, RuleContext& /*context*/) {
   const auto* hint = plan->as<UnresolvedHint>();
   const bool broadcasts =
       hint != nullptr && join_strategy_named(hint->name) == JoinStrategy::Broadcast;
@@ -19,7 +19,7 @@ const Rule kResolveBroadcastHints{
     .summary = "Puts a BROADCAST hint on the relations that it names.",
     .example = "SELECT /*+ BROADCAST(a) */ * FROM range(3) a",
     .needs = kAny<UnresolvedHint>,
-    .rewrite = resolve,
+    .rewrite = resolve_broadcast_hints,
 };
 
 }  // namespace sqlexplain

@@ -12,7 +12,7 @@ constexpr Behavior kRepartitionHintsTakeColumns{since(v3_0)};
 /// The REBALANCE hint.
 constexpr Behavior kRebalanceHint{since(v3_2)};
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_coalesce_hints(PlanRef plan, RuleContext& context) {
   const auto* hint = plan->as<UnresolvedHint>();
   if (hint == nullptr) return plan;
   Tree& tree = context.tree;
@@ -46,7 +46,7 @@ const Rule kResolveCoalesceHints{
     .example = "SELECT /*+ COALESCE(1) */ * FROM range(3)",
     .needs = kAny<UnresolvedHint>,
     .walk = Walk::Down,
-    .rewrite = resolve,
+    .rewrite = resolve_coalesce_hints,
 };
 
 }  // namespace sqlexplain

@@ -6,7 +6,7 @@
 namespace sqlexplain {
 namespace {
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_collation_name(PlanRef plan, RuleContext& context) {
   return transform_expressions_down(plan, Pattern::Placeholder, [&](ExprRef expr) {
     return with_collation_resolved(expr, context.tree);
   });
@@ -19,7 +19,7 @@ const Rule kResolveCollationName{
     .summary = "Looks up the name after COLLATE.",
     .example = "SELECT 'a' COLLATE UTF8_LCASE",
     .needs = Pattern::Placeholder,
-    .rewrite = resolve,
+    .rewrite = resolve_collation_name,
 };
 
 }  // namespace sqlexplain

@@ -16,7 +16,8 @@ constexpr Behavior kLambdaCallsHaveOwnRule{before(v3_3)};
 /// Nested calls are resolved in one pass.
 constexpr Behavior kFunctionsResolveBottomUp{since(v4_0)};
 
-constexpr Patterns kNeeds = kAny<UnresolvedFunction, UnresolvedGenerator, UnresolvedAttribute>;
+constexpr Patterns kUnresolvedCalls =
+    kAny<UnresolvedFunction, UnresolvedGenerator, UnresolvedAttribute>;
 
 ExprRef resolve_generator(const UnresolvedGenerator& call, RuleContext& context) {
   const ExprRef generator =
@@ -43,7 +44,7 @@ ExprRef resolve_expression(ExprRef expr, RuleContext& context) {
   return expr->is<UnresolvedFunction>() ? resolve_call(expr, context) : expr;
 }
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_functions(PlanRef plan, RuleContext& context) {
   if (context.dialect.has(behavior::kGeneratorsAreTableFunctions)) {
     if (const PlanRef relation = resolve_table_function(plan, context); relation != plan)
       return relation;
@@ -51,7 +52,8 @@ PlanRef resolve(PlanRef plan, RuleContext& context) {
   const auto transform = context.dialect.has(kFunctionsResolveBottomUp)
                              ? transform_expressions_up
                              : transform_expressions_down;
-  return transform(plan, kNeeds, [&](ExprRef expr) { return resolve_expression(expr, context); });
+  return transform(plan, kUnresolvedCalls,
+                   [&](ExprRef expr) { return resolve_expression(expr, context); });
 }
 
 }  // namespace
@@ -60,8 +62,8 @@ const Rule kResolveFunctions{
     .name = "ResolveFunctions",
     .summary = "Binds each call to its function once the arguments are resolved.",
     .example = "SELECT abs(-1)",
-    .needs = kNeeds | kAny<TableFunction, ColumnAliases>,
-    .rewrite = resolve,
+    .needs = kUnresolvedCalls | kAny<TableFunction, ColumnAliases>,
+    .rewrite = resolve_functions,
 };
 
 }  // namespace sqlexplain

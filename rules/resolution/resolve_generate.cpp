@@ -6,7 +6,7 @@
 namespace sqlexplain {
 namespace {
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_generate(PlanRef plan, RuleContext& context) {
   const auto* generate = plan->as<Generate>();
   if (generate == nullptr || plan->resolved || !plan->children_resolved ||
       !generate->generator->resolved)
@@ -23,7 +23,7 @@ const Rule kResolveGenerate{
     .summary = "Gives the columns of a LATERAL VIEW their types.",
     .example = "SELECT n FROM range(3) LATERAL VIEW explode(array(id)) t AS n",
     .needs = kAny<Generate>,
-    .rewrite = resolve,
+    .rewrite = resolve_generate,
 };
 
 }  // namespace sqlexplain

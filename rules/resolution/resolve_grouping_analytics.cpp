@@ -26,7 +26,7 @@ Grouping grouping_of(const GroupingSets& node, const Dialect& dialect) {
 }
 
 /// The GROUP BY list before GROUPING SETS comes first, unless a setting keeps it last.
-ExprVector keys_of(const GroupingSet& analytics, const Dialect& dialect) {
+ExprVector keys_of_sets(const GroupingSet& analytics, const Dialect& dialect) {
   std::size_t in_sets = 0;
   for (const int size : analytics.set_sizes) in_sets += size;
   if (in_sets == analytics.items.size() || dialect.enabled(setting::kGroupingIdAppendsGroupBy))
@@ -48,7 +48,8 @@ std::optional<Grouping> ready_grouping(PlanRef plan, const Dialect& dialect) {
   Grouping grouping{{}, {{}}};
   for (const ExprRef key : written) {
     const auto* analytics = key->as<GroupingSet>();
-    append(grouping.keys, analytics != nullptr ? keys_of(*analytics, dialect) : ExprVector{key});
+    append(grouping.keys,
+           analytics != nullptr ? keys_of_sets(*analytics, dialect) : ExprVector{key});
     grouping.sets = crossed(
         grouping.sets,
         analytics != nullptr ? selected_sets(*analytics, key->span) : ExprSets{{key}}, plan->span);
@@ -97,7 +98,7 @@ PlanRef resolve_calls_above(PlanRef plan, Tree& tree) {
   });
 }
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_grouping_analytics(PlanRef plan, RuleContext& context) {
   const PlanRef select = plan->is<Having>() ? plan->child() : plan;
   if (const std::optional<Grouping> grouping = ready_grouping(select, context.dialect)) {
     return plan != select ? resolve_having(plan, *grouping, context)
@@ -116,7 +117,7 @@ const Rule kResolveGroupingAnalytics{
     .example = "SELECT id, count(*) FROM range(3) GROUP BY ROLLUP(id)",
     .needs = kAny<GroupingSet, GroupingSets> | Pattern::GroupingCall,
     .walk = Walk::Down,
-    .rewrite = resolve,
+    .rewrite = resolve_grouping_analytics,
     .depends_on_context = true,
 };
 

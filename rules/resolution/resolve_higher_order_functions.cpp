@@ -5,7 +5,7 @@
 namespace sqlexplain {
 namespace {
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_higher_order_functions(PlanRef plan, RuleContext& context) {
   return transform_expressions_down(plan, kAny<Lambda>, [&](ExprRef expr) {
     return waits_only_for_lambdas(expr) ? resolve_call(expr, context) : expr;
   });
@@ -19,7 +19,7 @@ const Rule kResolveHigherOrderFunctions{
     .example = "SELECT transform(array(1), x -> x + 1)",
     .needs = kAny<Lambda>,
     .walk = Walk::Down,
-    .rewrite = resolve,
+    .rewrite = resolve_higher_order_functions,
 };
 
 }  // namespace sqlexplain

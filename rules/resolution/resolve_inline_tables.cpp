@@ -5,7 +5,7 @@
 namespace sqlexplain {
 namespace {
 
-PlanRef resolve(PlanRef plan, RuleContext& /*context*/) {
+PlanRef resolve_inline_tables(PlanRef plan, RuleContext& /*context*/) {
   return plan->is<InlineTable>() && all_of(plan->expressions, is_resolved)
              ? evaluate_inline_table(plan)
              : plan;
@@ -18,7 +18,7 @@ const Rule kResolveInlineTables{
     .summary = "Computes a VALUES list, with one type for each column.",
     .example = "VALUES (1), (abs(-2.5))",
     .needs = kAny<InlineTable>,
-    .rewrite = resolve,
+    .rewrite = resolve_inline_tables,
 };
 
 }  // namespace sqlexplain

@@ -4,7 +4,7 @@
 namespace sqlexplain {
 namespace {
 
-PlanRef resolve(PlanRef plan, RuleContext& /*context*/) {
+PlanRef resolve_join_strategy_hints(PlanRef plan, RuleContext& /*context*/) {
   const auto* hint = plan->as<UnresolvedHint>();
   const JoinStrategy strategy =
       hint != nullptr ? join_strategy_named(hint->name) : JoinStrategy::None;
@@ -18,7 +18,7 @@ const Rule kResolveJoinStrategyHints{
     .summary = "Puts a BROADCAST, MERGE or SHUFFLE hint on the relations that it names.",
     .example = "SELECT /*+ BROADCAST(a) */ * FROM range(3) a",
     .needs = kAny<UnresolvedHint>,
-    .rewrite = resolve,
+    .rewrite = resolve_join_strategy_hints,
 };
 
 }  // namespace sqlexplain

@@ -60,7 +60,7 @@ ExprRef with_typed_lambdas(ExprRef expr, Span item, Tree& tree) {
 }
 
 /// `visible` lists the innermost variables first. `item` is the span of the outermost expression.
-ExprRef bind(ExprRef expr, Exprs visible, Span item, Tree& tree) {
+ExprRef bind_variables(ExprRef expr, Exprs visible, Span item, Tree& tree) {
   if (expr->resolved) return expr;
   if (const auto* use = expr->as<UnresolvedLambdaVariable>()) {
     for (const ExprRef variable : visible) {
@@ -75,7 +75,7 @@ ExprRef bind(ExprRef expr, Exprs visible, Span item, Tree& tree) {
                                 ? concatenated(lambda->variables, visible)
                                 : visible.to_vector();
   return map_children(expr->is<Call>() ? with_typed_lambdas(expr, item, tree) : expr, tree,
-                      [&](ExprRef child) { return bind(child, inside, item, tree); });
+                      [&](ExprRef child) { return bind_variables(child, inside, item, tree); });
 }
 
 /// The call counts too, since it may have no lambda, as in `transform(xs, 1)`.
@@ -86,11 +86,12 @@ bool needs_binding(ExprRef expr) {
          }) != nullptr;
 }
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_lambda_variables(PlanRef plan, RuleContext& context) {
   if (!any_of(plan->expressions, needs_binding)) return plan;
   return map_expressions(plan, [&](ExprRef expr) {
     // Spark places an item without a name at the start of its query.
-    return bind(expr, {}, expr->is<UnresolvedAlias>() ? plan->span : expr->span, context.tree);
+    return bind_variables(expr, {}, expr->is<UnresolvedAlias>() ? plan->span : expr->span,
+                          context.tree);
   });
 }
 
@@ -104,7 +105,7 @@ const Rule kResolveLambdaVariables{
     .example = "SELECT transform(array(1), x -> x + 1)",
     .needs = Pattern::Unresolved,
     .walk = Walk::Down,
-    .rewrite = resolve,
+    .rewrite = resolve_lambda_variables,
 };
 
 }  // namespace sqlexplain

@@ -83,7 +83,7 @@ PlanRef split(PlanRef plan) {
   return plan->is<Aggregate>() ? lift_items(plan, tree) : plan;
 }
 
-PlanRef resolve(PlanRef plan, RuleContext& /*context*/) {
+PlanRef resolve_lateral_column_alias_reference(PlanRef plan, RuleContext& /*context*/) {
   // HAVING and ORDER BY need their aggregate right below them until they are resolved.
   return plan->has(kAny<Having, TempResolvedColumn>) ? plan : transform_up(plan, kLateral, split);
 }
@@ -98,7 +98,7 @@ const Rule kResolveLateralColumnAliasReference{
     .example = "SELECT 1 AS a, a + 1",
     .needs = kAny<LateralAliasReference>,
     .walk = Walk::Whole,
-    .rewrite = resolve,
+    .rewrite = resolve_lateral_column_alias_reference,
 };
 
 }  // namespace sqlexplain

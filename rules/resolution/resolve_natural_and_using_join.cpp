@@ -18,7 +18,7 @@ constexpr Behavior kHiddenKeysAreNullable{since(v3_4)};
 /// NATURAL JOIN compares names as everything else does, and not letter for letter.
 constexpr Behavior kNaturalJoinsIgnoreCase{since(v4_2)};
 
-ExprVector keys_of(Names names, PlanRef side, std::string_view side_name) {
+ExprVector using_keys(Names names, PlanRef side, std::string_view side_name) {
   return mapped(names, [&](std::string_view name) {
     for (const ExprRef column : side->output()) {
       if (side->tree->dialect.same_name(name_of(column), name)) return column;
@@ -56,7 +56,7 @@ ExprVector hidden_keys(JoinType type, Exprs left, Exprs right, PlanRef join) {
                       }));
 }
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_natural_and_using_join(PlanRef plan, RuleContext& context) {
   const auto* join = plan->as<Join>();
   if (join == nullptr || (!join->natural && join->using_columns.empty())) return plan;
   if (!plan->children_resolved || share_columns(join->left, join->right)) return plan;
@@ -76,8 +76,8 @@ PlanRef resolve(PlanRef plan, RuleContext& context) {
       unmatched.erase(match);
     }
   }
-  const ExprVector left = keys_of(names, join->left, "left");
-  const ExprVector right = keys_of(names, join->right, "right");
+  const ExprVector left = using_keys(names, join->left, "left");
+  const ExprVector right = using_keys(names, join->right, "right");
   const auto padded = [&](ExprRef key) {
     return tree.dialect.has(kFullJoinKeysAreNullable) ? with_nullability(key, true, tree) : key;
   };
@@ -109,7 +109,7 @@ const Rule kResolveNaturalAndUsingJoin{
         "each key once.",
     .example = "SELECT * FROM range(3) a JOIN range(2) b USING (id)",
     .needs = kAny<Join>,
-    .rewrite = resolve,
+    .rewrite = resolve_natural_and_using_join,
 };
 
 }  // namespace sqlexplain

@@ -40,7 +40,7 @@ PlanRef with_pipe_ordinals_bound(PlanRef plan, Tree& tree) {
   return all_of(items, is_resolved) ? tree.with(plan, &Aggregate::items, items) : plan;
 }
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_ordinal_in_order_by_and_group_by(PlanRef plan, RuleContext& context) {
   if (!plan->children_resolved) return plan;
   plan = with_pipe_ordinals_bound(plan, context.tree);
   const auto* aggregate = plan->as<Aggregate>();
@@ -60,7 +60,7 @@ const Rule kResolveOrdinalInOrderByAndGroupBy{
     .summary = "Replaces a position in ORDER BY or GROUP BY by that select item.",
     .example = "SELECT id FROM range(3) ORDER BY 1",
     .needs = kAny<UnresolvedOrdinal>,
-    .rewrite = resolve,
+    .rewrite = resolve_ordinal_in_order_by_and_group_by,
 };
 
 }  // namespace sqlexplain

@@ -24,7 +24,7 @@ bool is_stored_as_it_is(const V2Insert& insert) {
   return fits_as_it_is(struct_of_columns(given, *insert.query->tree), schema);
 }
 
-ExprVector by_name(const V2Insert& insert, Tree& tree) {
+ExprVector v2_values_by_name(const V2Insert& insert, Tree& tree) {
   const Span span = insert.statement->span;
   const Exprs columns = insert.table.output.value;
   const auto namesakes = [&](ExprRef column, Exprs among) {
@@ -46,7 +46,7 @@ ExprVector by_name(const V2Insert& insert, Tree& tree) {
   });
 }
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_output_relation(PlanRef plan, RuleContext& context) {
   const Provider* format = v2_insert_format(plan);
   if (format == nullptr || format == &provider::kDelta) return plan;
   Tree& tree = context.tree;
@@ -60,7 +60,7 @@ PlanRef resolve(PlanRef plan, RuleContext& context) {
   if (items.size() > columns.size() || (items.size() < columns.size() && !insert.by_name))
     raise_column_count(insert);
   if (insert.by_name) {
-    items = by_name(insert, tree);
+    items = v2_values_by_name(insert, tree);
   } else {
     for (std::size_t i = 0; i < items.size(); ++i) items[i] = assigned(items[i], columns[i], tree);
   }
@@ -91,7 +91,7 @@ const Rule kResolveOutputRelation{
         "CREATE TABLE t (n BIGINT) USING iceberg;\n"
         "INSERT INTO t SELECT 1",
     .needs = kAny<Insert, ChangeRows>,
-    .rewrite = resolve,
+    .rewrite = resolve_output_relation,
 };
 
 }  // namespace sqlexplain

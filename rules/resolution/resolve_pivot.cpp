@@ -106,7 +106,7 @@ PlanRef with_conditions(const Pivot& pivot, Exprs keys, Tree& tree) {
   return tree.make(Aggregate{keys, items, pivot.child});
 }
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_pivot(PlanRef plan, RuleContext& context) {
   const auto* pivot = plan->as<Pivot>();
   if (pivot == nullptr || !plan->children_resolved || !all_of(plan->expressions, is_resolved))
     return plan;
@@ -132,7 +132,7 @@ const Rule kResolvePivot{
     .summary = "Turns PIVOT into aggregates, with one column for each pivot value.",
     .example = "SELECT * FROM range(3) PIVOT (count(1) FOR id IN (0, 1))",
     .needs = kAny<Pivot>,
-    .rewrite = resolve,
+    .rewrite = resolve_pivot,
 };
 
 }  // namespace sqlexplain

@@ -33,7 +33,7 @@ PlanRef bind_to_input(PlanRef plan, const Dialect& dialect) {
   });
 }
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_references(PlanRef plan, RuleContext& context) {
   const Dialect& dialect = context.dialect;
   if (!plan->children_resolved) return plan;
   if (has_conflicting_inputs(plan))
@@ -56,7 +56,7 @@ const Rule kResolveReferences{
     .summary = "Binds column names to the columns of each operator's input, and expands stars.",
     .example = "SELECT id FROM range(3)",
     .needs = Pattern::Unresolved | kAny<Union, Filter, Sort, Aggregate>,
-    .rewrite = resolve,
+    .rewrite = resolve_references,
 };
 
 }  // namespace sqlexplain

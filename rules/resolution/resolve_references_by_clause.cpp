@@ -131,7 +131,7 @@ PlanRef bind_clause(PlanRef plan, RuleContext& context) {
   });
 }
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_references_by_clause(PlanRef plan, RuleContext& context) {
   if (plan->is<Insert>()) return with_default_values(plan);
   if (!plan->children_resolved || has_conflicting_inputs(plan)) return plan;
   if (plan->is<Union>()) return without_repeated_columns(plan);
@@ -153,7 +153,7 @@ const Rule kResolveReferencesByClause{
     .summary = "Binds column names to the columns of each operator's input, and expands stars.",
     .example = "SELECT id % 2 AS odd FROM range(3) GROUP BY odd",
     .needs = Pattern::Unresolved | kAny<Union, Filter, Sort, Aggregate>,
-    .rewrite = resolve,
+    .rewrite = resolve_references_by_clause,
     .prelude = &kCollationPrelude,
 };
 

@@ -78,7 +78,7 @@ PlanRef resolve_target(PlanRef plan, RuleContext& context) {
   return context.tree.with(plan, &Insert::target, {catalog_relation(*table, context)});
 }
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_relations(PlanRef plan, RuleContext& context) {
   if (plan->is<Insert>()) return resolve_target(plan, context);
   const Table* table = plan->is<UnresolvedRelation>() ? look_up(plan, context) : nullptr;
   if (table == nullptr && context.dialect.has(kMissingTablesFailAtOnce))
@@ -107,7 +107,7 @@ const Rule kResolveRelations{
         "CREATE TABLE t (n INT) USING parquet;\n"
         "SELECT n FROM t",
     .needs = kAny<UnresolvedRelation, Insert>,
-    .rewrite = resolve,
+    .rewrite = resolve_relations,
 };
 
 }  // namespace sqlexplain

@@ -32,7 +32,7 @@ PlanRef with_arguments_inside(PlanRef call, Tree& tree) {
   return fits ? body : tree.with_children(call, {tree.with_expressions(call->child(), inputs)});
 }
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_sql_table_functions(PlanRef plan, RuleContext& context) {
   const auto* written = plan->as<TableFunction>();
   const SqlFunction* function =
       written != nullptr ? find_sql_table_function(written->name, context) : nullptr;
@@ -66,7 +66,7 @@ const Rule kResolveSqlTableFunctions{
         "id > n;\n"
         "SELECT * FROM above(3)",
     .needs = kAny<TableFunction>,
-    .rewrite = resolve,
+    .rewrite = resolve_sql_table_functions,
 };
 
 }  // namespace sqlexplain

@@ -10,7 +10,7 @@ constexpr Behavior kJoinsHoldSubqueries{since(v3_0)};
 /// So may the arguments of a table function.
 constexpr Behavior kTableFunctionsHoldSubqueries{since(v3_5)};
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_subqueries_in(PlanRef plan, RuleContext& context) {
   if (plan->resolved || !plan->children_resolved || !plan->uses(kAny<Subquery>)) return plan;
   const auto* join = plan->as<Join>();
   const bool ready =
@@ -28,7 +28,7 @@ const Rule kResolveSubquery{
     .summary = "Analyzes each subquery, whose unknown names may be columns of the query around it.",
     .example = "SELECT * FROM range(3) a WHERE EXISTS (SELECT 1 WHERE a.id > 1)",
     .needs = kAny<Subquery>,
-    .rewrite = resolve,
+    .rewrite = resolve_subqueries_in,
     .depends_on_context = true,
 };
 

@@ -4,7 +4,7 @@
 namespace sqlexplain {
 namespace {
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_table_valued_functions(PlanRef plan, RuleContext& context) {
   return resolve_table_function(plan, context);
 }
 
@@ -15,7 +15,7 @@ const Rule kResolveTableValuedFunctions{
     .summary = "Turns range(…) in FROM into a relation.",
     .example = "SELECT * FROM range(3)",
     .needs = kAny<TableFunction>,
-    .rewrite = resolve,
+    .rewrite = resolve_table_valued_functions,
 };
 
 }  // namespace sqlexplain

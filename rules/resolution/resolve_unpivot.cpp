@@ -26,7 +26,7 @@ PlanRef expanded(const Unpivot& unpivot, Tree& tree) {
   return tree.make(Expand{rows, output, unpivot.child});
 }
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_unpivot(PlanRef plan, RuleContext& context) {
   if (!plan->is<Unpivot>() || !plan->children_resolved || !all_of(plan->expressions, is_resolved))
     return plan;
   Unpivot unpivot = plan->get<Unpivot>();
@@ -57,7 +57,7 @@ const Rule kResolveUnpivot{
     .summary = "Turns UNPIVOT into an Expand, with one row for each unpivoted column.",
     .example = "SELECT * FROM (SELECT 1 AS a, 2 AS b) UNPIVOT (v FOR k IN (a, b))",
     .needs = kAny<Unpivot>,
-    .rewrite = resolve,
+    .rewrite = resolve_unpivot,
 };
 
 }  // namespace sqlexplain

@@ -4,7 +4,7 @@
 namespace sqlexplain {
 namespace {
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_unresolved_having(PlanRef plan, RuleContext& context) {
   const auto* having = plan->as<Having>();
   if (having == nullptr || !plan->children_resolved || !having->condition->resolved) return plan;
   return context.tree.make(Filter{having->condition, having->child});
@@ -17,7 +17,7 @@ const Rule kResolveUnresolvedHaving{
     .summary = "Turns a HAVING that no other rule took into a filter.",
     .example = "SELECT explode(array(id)) AS n FROM range(3) GROUP BY id HAVING n > 0",
     .needs = kAny<Having>,
-    .rewrite = resolve,
+    .rewrite = resolve_unresolved_having,
 };
 
 }  // namespace sqlexplain

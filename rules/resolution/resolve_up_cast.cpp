@@ -11,7 +11,7 @@ namespace {
 /// A view keeps what its stored types say about NULL inside arrays, maps and structs.
 constexpr Behavior kViewCastsKeepNotNull{since(v3_3)};
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_up_cast(PlanRef plan, RuleContext& context) {
   const Dialect& dialect = context.dialect;
   return transform_expressions_down(plan, kAny<UpCast>, [&](ExprRef expr) {
     const auto* cast = expr->as<UpCast>();
@@ -36,7 +36,7 @@ const Rule kResolveUpCast{
         "CREATE TEMPORARY VIEW v AS SELECT 1 AS n;\n"
         "SELECT n FROM v",
     .needs = kAny<UpCast>,
-    .rewrite = resolve,
+    .rewrite = resolve_up_cast,
 };
 
 }  // namespace sqlexplain

@@ -34,7 +34,7 @@ ExprRef with_frame(ExprRef expr, Tree& tree) {
   return tree.with(expr, &WindowCall::spec, tree.with(window.spec, &WindowSpec::frame, frame));
 }
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_window_frame(PlanRef plan, RuleContext& context) {
   return transform_expressions_down(plan, kAny<WindowCall>, [&](ExprRef expr) {
     return expr->is<WindowCall>() ? with_frame(expr, context.tree) : expr;
   });
@@ -50,7 +50,7 @@ const Rule kResolveWindowFrame{
     .example = "SELECT sum(id) OVER (ORDER BY id) FROM range(3)",
     .needs = kAny<WindowCall>,
     .walk = Walk::Down,
-    .rewrite = resolve,
+    .rewrite = resolve_window_frame,
 };
 
 }  // namespace sqlexplain

@@ -8,7 +8,7 @@
 namespace sqlexplain {
 namespace {
 
-PlanRef resolve(PlanRef plan, RuleContext& context) {
+PlanRef resolve_window_order(PlanRef plan, RuleContext& context) {
   Tree& tree = context.tree;
   return transform_expressions_down(plan, kAny<WindowCall>, [&](ExprRef expr) {
     const auto* window = expr->as<WindowCall>();
@@ -33,7 +33,7 @@ const Rule kResolveWindowOrder{
     .example = "SELECT rank() OVER (ORDER BY id) FROM range(3)",
     .needs = kAny<WindowCall>,
     .walk = Walk::Down,
-    .rewrite = resolve,
+    .rewrite = resolve_window_order,
 };
 
 }  // namespace sqlexplain

@@ -33,7 +33,7 @@ PlanRef bind_references(PlanRef plan, std::vector<PlanRef>& definitions) {
   });
 }
 
-PlanRef resolve(PlanRef plan, RuleContext& /*context*/) {
+PlanRef resolve_with_cte(PlanRef plan, RuleContext& /*context*/) {
   std::vector<PlanRef> definitions;
   return bind_references(plan, definitions);
 }
@@ -48,7 +48,7 @@ const Rule kResolveWithCte{
     .example = "WITH t AS (SELECT id FROM range(3)) SELECT * FROM t",
     .needs = kAny<WithCte>,
     .walk = Walk::Whole,
-    .rewrite = resolve,
+    .rewrite = resolve_with_cte,
 };
 
 }  // namespace sqlexplain

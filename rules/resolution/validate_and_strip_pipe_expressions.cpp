@@ -26,7 +26,7 @@ ExprRef first_aggregate(ExprRef expr) {
   return nullptr;
 }
 
-ExprRef checked(ExprRef item, const Dialect& dialect) {
+ExprRef checked_pipe_item(ExprRef item, const Dialect& dialect) {
   const bool must_aggregate = is_internal(item, InternalCall::PipeAggregate);
   if (!item->children_resolved || (!must_aggregate && !is_internal(item, InternalCall::PipeItem)))
     return item;
@@ -40,8 +40,9 @@ ExprRef checked(ExprRef item, const Dialect& dialect) {
 }
 
 PlanRef strip(PlanRef plan, RuleContext& context) {
-  return transform_expressions_down(plan, Pattern::Placeholder,
-                                    [&](ExprRef expr) { return checked(expr, context.dialect); });
+  return transform_expressions_down(plan, Pattern::Placeholder, [&](ExprRef expr) {
+    return checked_pipe_item(expr, context.dialect);
+  });
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 namespace sqlexplain {
 namespace {
 
-PlanRef substitute(PlanRef plan, RuleContext& context) {
+PlanRef windows_substitution(PlanRef plan, RuleContext& context) {
   const auto* windows = plan->as<WindowDefinitions>();
   if (windows == nullptr) return plan;
   return transform_down(windows->child, kAny<UnresolvedWindow>, [&](PlanRef node) {
@@ -30,7 +30,7 @@ const Rule kWindowsSubstitution{
     .summary = "Replaces the name of a window by its definition from the WINDOW clause.",
     .example = "SELECT sum(id) OVER w FROM range(3) WINDOW w AS (ORDER BY id)",
     .needs = kAny<WindowDefinitions>,
-    .rewrite = substitute,
+    .rewrite = windows_substitution,
 };
 
 }  // namespace sqlexplain

@@ -1,6 +1,9 @@
 # Compiler options, and the build types Sanitize and Fuzz.
 option(SQLEXPLAIN_PRECOMPILE "Precompile the standard headers" OFF)
 
+# Most of a file's time goes into headers and templates that its neighbours need too.
+set(SQLEXPLAIN_UNIT_SIZE 32 CACHE STRING "How many sources of a layer are compiled as one")
+
 find_program(CCACHE ccache)
 if(CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
@@ -23,6 +26,24 @@ set(CMAKE_EXE_LINKER_FLAGS_SANITIZE "-fuse-ld=lld")
 set(CMAKE_CXX_FLAGS_FUZZ
     "${CMAKE_CXX_FLAGS_SANITIZE} -O1 -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp")
 set(CMAKE_EXE_LINKER_FLAGS_FUZZ "${CMAKE_EXE_LINKER_FLAGS_SANITIZE}")
+
+# compile_in_units(TARGET SOURCE...) joins sources of one folder, such as lib/eval or rules/planner,
+# and of the folders below it. Their private names must differ, which scripts/lint checks.
+function(compile_in_units target)
+  if(SQLEXPLAIN_UNIT_SIZE LESS 2)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  list(FILTER ARGN INCLUDE REGEX "\\.cpp$")
+  foreach(source IN LISTS ARGN)
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE path)
+    string(REGEX REPLACE "^((lib|rules)/)?([a-z]+)/.*" "\\3" folder "${path}")
+    list(LENGTH in_${folder} earlier)
+    list(APPEND in_${folder} "${source}")
+    math(EXPR unit "${earlier} / ${SQLEXPLAIN_UNIT_SIZE}")
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${folder}_${unit})
+  endforeach()
+endfunction()
 
 # precompile(NAME HEADER...) makes a set of headers that use_precompiled(TARGET NAME) shares.
 function(precompile name)

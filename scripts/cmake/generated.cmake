@@ -1,5 +1,9 @@
 # The sources of lib/report that the build writes.
 
+add_library(sqlexplain_generated OBJECT)
+target_include_directories(sqlexplain_generated PRIVATE lib "${PROJECT_SOURCE_DIR}")
+target_sources(sqlexplain_report PRIVATE $<TARGET_OBJECTS:sqlexplain_generated>)
+
 # generate(NAME DEFINITION INPUT...) runs the script NAME.cmake when an input changes.
 function(generate name definition)
   set(script "${PROJECT_SOURCE_DIR}/scripts/cmake/${name}.cmake")
@@ -9,7 +13,7 @@ function(generate name definition)
     COMMAND "${CMAKE_COMMAND}" "-D${definition}" "-DOUTPUT=${output}" -P "${script}"
     DEPENDS ${ARGN} "${script}"
     VERBATIM)
-  target_sources(sqlexplain_report PRIVATE "${output}")
+  target_sources(sqlexplain_generated PRIVATE "${output}")
 endfunction()
 
 file(GLOB page_files CONFIGURE_DEPENDS lib/report/web/src/*)

@@ -17,10 +17,14 @@ function(add_layer folder)
     COMMENT "Checking the includes of ${folder}"
     VERBATIM)
 
-  add_library(sqlexplain_${layer} STATIC ${files} "${stamp}")
+  # As a source of the library, the check would hold it back until the earlier ones are built.
+  add_custom_target(check_${layer}_includes ALL DEPENDS "${stamp}")
+
+  add_library(sqlexplain_${layer} STATIC ${files})
   set_target_properties(sqlexplain_${layer} PROPERTIES LINKER_LANGUAGE CXX)
   target_include_directories(sqlexplain_${layer} PUBLIC "${PROJECT_SOURCE_DIR}/lib" "${PROJECT_SOURCE_DIR}")
   target_link_libraries(sqlexplain_${layer} PRIVATE ${ARGN})
+  compile_in_units(sqlexplain_${layer} ${files})
   use_precompiled(sqlexplain_${layer} standard_headers)
   if(earlier)
     list(GET earlier -1 previous)

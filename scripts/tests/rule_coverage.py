@@ -29,7 +29,7 @@ def pipeline_rules(binary: Path) -> set[str]:
 
 
 def snake_case(rule: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", rule).lower()
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", rule).lower()
 
 
 def test_of(source: Path) -> Path:

@@ -181,7 +181,7 @@ Mismatch check_united_arrays(const CallSite& site) {
 
 Type united_type(const CallSite& site) { return site.tree.array_of(site.type(0).element(), false); }
 
-constexpr Function kRows[] = {
+constexpr Function kAggregateRows[] = {
     {.name = "count",
      .id = Fn::Count,
      .parameters = {optional(Any)},
@@ -245,6 +245,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> aggregate_functions() { return kRows; }
+List<Function> aggregate_functions() { return kAggregateRows; }
 
 }  // namespace sqlexplain::rows

@@ -143,7 +143,7 @@ constexpr Function tried(std::string_view name, Release first) {
           .example = "7, 2"};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kArithmeticRows[] = {
     infix("+", Fn::Add, kAddend, arithmetic_result<DecimalOperation::Add>, operation<Operator::Add>,
           Trait::Commutative),
     infix("-", Fn::Subtract, kAddend, arithmetic_result<DecimalOperation::Add>,
@@ -235,6 +235,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> arithmetic_functions() { return kRows; }
+List<Function> arithmetic_functions() { return kArithmeticRows; }
 
 }  // namespace sqlexplain::rows

@@ -209,7 +209,7 @@ constexpr Function on_two_arrays(std::string_view name, ResultType result, Compu
           .example = "array(1, 2), array(2, 3)"};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kArrayElementRows[] = {
     {.name = "array_contains",
      .parameters = {Array, Any},
      .result = kBoolean,
@@ -280,6 +280,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> array_element_functions() { return kRows; }
+List<Function> array_element_functions() { return kArrayElementRows; }
 
 }  // namespace sqlexplain::rows

@@ -79,7 +79,7 @@ Type zipped_type(const CallSite& site) {
   return site.tree.array_of(site.tree.struct_of(fields), false);
 }
 
-Value repeat(Arguments& in) {
+Value repeat_element(Arguments& in) {
   if (in.is_null(1)) return {};
   in.evaluator.expect_bytes(in.integer(1) * kValueBytes);
   return in.make_items(
@@ -186,7 +186,7 @@ Value flatten(Arguments& in) {
 Value make_array(Arguments& in) { return in.make_items(in.all()); }
 Value array_compact(Arguments& in) { return in.make_items(filtered(in.items(0), is_present)); }
 
-constexpr Function kRows[] = {
+constexpr Function kArrayRows[] = {
     {.name = "array",
      .id = Fn::CreateArray,
      .parameters = {optional(Any)},
@@ -202,7 +202,7 @@ constexpr Function kRows[] = {
      .result = repeated_type,
      .traits = Trait::StrictInputs,
      .nullable = count_is_nullable,
-     .compute = {repeat, OnNull::Ask},
+     .compute = {repeat_element, OnNull::Ask},
      .example = "'Spark', 2"},
     {.name = "sequence",
      .id = Fn::Sequence,
@@ -255,6 +255,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> array_functions() { return kRows; }
+List<Function> array_functions() { return kArrayRows; }
 
 }  // namespace sqlexplain::rows

@@ -68,7 +68,7 @@ Value assert_true(Arguments& in) {
   return {};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kAssertionRows[] = {
     {.name = "raise_error",
      .releases = since(v3_1),
      .parameters = {String},
@@ -97,6 +97,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> assertion_functions() { return kRows; }
+List<Function> assertion_functions() { return kAssertionRows; }
 
 }  // namespace sqlexplain::rows

@@ -72,7 +72,7 @@ constexpr Function codec(std::string_view name, Parameters parameters, Type resu
           .example = example};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kAvroProtobufRows[] = {
     codec("from_avro", {Binary, String, kOptions}, kNullType, check_avro<1>, R"(X'02', '"int"')"),
     codec("to_avro", {Any, defaulted(String, null_default)}, kBinary, check_avro<1>, "1"),
     codec("schema_of_avro", {String, kOptions}, kString, check_avro<0>, R"('"int"')"),
@@ -84,6 +84,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> avro_protobuf_functions() { return kRows; }
+List<Function> avro_protobuf_functions() { return kAvroProtobufRows; }
 
 }  // namespace sqlexplain::rows

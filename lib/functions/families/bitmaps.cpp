@@ -21,7 +21,7 @@ Value bucket_number(Arguments& in) {
                                       : number / kBitsInABitmap);
 }
 
-Value bit_count(Arguments& in) {
+Value bitmap_count(Arguments& in) {
   std::int64_t count = 0;
   for (const char byte : in.text(0)) count += std::popcount(static_cast<unsigned char>(byte));
   return Value::of_integer(count);
@@ -39,7 +39,8 @@ constexpr Function of_bitmap(Function row) {
   return row;
 }
 
-constexpr Function aggregate(std::string_view name, ReleaseSet releases, std::string_view example) {
+constexpr Function bitmap_aggregate(std::string_view name, ReleaseSet releases,
+                                    std::string_view example) {
   return {.name = name,
           .releases = releases,
           .parameters = {Long},
@@ -50,21 +51,21 @@ constexpr Function aggregate(std::string_view name, ReleaseSet releases, std::st
           .example = example};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kBitmapRows[] = {
     scalar("bitmap_bit_position", {Long}, kLong, bit_position, "40000", since(v3_5)),
     scalar("bitmap_bucket_number", {Long}, kLong, bucket_number, "40000", since(v3_5)),
     of_bitmap({.name = "bitmap_count",
                .releases = since(v3_5),
                .result = kLong,
-               .compute = bit_count,
+               .compute = bitmap_count,
                .example = "X'0F'"}),
-    aggregate("bitmap_construct_agg", since(v3_5), "bitmap_bit_position(n)"),
-    of_bitmap(aggregate("bitmap_or_agg", since(v3_5), "X'0F'")),
-    of_bitmap(aggregate("bitmap_and_agg", since(v4_1), "X'0F'")),
+    bitmap_aggregate("bitmap_construct_agg", since(v3_5), "bitmap_bit_position(n)"),
+    of_bitmap(bitmap_aggregate("bitmap_or_agg", since(v3_5), "X'0F'")),
+    of_bitmap(bitmap_aggregate("bitmap_and_agg", since(v4_1), "X'0F'")),
 };
 
 }  // namespace
 
-List<Function> bitmap_functions() { return kRows; }
+List<Function> bitmap_functions() { return kBitmapRows; }
 
 }  // namespace sqlexplain::rows

@@ -18,12 +18,12 @@ void print_shift(Printer& printer, const Call& call) {
 std::uint64_t bits_of(Arguments& in) { return static_cast<std::uint64_t>(in.integer(0)); }
 
 /// Java takes the distance modulo the width.
-std::int64_t distance(Arguments& in) { return in.integer(1) & (bit_width_of(in.result) - 1); }
+std::int64_t shift_distance(Arguments& in) { return in.integer(1) & (bit_width_of(in.result) - 1); }
 
 Value shift_right_unsigned(Arguments& in) {
   const std::uint64_t bits =
       in.result == kInt ? static_cast<std::uint32_t>(bits_of(in)) : bits_of(in);
-  return wrapped_value(bits >> distance(in), in.result);
+  return wrapped_value(bits >> shift_distance(in), in.result);
 }
 
 Value bit_get(Arguments& in) {
@@ -62,8 +62,10 @@ Value convert_base(Arguments& in) {
 
 Value bit_count(Arguments& in) { return Value::of_integer(std::popcount(bits_of(in))); }
 
-Value shift_left(Arguments& in) { return wrapped_value(bits_of(in) << distance(in), in.result); }
-Value shift_right(Arguments& in) { return Value::of_integer(in.integer(0) >> distance(in)); }
+Value shift_left(Arguments& in) {
+  return wrapped_value(bits_of(in) << shift_distance(in), in.result);
+}
+Value shift_right(Arguments& in) { return Value::of_integer(in.integer(0) >> shift_distance(in)); }
 Value binary_digits(Arguments& in) { return in.make_text(digits_in_base(bits_of(in), 2)); }
 
 constexpr Function shift(std::string_view name, Fn id, std::string_view symbol,
@@ -74,7 +76,7 @@ constexpr Function shift(std::string_view name, Fn id, std::string_view symbol,
   return row.also(symbol, since(v4_0));
 }
 
-constexpr Function kRows[] = {
+constexpr Function kBitwiseRows[] = {
     shift("shiftleft", Fn::ShiftLeft, "<<", shift_left),
     shift("shiftright", Fn::ShiftRight, ">>", shift_right),
     shift("shiftrightunsigned", Fn::ShiftRightUnsigned, ">>>", shift_right_unsigned),
@@ -94,6 +96,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> bitwise_functions() { return kRows; }
+List<Function> bitwise_functions() { return kBitwiseRows; }
 
 }  // namespace sqlexplain::rows

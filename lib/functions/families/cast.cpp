@@ -26,7 +26,7 @@ ExprRef refuse_time_type(const Invocation& call) {
   raise(error::kTimeTypeDisabled, call.tree.origin);
 }
 
-constexpr Function kRows[] = {
+constexpr Function kCastRows[] = {
     {.name = "cast",
      .parameters = {optional(Any)},
      .traits = Trait::Variadic,
@@ -54,6 +54,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> cast_functions() { return kRows; }
+List<Function> cast_functions() { return kCastRows; }
 
 }  // namespace sqlexplain::rows

@@ -51,7 +51,7 @@ Value name_of_collation(eval::Arguments& in) {
   return in.make_text("SYSTEM.BUILTIN." + collation_name(in.call.arguments[0]->type));
 }
 
-constexpr Function kRows[] = {
+constexpr Function kCollationRows[] = {
     {.name = "collate",
      .releases = since(v4_0),
      .parameters = {Accept::String, Accept::String},
@@ -70,7 +70,7 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> rows::collation_functions() { return kRows; }
+List<Function> rows::collation_functions() { return kCollationRows; }
 
 ExprRef make_collate(ExprRef value, Names name, Tree& tree) {
   return tree.make(Call{

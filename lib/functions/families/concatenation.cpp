@@ -66,7 +66,7 @@ Value choose(Arguments& in) {
 Value repeat(Arguments& in) { return repeated(in, in.text(0), in.integer(1)); }
 Value space(Arguments& in) { return repeated(in, " ", in.integer(0)); }
 
-constexpr Function kRows[] = {
+constexpr Function kConcatenationRows[] = {
     {.name = "concat",
      .id = Fn::Concat,
      .parameters = {optional(one_of(String, Binary, Array))},
@@ -100,6 +100,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> concatenation_functions() { return kRows; }
+List<Function> concatenation_functions() { return kConcatenationRows; }
 
 }  // namespace sqlexplain::rows

@@ -151,7 +151,7 @@ constexpr Function operand_name(std::string_view name, ReleaseSet releases) {
           .replacement = the_operand};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kConditionalRows[] = {
     Function{.name = "if",
              .id = Fn::If,
              .parameters = {Any, Any, Any},
@@ -234,6 +234,6 @@ bool is_shared_operand(ExprRef expr) {
   return expr->is<Call>() && expr->get<Call>().function->replacement == the_operand;
 }
 
-List<Function> conditional_functions() { return kRows; }
+List<Function> conditional_functions() { return kConditionalRows; }
 
 }  // namespace sqlexplain::rows

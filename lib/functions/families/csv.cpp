@@ -20,7 +20,7 @@ ExprRef build_from_csv(const Invocation& call) {
         {call.name, type_name(schema, call.tree.dialect)});
 }
 
-Mismatch check_written_type(const CallSite& site) {
+Mismatch check_csv_input(const CallSite& site) {
   if (!site.dialect.has(kCsvChecksWrittenTypes)) return {};
   const bool writable = site.type(0).is_struct() && !contains_kind(site.type(0), TypeKind::Variant);
   return writable ? Mismatch{} : Mismatch{&mismatch::kNoCsvForm};
@@ -63,7 +63,7 @@ Value to_csv(Arguments& in) {
   return in.make_text(join(texts, ","));
 }
 
-constexpr Function kRows[] = {
+constexpr Function kCsvRows[] = {
     Function{.name = "from_csv",
              .releases = since(v3_0),
              .parameters = {String, String, optional(Map)},
@@ -84,7 +84,7 @@ constexpr Function kRows[] = {
              .traits = kConverts,
              .plan = "{0}, {zone}",
              .build = build_with_options,
-             .precheck = check_written_type,
+             .precheck = check_csv_input,
              .print = print_conversion,
              .compute = to_csv,
              .example = "named_struct('id', 7)"}
@@ -94,6 +94,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> csv_functions() { return kRows; }
+List<Function> csv_functions() { return kCsvRows; }
 
 }  // namespace sqlexplain::rows

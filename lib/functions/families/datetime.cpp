@@ -147,7 +147,7 @@ constexpr Function epoch(std::string_view name, Accept from, Type to, Computatio
           .example = example};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kDatetimeRows[] = {
     {.name = "current_date",
      .id = Fn::CurrentDate,
      .synonyms = {{"curdate", since(v3_4)}},
@@ -226,6 +226,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> datetime_functions() { return kRows; }
+List<Function> datetime_functions() { return kDatetimeRows; }
 
 }  // namespace sqlexplain::rows

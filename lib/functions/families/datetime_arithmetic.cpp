@@ -206,7 +206,7 @@ Mismatch check_bucket(const CallSite& site) {
   return site.type(1) == site.type(2) ? Mismatch{} : wrong_type(2, site.type(1));
 }
 
-constexpr Function kRows[] = {
+constexpr Function kDatetimeArithmeticRows[] = {
     add_days("date_add", Fn::DateAdd, before(v3_0), Int, date_add),
     add_days("date_sub", Fn::DateSub, before(v3_0), Int, date_sub),
     add_days("date_add", Fn::DateAdd, since(v3_0), one_of(Int, Short, Byte), date_add,
@@ -330,6 +330,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> datetime_arithmetic_functions() { return kRows; }
+List<Function> datetime_arithmetic_functions() { return kDatetimeArithmeticRows; }
 
 }  // namespace sqlexplain::rows

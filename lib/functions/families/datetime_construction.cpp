@@ -153,7 +153,7 @@ constexpr Function kTry{.name = "try_make_timestamp",
                         .replacement = timestamp_or_null,
                         .example = "2024, 1, 31, 12, 30, 0"};
 
-constexpr Function kRows[] = {
+constexpr Function kDatetimeConstructionRows[] = {
     {.name = "make_date",
      .releases = since(v3_0),
      .parameters = {Int, Int, Int},
@@ -199,6 +199,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> datetime_construction_functions() { return kRows; }
+List<Function> datetime_construction_functions() { return kDatetimeConstructionRows; }
 
 }  // namespace sqlexplain::rows

@@ -90,7 +90,7 @@ constexpr Function time_field(std::string_view name, Fn id, Type result = kInt) 
           .example = "TIMESTAMP '2024-01-31 12:30:00'"};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kDatetimeFieldRows[] = {
     date_field("year", year, Fn::Year),
     date_field("quarter", quarter, Fn::Quarter),
     date_field("month", month, Fn::Month),
@@ -110,6 +110,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> datetime_field_functions() { return kRows; }
+List<Function> datetime_field_functions() { return kDatetimeFieldRows; }
 
 }  // namespace sqlexplain::rows

@@ -186,7 +186,7 @@ constexpr Function pattern_parser(std::string_view name) {
           .compute = {to_datetime<Lenient>, OnNull::Ask}};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kDatetimeTextRows[] = {
     {.name = "date_format",
      .parameters = {Timestamp, String},
      .result = kString,
@@ -232,6 +232,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> datetime_text_functions() { return kRows; }
+List<Function> datetime_text_functions() { return kDatetimeTextRows; }
 
 }  // namespace sqlexplain::rows

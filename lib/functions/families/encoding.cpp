@@ -214,7 +214,7 @@ ExprRef try_to_binary(Tree& tree, Exprs arguments) {
   return null_on_failure(tree, make_call(tree, kToBinary<true>, arguments));
 }
 
-constexpr Function kRows[] = {
+constexpr Function kEncodingRows[] = {
     scalar("hex", {one_of(Long, Binary, String)}, kString, hex, "255").with(Trait::EntersBranches),
     scalar("unhex", {String}, kBinary, unhex, "'53514C'")
         .with(Nulls::Always)
@@ -246,6 +246,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> encoding_functions() { return kRows; }
+List<Function> encoding_functions() { return kEncodingRows; }
 
 }  // namespace sqlexplain::rows

@@ -79,7 +79,7 @@ constexpr Function extractor(std::string_view name, ReleaseSet releases, std::st
           .example = example};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kExtractRows[] = {
     extractor("extract", since(v3_0), "{name}({0} FROM {1})",
               "SELECT extract(YEAR FROM DATE '2024-01-31')"),
     extractor("date_part", since(v3_0), "{name}({*})", "'year', DATE '2024-01-31'"),
@@ -88,6 +88,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> extract_functions() { return kRows; }
+List<Function> extract_functions() { return kExtractRows; }
 
 }  // namespace sqlexplain::rows

@@ -289,7 +289,7 @@ ExprRef build_format_string(const Invocation& call) {
   return make_call(call.tree, call.function, call.arguments);
 }
 
-constexpr Function kRows[] = {
+constexpr Function kFormattingRows[] = {
     {.name = "format_number",
      .parameters = {Numeric, one_of(Int, String)},
      .result = kString,
@@ -322,6 +322,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> formatting_functions() { return kRows; }
+List<Function> formatting_functions() { return kFormattingRows; }
 
 }  // namespace sqlexplain::rows

@@ -76,7 +76,7 @@ ExprRef build_combine(const Invocation& call) {
 constexpr Parameter kShown = defaulted(Int, int_default<5>);
 constexpr Parameter kTracked = defaulted(Int, int_default<10000>);
 
-constexpr Function kRows[] = {
+constexpr Function kFrequentItemRows[] = {
     {.name = "approx_top_k",
      .releases = since(v4_1),
      .parameters = {Any, kShown, kTracked},
@@ -118,6 +118,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> frequent_item_functions() { return kRows; }
+List<Function> frequent_item_functions() { return kFrequentItemRows; }
 
 }  // namespace sqlexplain::rows

@@ -107,7 +107,7 @@ constexpr Parameter kCollection = one_of(Array, Map);
 constexpr Parameter kNamedCollection = named("collection", kCollection);
 constexpr Parameter kNamedStructs = named("input", Array);
 
-constexpr Function kRows[] = {
+constexpr Function kGeneratorRows[] = {
     generator("explode", kNamedCollection, exploded_type<false>, check_exploded, "array(1, 2)")
         .with(Trait::Explodes),
     outer("explode_outer", kNamedCollection, plain_generator<"explode">, "array(1, 2)")
@@ -143,6 +143,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> generator_functions() { return kRows; }
+List<Function> generator_functions() { return kGeneratorRows; }
 
 }  // namespace sqlexplain::rows

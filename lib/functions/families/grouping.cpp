@@ -25,7 +25,7 @@ constexpr Function grouping_set(std::string_view name, ExprRef (*build)(const In
           .example = example};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kGroupingRows[] = {
     {.name = "grouping",
      .id = Fn::Grouping,
      .parameters = {Any},
@@ -48,6 +48,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> grouping_functions() { return kRows; }
+List<Function> grouping_functions() { return kGroupingRows; }
 
 }  // namespace sqlexplain::rows

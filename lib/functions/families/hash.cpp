@@ -62,11 +62,11 @@ constexpr Function hash_of_values(std::string_view name, Type result, Computatio
           .example = "'Spark', 2"};
 }
 
-constexpr Parameter kMode = defaulted(String, string_default<"GCM">);
+constexpr Parameter kCipherMode = defaulted(String, string_default<"GCM">);
 constexpr Parameter kPadding = defaulted(String, string_default<"DEFAULT">);
 constexpr Parameter kNoBytes = defaulted(Binary, string_default<"">);
-constexpr Parameters kPlainInputs{Binary, Binary, kMode, kPadding};
-constexpr Parameters kDecryptionInputs{Binary, Binary, kMode, kPadding, kNoBytes};
+constexpr Parameters kPlainInputs{Binary, Binary, kCipherMode, kPadding};
+constexpr Parameters kDecryptionInputs{Binary, Binary, kCipherMode, kPadding, kNoBytes};
 
 constexpr std::string_view kEncryption = "'Spark', 'sixteen byte key'";
 constexpr std::string_view kDecryption =
@@ -81,7 +81,7 @@ ExprRef try_to_decrypt(Tree& tree, Exprs arguments) {
   return null_on_failure(tree, make_call(tree, "aes_decrypt", arguments));
 }
 
-constexpr Function kRows[] = {
+constexpr Function kHashRows[] = {
     hash_of_values("hash", kInt, {hashed<murmur>, OnNull::Ask}, kEveryRelease),
     hash_of_values("xxhash64", kLong, {hashed<xxhash>, OnNull::Ask}, since(v3_0)),
     scalar("crc32", {Binary}, kLong, checksum, "'Spark'"),
@@ -90,7 +90,7 @@ constexpr Function kRows[] = {
     scalar("sha2", {Binary, Int}, kString, sha2, "'Spark', 256").with(Nulls::Always),
     cipher("aes_encrypt", kPlainInputs, kEncryption, between(v3_3, v3_5)),
     cipher("aes_decrypt", kPlainInputs, kDecryption, between(v3_3, v3_5)),
-    cipher("aes_encrypt", {Binary, Binary, kMode, kPadding, kNoBytes, kNoBytes}, kEncryption,
+    cipher("aes_encrypt", {Binary, Binary, kCipherMode, kPadding, kNoBytes, kNoBytes}, kEncryption,
            since(v3_5)),
     cipher("aes_decrypt", kDecryptionInputs, kDecryption, since(v3_5)),
     {.name = "try_aes_decrypt",
@@ -104,6 +104,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> hash_functions() { return kRows; }
+List<Function> hash_functions() { return kHashRows; }
 
 }  // namespace sqlexplain::rows

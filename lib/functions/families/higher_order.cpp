@@ -215,7 +215,7 @@ constexpr ByRelease<Trait> compiled_later(Trait more = Trait::None) {
       .from(v4_3, Trait::StrictInputs | Trait::NeverConstant | more);
 }
 
-constexpr Function kRows[] = {
+constexpr Function kHigherOrderRows[] = {
     {.name = "transform",
      .id = Fn::ArrayTransform,
      .parameters = {Array, Any},
@@ -311,6 +311,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> higher_order_functions() { return kRows; }
+List<Function> higher_order_functions() { return kHigherOrderRows; }
 
 }  // namespace sqlexplain::rows

@@ -159,7 +159,7 @@ constexpr Function interval_field(std::string_view name, ResultType result, Comp
                    .compute = compute});
 }
 
-constexpr Function kRows[] = {
+constexpr Function kIntervalRows[] = {
     kMakeInterval,
     lenient("interval_or_null", kMakeInterval, make_interval<true>),
     {.name = "try_make_interval",
@@ -210,6 +210,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> interval_functions() { return kRows; }
+List<Function> interval_functions() { return kIntervalRows; }
 
 }  // namespace sqlexplain::rows

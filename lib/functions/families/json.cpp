@@ -17,7 +17,7 @@ using JsonKind = JsonValue::Kind;
 
 bool is_json_shaped(Type type) { return type.is_nested() || type == kVariant; }
 
-Mismatch check_read_schema(const CallSite& site) {
+Mismatch check_json_schema(const CallSite& site) {
   const Type schema = site.call.type_argument;
   if (!is_json_shaped(schema)) return {&mismatch::kNotJsonShaped};
   if (site.dialect.has(kJsonKeysChecked) && !has_only_string_keys(schema)) {
@@ -36,7 +36,7 @@ std::vector<ExpectedType> written_value(const CallSite& site) {
   return {site.type(0).is_null() ? Array : Any};
 }
 
-Mismatch check_written_type(const CallSite& site) {
+Mismatch check_json_input(const CallSite& site) {
   if (!is_json_shaped(site.type(0))) return {&mismatch::kNotJsonShaped};
   if (contains_kind(site.type(0), TypeKind::CalendarInterval) &&
       !site.dialect.has(kIntervalsInJson)) {
@@ -113,7 +113,7 @@ std::optional<std::vector<PathStep>> read_path(std::string_view text) {
 }
 
 /// Null if there is no such part. A field that is null counts as absent.
-const JsonValue* part_of(const JsonValue& value, const PathStep& step) {
+const JsonValue* part_at_step(const JsonValue& value, const PathStep& step) {
   if (step.kind == PathStep::Kind::EveryElement) unknown("a JSON path with several wildcards");
   if (step.kind == PathStep::Kind::Index) {
     return value.kind == JsonKind::Array && step.index < std::ssize(value.items)
@@ -131,7 +131,7 @@ const JsonValue* part_of(const JsonValue& value, const PathStep& step) {
 }
 
 const JsonValue* follow(const JsonValue* value, List<PathStep> path) {
-  for (const PathStep& step : path) value = value == nullptr ? nullptr : part_of(*value, step);
+  for (const PathStep& step : path) value = value == nullptr ? nullptr : part_at_step(*value, step);
   return value;
 }
 
@@ -199,7 +199,7 @@ constexpr Function inspection(std::string_view name, Type result, Computation co
           .example = example};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kJsonRows[] = {
     {.name = "from_json",
      .parameters = {String, String, optional(Map)},
      .result = read_type,
@@ -208,7 +208,7 @@ constexpr Function kRows[] = {
      .label = Spelling("jsontostructs").from(v3_0, "from_json"),
      .plan = Spelling("{0}, {zone}").from(v4_0, "{0}, {zone}, false"),
      .build = build_reader,
-     .precheck = check_read_schema,
+     .precheck = check_json_schema,
      .print = print_from_json,
      .compute = from_json,
      .example = R"('{"id": 7}', 'id INT')"},
@@ -221,7 +221,7 @@ constexpr Function kRows[] = {
              .plan = "{0}, {zone}",
              .build = build_with_options,
              .expects = written_value,
-             .precheck = check_written_type,
+             .precheck = check_json_input,
              .print = print_conversion,
              .compute = to_json,
              .example = "named_struct('id', 7)"}
@@ -254,6 +254,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> json_functions() { return kRows; }
+List<Function> json_functions() { return kJsonRows; }
 
 }  // namespace sqlexplain::rows

@@ -189,7 +189,7 @@ std::vector<ExpectedType> array_and_index(const CallSite& site) {
   return {Array, Int};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kLookupRows[] = {
     {.name = "[index]",
      .id = Fn::ArrayItem,
      .parameters = {Any, Integral},
@@ -255,6 +255,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> lookup_functions() { return kRows; }
+List<Function> lookup_functions() { return kLookupRows; }
 
 }  // namespace sqlexplain::rows

@@ -168,7 +168,7 @@ constexpr Function map_view(std::string_view name, Fn id, ResultType result, Com
           .example = "map('a', 1, 'b', 2)"};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kMapRows[] = {
     {.name = "map",
      .id = Fn::CreateMap,
      .parameters = {optional(Any)},
@@ -229,6 +229,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> map_functions() { return kRows; }
+List<Function> map_functions() { return kMapRows; }
 
 }  // namespace sqlexplain::rows

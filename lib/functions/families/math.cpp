@@ -226,7 +226,7 @@ constexpr Function width_bucket(Parameter bound, ReleaseSet releases) {
   return row.with(Nulls::Always);
 }
 
-constexpr Function kRows[] = {
+constexpr Function kMathRows[] = {
     {.name = "abs",
      .id = Fn::Abs,
      .releases = before(v3_3),
@@ -294,6 +294,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> math_functions() { return kRows; }
+List<Function> math_functions() { return kMathRows; }
 
 }  // namespace sqlexplain::rows

@@ -71,7 +71,7 @@ void print_with(Printer& printer, const Call& call) {
           << operand_label(call) << "))";
 }
 
-constexpr Function kRows[] = {
+constexpr Function kOptimizedRows[] = {
     {.name = "with",
      .id = Fn::With,
      .parameters = {Any, Any},
@@ -175,6 +175,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> optimized_functions() { return kRows; }
+List<Function> optimized_functions() { return kOptimizedRows; }
 
 }  // namespace sqlexplain::rows

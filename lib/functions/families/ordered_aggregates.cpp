@@ -68,7 +68,7 @@ void print_listagg(Printer& printer, const Call& call) {
                  call);
 }
 
-constexpr Function kRows[] = {
+constexpr Function kOrderedAggregateRows[] = {
     {.name = "mode",
      .releases = between(v3_4, v4_0),
      .parameters = {Any},
@@ -101,6 +101,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> ordered_aggregate_functions() { return kRows; }
+List<Function> ordered_aggregate_functions() { return kOrderedAggregateRows; }
 
 }  // namespace sqlexplain::rows

@@ -242,7 +242,7 @@ Mismatch check_start_position(const CallSite& site) {
   return out_of_range(3, "positive");
 }
 
-constexpr Function kRows[] = {
+constexpr Function kPatternRows[] = {
     like(before(v4_0)),
     with_escape_argument(like(since(v4_0))),
     ilike(between(v3_3, v4_0)),
@@ -299,6 +299,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> pattern_functions() { return kRows; }
+List<Function> pattern_functions() { return kPatternRows; }
 
 }  // namespace sqlexplain::rows

@@ -152,7 +152,7 @@ constexpr Function ordered_set(std::string_view name, void (*print)(Printer&, co
           .example = example};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kPercentileRows[] = {
     exact(before(v3_4), Numeric),
     exact(since(v3_4), kQuantity),
     approximate(before(v3_0), kInstant, Int),
@@ -194,6 +194,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> percentile_functions() { return kRows; }
+List<Function> percentile_functions() { return kPercentileRows; }
 
 }  // namespace sqlexplain::rows

@@ -137,7 +137,7 @@ ExprRef null_safe_equality(Tree& tree, Exprs arguments) {
   return make_call(tree, Fn::NullSafeEqual, arguments);
 }
 
-constexpr Function kRows[] = {
+constexpr Function kPredicateRows[] = {
     comparison("=", Fn::Equal, equality, {{"=="}}),
     comparison("<", Fn::Less, compared<std::less<>>),
     comparison("<=", Fn::LessOrEqual, compared<std::less_equal<>>),
@@ -221,6 +221,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> predicate_functions() { return kRows; }
+List<Function> predicate_functions() { return kPredicateRows; }
 
 }  // namespace sqlexplain::rows

@@ -29,7 +29,8 @@ Type answer_type(const CallSite& site) {
   return site.type(1).is_array() ? kArrayOf<Answer, false> : Type(Answer);
 }
 
-constexpr Function sketching(std::string_view name, Parameter input, std::string_view example) {
+constexpr Function quantile_sketching(std::string_view name, Parameter input,
+                                      std::string_view example) {
   return {.name = name,
           .releases = kWithKll,
           .parameters = {input, optional(Int)},
@@ -41,8 +42,8 @@ constexpr Function sketching(std::string_view name, Parameter input, std::string
           .example = example};
 }
 
-constexpr Function on_sketches(std::string_view name, Parameters parameters, ResultType result,
-                               std::string_view example) {
+constexpr Function on_quantile_sketches(std::string_view name, Parameters parameters,
+                                        ResultType result, std::string_view example) {
   return {.name = name,
           .releases = kWithKll,
           .parameters = parameters,
@@ -53,37 +54,41 @@ constexpr Function on_sketches(std::string_view name, Parameters parameters, Res
 
 template <TypeKind Asked, TypeKind Answer>
 constexpr Function query(std::string_view name, std::string_view example) {
-  Function row = on_sketches(name, {Binary, one_of(Numeric, Array)}, answer_type<Answer>, example);
+  Function row =
+      on_quantile_sketches(name, {Binary, one_of(Numeric, Array)}, answer_type<Answer>, example);
   row.expects = sketch_and_query<Asked>;
   row.precheck = constant_argument<1>;
   return row;
 }
 
-constexpr Function kRows[] = {
-    sketching("kll_sketch_agg_bigint", one_of(Byte, Int, Long, Short), "n"),
-    sketching("kll_sketch_agg_float", Float, "float(n)"),
-    sketching("kll_sketch_agg_double", one_of(Float, Double), "double(n)"),
-    sketching(
+constexpr Function kQuantileSketcheRows[] = {
+    quantile_sketching("kll_sketch_agg_bigint", one_of(Byte, Int, Long, Short), "n"),
+    quantile_sketching("kll_sketch_agg_float", Float, "float(n)"),
+    quantile_sketching("kll_sketch_agg_double", one_of(Float, Double), "double(n)"),
+    quantile_sketching(
         "kll_merge_agg_bigint", Binary,
         "SELECT kll_merge_agg_bigint(sketch) FROM (SELECT kll_sketch_agg_bigint(7) AS sketch)"),
-    sketching(
+    quantile_sketching(
         "kll_merge_agg_float", Binary,
         "SELECT kll_merge_agg_float(sketch) FROM (SELECT kll_sketch_agg_float(7F) AS sketch)"),
-    sketching(
+    quantile_sketching(
         "kll_merge_agg_double", Binary,
         "SELECT kll_merge_agg_double(sketch) FROM (SELECT kll_sketch_agg_double(7D) AS sketch)"),
-    on_sketches("kll_sketch_merge_bigint", {Binary, Binary}, kBinary,
-                "kll_sketch_agg_bigint(7), kll_sketch_agg_bigint(7)"),
-    on_sketches("kll_sketch_merge_float", {Binary, Binary}, kBinary,
-                "kll_sketch_agg_float(7F), kll_sketch_agg_float(7F)"),
-    on_sketches("kll_sketch_merge_double", {Binary, Binary}, kBinary,
-                "kll_sketch_agg_double(7D), kll_sketch_agg_double(7D)"),
-    on_sketches("kll_sketch_get_n_bigint", {Binary}, kLong, "kll_sketch_agg_bigint(7)"),
-    on_sketches("kll_sketch_get_n_float", {Binary}, kLong, "kll_sketch_agg_float(7F)"),
-    on_sketches("kll_sketch_get_n_double", {Binary}, kLong, "kll_sketch_agg_double(7D)"),
-    on_sketches("kll_sketch_to_string_bigint", {Binary}, kString, "kll_sketch_agg_bigint(7)"),
-    on_sketches("kll_sketch_to_string_float", {Binary}, kString, "kll_sketch_agg_float(7F)"),
-    on_sketches("kll_sketch_to_string_double", {Binary}, kString, "kll_sketch_agg_double(7D)"),
+    on_quantile_sketches("kll_sketch_merge_bigint", {Binary, Binary}, kBinary,
+                         "kll_sketch_agg_bigint(7), kll_sketch_agg_bigint(7)"),
+    on_quantile_sketches("kll_sketch_merge_float", {Binary, Binary}, kBinary,
+                         "kll_sketch_agg_float(7F), kll_sketch_agg_float(7F)"),
+    on_quantile_sketches("kll_sketch_merge_double", {Binary, Binary}, kBinary,
+                         "kll_sketch_agg_double(7D), kll_sketch_agg_double(7D)"),
+    on_quantile_sketches("kll_sketch_get_n_bigint", {Binary}, kLong, "kll_sketch_agg_bigint(7)"),
+    on_quantile_sketches("kll_sketch_get_n_float", {Binary}, kLong, "kll_sketch_agg_float(7F)"),
+    on_quantile_sketches("kll_sketch_get_n_double", {Binary}, kLong, "kll_sketch_agg_double(7D)"),
+    on_quantile_sketches("kll_sketch_to_string_bigint", {Binary}, kString,
+                         "kll_sketch_agg_bigint(7)"),
+    on_quantile_sketches("kll_sketch_to_string_float", {Binary}, kString,
+                         "kll_sketch_agg_float(7F)"),
+    on_quantile_sketches("kll_sketch_to_string_double", {Binary}, kString,
+                         "kll_sketch_agg_double(7D)"),
     query<TypeKind::Double, TypeKind::Long>("kll_sketch_get_quantile_bigint",
                                             "kll_sketch_agg_bigint(7), 0.5"),
     query<TypeKind::Double, TypeKind::Float>("kll_sketch_get_quantile_float",
@@ -100,6 +105,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> quantile_sketch_functions() { return kRows; }
+List<Function> quantile_sketch_functions() { return kQuantileSketcheRows; }
 
 }  // namespace sqlexplain::rows

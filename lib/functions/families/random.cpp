@@ -127,7 +127,7 @@ constexpr Function uuid(Parameters parameters, ReleaseSet releases) {
           .print = print_uuid};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kRandomRows[] = {
     random_double("rand").with(Fn::Rand).also("random", since(v3_0)),
     random_double("randn").with(Fn::RandNormal),
     random_within("uniform", {Numeric, Numeric, kSeed}, uniform_type, "1, 6")
@@ -141,6 +141,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> random_functions() { return kRows; }
+List<Function> random_functions() { return kRandomRows; }
 
 }  // namespace sqlexplain::rows

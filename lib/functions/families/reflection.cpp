@@ -102,7 +102,7 @@ ExprRef reflect_leniently(Tree& tree, Exprs arguments) {
   return make_call(tree, kLenientReflect, arguments);
 }
 
-constexpr Function kRows[] = {
+constexpr Function kReflectionRows[] = {
     kReflect.also("java_method"),
     {.name = "try_reflect",
      .releases = since(v4_0),
@@ -114,6 +114,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> reflection_functions() { return kRows; }
+List<Function> reflection_functions() { return kReflectionRows; }
 
 }  // namespace sqlexplain::rows

@@ -119,7 +119,7 @@ constexpr Function kCeil =
     to_whole("ceil", "CEIL", round_to_whole<Rounding::Ceiling>).also("ceiling");
 constexpr Function kFloor = to_whole("floor", "FLOOR", round_to_whole<Rounding::Floor>);
 
-constexpr Function kRows[] = {
+constexpr Function kRoundingRows[] = {
     to_scale("round", Numeric, round_to_scale<Rounding::HalfUp>),
     to_scale("bround", Numeric, round_to_scale<Rounding::HalfEven>),
     kCeil,
@@ -130,6 +130,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> rounding_functions() { return kRows; }
+List<Function> rounding_functions() { return kRoundingRows; }
 
 }  // namespace sqlexplain::rows

@@ -15,7 +15,7 @@ constexpr Function task_fact(std::string_view name, Type type, Spelling label = 
   return {.name = name, .result = type, .traits = Trait::Nondeterministic, .label = label};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kSessionRows[] = {
     session_name("current_catalog", since(v3_1)).with(Fn::CurrentCatalog),
     {.name = "current_database",
      .id = Fn::CurrentDatabase,
@@ -51,6 +51,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> session_functions() { return kRows; }
+List<Function> session_functions() { return kSessionRows; }
 
 }  // namespace sqlexplain::rows

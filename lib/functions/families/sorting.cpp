@@ -126,7 +126,7 @@ constexpr Function extreme_element(std::string_view name, Computation compute) {
           .example = "array(3, 1, 2)"};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kSortingRows[] = {
     {.name = "sort_array",
      .parameters = {Array, defaulted(Boolean, boolean_default<true>)},
      .result = type_of_argument<0>,
@@ -160,6 +160,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> sorting_functions() { return kRows; }
+List<Function> sorting_functions() { return kSortingRows; }
 
 }  // namespace sqlexplain::rows

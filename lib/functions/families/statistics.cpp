@@ -27,7 +27,7 @@ constexpr Function of_pairs(std::string_view name, Parameter operand = Double,
 
 constexpr ReleaseSet kWithRegression = since(v3_3);
 
-constexpr Function kRows[] = {
+constexpr Function kStatisticsRows[] = {
     moment("stddev_samp",
            {{"stddev", kEveryRelease, since(v3_0)}, {"std", kEveryRelease, since(v3_0)}}),
     moment("stddev_pop"),
@@ -52,6 +52,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> statistical_functions() { return kRows; }
+List<Function> statistical_functions() { return kStatisticsRows; }
 
 }  // namespace sqlexplain::rows

@@ -231,7 +231,7 @@ Value quoted(Arguments& in) {
 
 ExprRef null_string(Tree& tree) { return tree.null_literal(kString); }
 
-constexpr Function kRows[] = {
+constexpr Function kStringRows[] = {
     scalar("length", {kText}, kInt, length, "'Spark'")
         .with(Trait::EntersBranches)
         .with(Fn::Length)
@@ -320,6 +320,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> string_functions() { return kRows; }
+List<Function> string_functions() { return kStringRows; }
 
 }  // namespace sqlexplain::rows

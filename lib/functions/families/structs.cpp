@@ -98,7 +98,7 @@ Value named_struct(Arguments& in) {
   return in.make_items(fields);
 }
 
-constexpr Function kRows[] = {
+constexpr Function kStructRows[] = {
     {.name = "named_struct",
      .id = Fn::NamedStruct,
      .parameters = {optional(Any)},
@@ -121,7 +121,7 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> struct_functions() { return kRows; }
+List<Function> struct_functions() { return kStructRows; }
 
 }  // namespace rows
 }  // namespace sqlexplain

@@ -17,7 +17,7 @@ constexpr Behavior kBtrimShowsOption{between(v3_2, v3_3)};
 /// `lpad` and `rpad` of binary values give a binary value.
 constexpr Behavior kPadsBinary{since(v3_3), &setting::kPaddingGivesString};
 
-constexpr Parameter kText = one_of(String, Binary);
+constexpr Parameter kSliceable = one_of(String, Binary);
 
 Mismatch check_overlay(const CallSite& site) {
   return site.type(0) == site.type(1) ? Mismatch{} : Mismatch{&mismatch::kDifferingTypes};
@@ -221,9 +221,9 @@ constexpr Function length_rule(std::string_view method, Fn id, Computation compu
       .compute = compute};
 }
 
-constexpr Function kRows[] = {
-    scalar("substring", {kText, Int, defaulted(Int, int_default<INT32_MAX>)}, type_of_argument<0>,
-           substring, "'Spark', 2, 3")
+constexpr Function kSubstringRows[] = {
+    scalar("substring", {kSliceable, Int, defaulted(Int, int_default<INT32_MAX>)},
+           type_of_argument<0>, substring, "'Spark', 2, 3")
         .with(Fn::Substring)
         .also("substr"),
     scalar("substring_index", {String, String, Int}, kString, substring_index, "'a.b.c', '.', 2"),
@@ -232,7 +232,7 @@ constexpr Function kRows[] = {
     {.name = "overlay",
      .id = Fn::Overlay,
      .releases = since(v3_0),
-     .parameters = {kText, kText, Int, defaulted(Int, int_default<-1>)},
+     .parameters = {kSliceable, kSliceable, Int, defaulted(Int, int_default<-1>)},
      .result = type_of_argument<0>,
      .traits = Trait::NullIntolerant,
      .check = check_overlay,
@@ -240,12 +240,12 @@ constexpr Function kRows[] = {
      .example = "'Spark', 'h', 2"},
     {.name = "left",
      .releases = before(v3_3),
-     .parameters = {kText, Int},
+     .parameters = {kSliceable, Int},
      .replacement = leftmost,
      .example = "'Spark', 2"},
     {.name = "left",
      .releases = since(v3_3),
-     .parameters = {kText, Int},
+     .parameters = {kSliceable, Int},
      .result = type_of_argument<0>,
      .traits = Trait::NeverConstant,
      .compute = left,
@@ -279,6 +279,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> substring_functions() { return kRows; }
+List<Function> substring_functions() { return kSubstringRows; }
 
 }  // namespace sqlexplain::rows

@@ -47,7 +47,7 @@ constexpr Function refused_operator(std::string_view name, Accept right, Type re
           .check = time_is_disabled};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kTimeOfDayRows[] = {
     {.name = "current_time",
      .id = Fn::CurrentTime,
      .releases = since(v4_1),
@@ -75,6 +75,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> time_of_day_functions() { return kRows; }
+List<Function> time_of_day_functions() { return kTimeOfDayRows; }
 
 }  // namespace sqlexplain::rows

@@ -96,7 +96,7 @@ void print_window(Printer& printer, const Call& call) {
   printer << (printer.is_plan() ? text : without_column_ids(text));
 }
 
-constexpr Function kRows[] = {
+constexpr Function kTimeWindowRows[] = {
     {.name = "window",
      .id = Fn::TimeWindow,
      .parameters = {AnyTimestamp, String, optional(String), optional(String)},
@@ -146,6 +146,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> time_window_functions() { return kRows; }
+List<Function> time_window_functions() { return kTimeWindowRows; }
 
 }  // namespace sqlexplain::rows

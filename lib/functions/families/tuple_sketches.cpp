@@ -11,8 +11,8 @@ constexpr std::int64_t kLeastSizeExponent = 4;
 constexpr std::int64_t kMostSizeExponent = 26;
 
 constexpr Parameter kSize = named("lgNomEntries", defaulted(Int, int_default<12>));
-constexpr Parameter kMode = defaulted(String, string_default<"sum">);
-constexpr Parameter kNamedMode = named("mode", kMode);
+constexpr Parameter kSummaryMode = defaulted(String, string_default<"sum">);
+constexpr Parameter kNamedMode = named("mode", kSummaryMode);
 
 Mismatch check_given(const CallSite& site, std::size_t index) {
   if (!site.argument(index)->foldable) return {&mismatch::kNotConstant, index};
@@ -46,9 +46,9 @@ std::vector<ExpectedType> key_and_summary(const CallSite& site) {
           String};
 }
 
-constexpr Function aggregate(std::string_view name, Parameters parameters,
-                             Mismatch (*check)(const CallSite&),
-                             std::string_view example = "X'00'") {
+constexpr Function tuple_aggregate(std::string_view name, Parameters parameters,
+                                   Mismatch (*check)(const CallSite&),
+                                   std::string_view example = "X'00'") {
   return {.name = name,
           .releases = since(v4_2),
           .parameters = parameters,
@@ -60,17 +60,17 @@ constexpr Function aggregate(std::string_view name, Parameters parameters,
           .example = example};
 }
 
-constexpr Function sketching(std::string_view name, Accept summary) {
-  return aggregate(name,
-                   {named("key", one_of(Binary, Double, Float, Int, Long, String)),
-                    named("summary", summary), kSize, kNamedMode},
-                   check_size_and_mode, "s, n")
+constexpr Function tuple_sketching(std::string_view name, Accept summary) {
+  return tuple_aggregate(name,
+                         {named("key", one_of(Binary, Double, Float, Int, Long, String)),
+                          named("summary", summary), kSize, kNamedMode},
+                         check_size_and_mode, "s, n")
       .with(&Function::expects, key_and_summary);
 }
 
-constexpr Function on_sketches(std::string_view name, Parameters parameters, Type result,
-                               std::string_view example,
-                               Mismatch (*check)(const CallSite&) = nullptr) {
+constexpr Function on_tuple_sketches(std::string_view name, Parameters parameters, Type result,
+                                     std::string_view example,
+                                     Mismatch (*check)(const CallSite&) = nullptr) {
   return {.name = name,
           .releases = since(v4_2),
           .parameters = parameters,
@@ -83,33 +83,36 @@ constexpr Function on_sketches(std::string_view name, Parameters parameters, Typ
 constexpr std::string_view kTwoSketches = "X'00', X'00'";
 
 constexpr Function difference(std::string_view name) {
-  return on_sketches(name, {Binary, Binary}, kBinary, kTwoSketches);
+  return on_tuple_sketches(name, {Binary, Binary}, kBinary, kTwoSketches);
 }
 
 constexpr Function intersection(std::string_view name) {
-  return on_sketches(name, {Binary, Binary, kMode}, kBinary, kTwoSketches, check_mode);
+  return on_tuple_sketches(name, {Binary, Binary, kSummaryMode}, kBinary, kTwoSketches, check_mode);
 }
 
 constexpr Function united(std::string_view name) {
-  return on_sketches(name, {named("first", Binary), named("second", Binary), kSize, kNamedMode},
-                     kBinary, kTwoSketches, check_size_and_mode);
+  return on_tuple_sketches(name,
+                           {named("first", Binary), named("second", Binary), kSize, kNamedMode},
+                           kBinary, kTwoSketches, check_size_and_mode);
 }
 
-constexpr Function kRows[] = {
-    sketching("tuple_sketch_agg_double", Double),
-    sketching("tuple_sketch_agg_integer", Int),
-    aggregate("tuple_union_agg_double", {named("child", Binary), kSize, kNamedMode},
-              check_size_and_mode),
-    aggregate("tuple_union_agg_integer", {named("child", Binary), kSize, kNamedMode},
-              check_size_and_mode),
-    aggregate("tuple_intersection_agg_double", {Binary, kMode}, check_mode),
-    aggregate("tuple_intersection_agg_integer", {Binary, kMode}, check_mode),
-    on_sketches("tuple_sketch_estimate_double", {Binary}, kDouble, "X'00'"),
-    on_sketches("tuple_sketch_estimate_integer", {Binary}, kDouble, "X'00'"),
-    on_sketches("tuple_sketch_theta_double", {Binary}, kDouble, "X'00'"),
-    on_sketches("tuple_sketch_theta_integer", {Binary}, kDouble, "X'00'"),
-    on_sketches("tuple_sketch_summary_double", {Binary, kMode}, kDouble, "X'00'", check_mode),
-    on_sketches("tuple_sketch_summary_integer", {Binary, kMode}, kLong, "X'00'", check_mode),
+constexpr Function kTupleSketcheRows[] = {
+    tuple_sketching("tuple_sketch_agg_double", Double),
+    tuple_sketching("tuple_sketch_agg_integer", Int),
+    tuple_aggregate("tuple_union_agg_double", {named("child", Binary), kSize, kNamedMode},
+                    check_size_and_mode),
+    tuple_aggregate("tuple_union_agg_integer", {named("child", Binary), kSize, kNamedMode},
+                    check_size_and_mode),
+    tuple_aggregate("tuple_intersection_agg_double", {Binary, kSummaryMode}, check_mode),
+    tuple_aggregate("tuple_intersection_agg_integer", {Binary, kSummaryMode}, check_mode),
+    on_tuple_sketches("tuple_sketch_estimate_double", {Binary}, kDouble, "X'00'"),
+    on_tuple_sketches("tuple_sketch_estimate_integer", {Binary}, kDouble, "X'00'"),
+    on_tuple_sketches("tuple_sketch_theta_double", {Binary}, kDouble, "X'00'"),
+    on_tuple_sketches("tuple_sketch_theta_integer", {Binary}, kDouble, "X'00'"),
+    on_tuple_sketches("tuple_sketch_summary_double", {Binary, kSummaryMode}, kDouble, "X'00'",
+                      check_mode),
+    on_tuple_sketches("tuple_sketch_summary_integer", {Binary, kSummaryMode}, kLong, "X'00'",
+                      check_mode),
     difference("tuple_difference_double"),
     difference("tuple_difference_integer"),
     difference("tuple_difference_theta_double"),
@@ -126,6 +129,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> tuple_sketch_functions() { return kRows; }
+List<Function> tuple_sketch_functions() { return kTupleSketcheRows; }
 
 }  // namespace sqlexplain::rows

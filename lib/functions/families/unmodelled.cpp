@@ -8,7 +8,7 @@ constexpr Function unmodelled(std::string_view name, Release first) {
   return {.name = name, .releases = since(first), .traits = Trait::Unmodelled};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kUnmodelledRows[] = {
     unmodelled("st_asbinary", v4_1),    unmodelled("st_geogfromwkb", v4_1),
     unmodelled("st_geomfromwkb", v4_1), unmodelled("st_setsrid", v4_1),
     unmodelled("st_srid", v4_1),
@@ -21,6 +21,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> unmodelled_functions() { return kRows; }
+List<Function> unmodelled_functions() { return kUnmodelledRows; }
 
 }  // namespace sqlexplain::rows

@@ -101,7 +101,7 @@ ExprRef leniently(Tree& tree, Exprs arguments) {
   return null_on_failure(tree, make_call(tree, kLenient, arguments));
 }
 
-constexpr Function kRows[] = {
+constexpr Function kUrlRows[] = {
     kParseUrl,
     {.name = "try_parse_url",
      .releases = since(v4_0),
@@ -120,6 +120,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> url_functions() { return kRows; }
+List<Function> url_functions() { return kUrlRows; }
 
 }  // namespace sqlexplain::rows

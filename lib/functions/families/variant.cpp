@@ -92,7 +92,7 @@ constexpr Function edit(std::string_view name, bool lenient,
 
 constexpr Parameters kSetInputs = {Variant, String, Any, defaulted(Boolean, boolean_default<true>)};
 
-constexpr Function kRows[] = {
+constexpr Function kVariantRows[] = {
     // Only a table function reaches it.
     unary("variant_explode", Variant, Type::nested(TypeKind::Array, &kMember, 1), Nulls::Never, "",
           "", Trait::Generator | Trait::Internal),
@@ -139,6 +139,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> variant_functions() { return kRows; }
+List<Function> variant_functions() { return kVariantRows; }
 
 }  // namespace sqlexplain::rows

@@ -26,7 +26,7 @@ constexpr Function of_vectors(std::string_view name, Parameters parameters, Type
   return row;
 }
 
-constexpr Function distance(std::string_view name) {
+constexpr Function vector_distance(std::string_view name) {
   return of_vectors(name, {Array, Array}, kFloat, "array(1F, 2F), array(3F, 4F)");
 }
 
@@ -34,24 +34,24 @@ constexpr Function by_degree(std::string_view name, Type result) {
   return of_vectors(name, {Array, defaulted(Float, euclidean)}, result, "array(3F, 4F)");
 }
 
-constexpr Function aggregate(std::string_view name) {
+constexpr Function vector_aggregate(std::string_view name) {
   Function row = of_vectors(name, {Array}, kArrayOf<TypeKind::Float, false>, "array(float(n))");
   row.traits = Trait::Aggregate;
   return row.with_plan(kWithOffsets);
 }
 
-constexpr Function kRows[] = {
-    distance("vector_cosine_similarity"),
-    distance("vector_inner_product"),
-    distance("vector_l2_distance"),
+constexpr Function kVectorRows[] = {
+    vector_distance("vector_cosine_similarity"),
+    vector_distance("vector_inner_product"),
+    vector_distance("vector_l2_distance"),
     by_degree("vector_norm", kFloat),
     by_degree("vector_normalize", kArrayOf<TypeKind::Float>),
-    aggregate("vector_avg"),
-    aggregate("vector_sum"),
+    vector_aggregate("vector_avg"),
+    vector_aggregate("vector_sum"),
 };
 
 }  // namespace
 
-List<Function> vector_functions() { return kRows; }
+List<Function> vector_functions() { return kVectorRows; }
 
 }  // namespace sqlexplain::rows

@@ -130,7 +130,7 @@ constexpr Function with_ignore_nulls_argument(Function row) {
   return row;
 }
 
-constexpr Function kRows[] = {
+constexpr Function kWindowRows[] = {
     ranking("rank", kInt).with(Trait::NumbersRows),
     ranking("dense_rank", kInt).with(Trait::NumbersRows),
     ranking("percent_rank", kDouble),
@@ -172,6 +172,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> window_functions() { return kRows; }
+List<Function> window_functions() { return kWindowRows; }
 
 }  // namespace sqlexplain::rows

@@ -6,7 +6,7 @@
 namespace sqlexplain::rows {
 namespace {
 
-Mismatch check_read_schema(const CallSite& site) {
+Mismatch check_xml_schema(const CallSite& site) {
   const Type schema = site.call.type_argument;
   if (!schema.is_struct() && schema != kVariant) return {&mismatch::kNotXmlShaped};
   return has_only_string_keys(schema) ? Mismatch{} : Mismatch{&mismatch::kXmlKeyType};
@@ -45,7 +45,7 @@ constexpr Function xpath(std::string_view name, Type result, ReleaseSet releases
           .example = "'<a>7</a>', 'a/text()'"};
 }
 
-constexpr Function kRows[] = {
+constexpr Function kXmlRows[] = {
     {.name = "from_xml",
      .releases = since(v4_0),
      .parameters = {String, String, optional(Map)},
@@ -54,7 +54,7 @@ constexpr Function kRows[] = {
      .traits = kConverts,
      .plan = "{0}, {zone}",
      .build = build_reader,
-     .precheck = check_read_schema,
+     .precheck = check_xml_schema,
      .print = print_conversion,
      .example = "'<row><id>7</id></row>', 'id INT'"},
     {.name = "to_xml",
@@ -83,6 +83,6 @@ constexpr Function kRows[] = {
 
 }  // namespace
 
-List<Function> xml_functions() { return kRows; }
+List<Function> xml_functions() { return kXmlRows; }
 
 }  // namespace sqlexplain::rows

@@ -35,8 +35,10 @@ TEST_CASE("no release defines a function name twice") {
 /// Spark lists these, but by default refuses every call: it loads neither Avro nor Protobuf, and
 /// its TIME type is switched off.
 constexpr std::string_view kAlwaysRefused[] = {
-    "from_avro", "to_avro", "schema_of_avro", "from_protobuf", "to_protobuf", "time",
-    "make_time", "to_time", "try_to_time",    "time_trunc",    "time_diff"};
+    "from_avro",      "to_avro",          "schema_of_avro",   "from_protobuf",     "to_protobuf",
+    "time",           "make_time",        "to_time",          "try_to_time",       "time_trunc",
+    "time_diff",      "time_from_micros", "time_from_millis", "time_from_seconds", "time_to_micros",
+    "time_to_millis", "time_to_seconds"};
 
 TEST_CASE("each release accepts the example of each of its functions") {
   for (const Release release : kReleases) {

@@ -27,7 +27,7 @@ class HtmlCheckReport : public CheckReport {
       add_finding(finding,
                   finding.severity == Severity::Note ? "note" : impact_name(impact_of(finding)));
     }
-    if (judgement.obstacle) add_finding(*judgement.obstacle, impact_name(Impact::Gap));
+    if (judgement.obstacle) add_finding(*judgement.obstacle, impact_name(Impact::NotAnalyzed));
     assumptions_.add(judgement);
     statements_.push_back(
         {{"file", printable(place.document->name())},

@@ -16,7 +16,7 @@ namespace sqlexplain {
 namespace {
 
 constexpr std::size_t kMostRows = 100;
-constexpr std::size_t kLongestSubject = 120;
+constexpr std::size_t kLongestTitle = 120;
 
 Json row_record(const std::vector<std::string>& cells) { return mapped(cells, printable); }
 
@@ -63,7 +63,7 @@ class StatementRecord {
     const auto difference_record = [&](const TypingDifference& each) {
       return Json{{"range", sources_.range_of(each.place)},
                   {"cells", row_record({first.position_of(each.place),
-                                        opening_words(each.subject, kLongestSubject),
+                                        opening_words(each.subject, kLongestTitle),
                                         typing_text(each.sides[0]), typing_text(each.sides[1])})}};
     };
     const auto pair_record = [&](std::string_view title, PlanRef one, PlanRef other) {
@@ -131,12 +131,11 @@ class StatementRecord {
     });
     const auto casts = analysis.analyzed != nullptr ? outcome.casts : implicit_casts(analysis);
     side["casts"] = mapped(casts, [&](const ImplicitCast& cast) {
-      return Json{
-          {"range", sources_.range_of(cast.place)},
-          {"cells", row_record({analysis.position_of(cast.place),
-                                opening_words(cast_subject(cast, analysis), kLongestSubject),
-                                type_name(cast.value->type, dialect), type_name(cast.to, dialect),
-                                std::string(cast.rule)})}};
+      return Json{{"range", sources_.range_of(cast.place)},
+                  {"cells", row_record({analysis.position_of(cast.place),
+                                        opening_words(cast_subject(cast, analysis), kLongestTitle),
+                                        type_name(cast.value->type, dialect),
+                                        type_name(cast.to, dialect), std::string(cast.rule)})}};
     });
     const Basis basis = basis_of(analysis).value_or(Basis());
     side["assumed"] = mapped(basis.assumed, [](const Assumed& each) {

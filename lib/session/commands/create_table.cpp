@@ -84,7 +84,7 @@ void define_columns(Table& table, const CreateTable& create, const Command& comm
   }
 }
 
-void check_clauses(const CreateTable& create, const Dialect& dialect) {
+void check_table_clauses(const CreateTable& create, const Dialect& dialect) {
   const auto refuse_if = [](bool conflict, std::string_view one, std::string_view other) {
     if (conflict) raise_parse_error(error::kClausesConflict, {one, other});
   };
@@ -184,7 +184,7 @@ void fill_location(const Table& table, const Command& command) {
 }  // namespace
 
 void create_table(const CreateTable& create, const Command& command) {
-  check_clauses(create, command.dialect);
+  check_table_clauses(create, command.dialect);
   Table table = empty_table(create, command);
   if (create.default_string) table.default_string = create.default_string;
   if (create.like.empty()) {

@@ -30,7 +30,7 @@ void check_growth(const Analysis& analysis) {
   }
 }
 
-void check_clauses(const CreateView& create, const Dialect& dialect) {
+void check_view_clauses(const CreateView& create, const Dialect& dialect) {
   const auto refuse = [&](const ErrorKind& kind, Facts facts) {
     if (dialect.has(kParserChecksViewClauses)) raise_parse_error(kind, facts);
     raise(kind, {}, facts);
@@ -56,7 +56,7 @@ Table empty_view(const CreateView& create, const Command& command) {
   return command.new_table(TableKind::TemporaryView, name);
 }
 
-void define_columns(Table& view, const CreateView& create, const Command& command) {
+void define_view_columns(Table& view, const CreateView& create, const Command& command) {
   const Exprs output = command.analysis.analyzed->output();
   if (!create.columns.empty() && create.columns.size() != output.size()) {
     raise(create.columns.size() > output.size() ? error::kTooFewViewColumns
@@ -168,12 +168,12 @@ void check_replacement(const Table& existing, const CreateView& create) {
 }  // namespace
 
 void create_view(const CreateView& create, const Command& command) {
-  check_clauses(create, command.dialect);
+  check_view_clauses(create, command.dialect);
   check_growth(command.analysis);
   Table view = empty_view(create, command);
   const TableRef existing = command.catalog.table(view.full_name());
   if (view.kind == TableKind::TemporaryView) view.written_name = create.name.back();
-  define_columns(view, create, command);
+  define_view_columns(view, create, command);
   require_storable_collations(view, command.dialect);
   if (existing && create.if_not_exists && !existing->declared) return;
   if (existing) check_replacement(*existing, create);

@@ -18,8 +18,8 @@ constexpr ErrorKind kVariableExists{"VARIABLE_ALREADY_EXISTS",
 constexpr ErrorKind kUnknownVariable{"UNRESOLVED_VARIABLE", "there is no variable {0}"};
 constexpr ErrorKind kNothingToDrop{"VARIABLE_NOT_FOUND", "there is no variable {0}"};
 constexpr ErrorKind kAssignedTwice{"DUPLICATE_ASSIGNMENTS", "{0} gets two values"};
-constexpr ErrorKind kWrongWidth{"ASSIGNMENT_ARITY_MISMATCH",
-                                "there are {0} variables, but {1} values"};
+constexpr ErrorKind kWrongValueCount{"ASSIGNMENT_ARITY_MISMATCH",
+                                     "there are {0} variables, but {1} values"};
 constexpr ErrorKind kSubqueryAsDefault{
     "INVALID_DEFAULT_VALUE.SUBQUERY_EXPRESSION",
     "a default cannot have a subquery; give the value with SET VAR"};
@@ -134,7 +134,7 @@ void set_variables(const SetVariables& set, const Command& command) {
   }
   const ExprVector values = values_of(command.analysis.analyzed);
   if (values.size() != variables.size())
-    raise(kWrongWidth, {}, {std::to_string(variables.size()), std::to_string(values.size())});
+    raise(kWrongValueCount, {}, {std::to_string(variables.size()), std::to_string(values.size())});
   for (std::size_t i = 0; i < values.size(); ++i) {
     const ScopedValue at(tree.origin, values[i]->span);
     if (contains(set.defaulted, i)) {

@@ -32,8 +32,8 @@ constexpr ErrorKind kBadDefault{"USER_DEFINED_FUNCTIONS.NOT_A_VALID_DEFAULT_EXPR
 constexpr ErrorKind kBodyIsNoScalar{
     "USER_DEFINED_FUNCTIONS.CANNOT_CONTAIN_COMPLEX_FUNCTIONS",
     "outside a subquery, a function's body cannot have an aggregate, a window or a generator"};
-constexpr ErrorKind kWrongWidth{"USER_DEFINED_FUNCTIONS.RETURN_COLUMN_COUNT_MISMATCH",
-                                "RETURNS lists {0} columns, but the query gives {1}"};
+constexpr ErrorKind kWrongReturnWidth{"USER_DEFINED_FUNCTIONS.RETURN_COLUMN_COUNT_MISMATCH",
+                                      "RETURNS lists {0} columns, but the query gives {1}"};
 constexpr ErrorKind kUnnamedColumn{
     "USER_DEFINED_FUNCTIONS.SQL_TABLE_UDF_MISSING_COLUMN_NAMES",
     "each column of the query needs a name, since RETURNS TABLE lists none"};
@@ -67,7 +67,7 @@ std::vector<Column> result_columns(const Routine& routine, PlanRef analyzed, Are
     });
   }
   if (routine.columns.size() != rows->output().size())
-    raise(kWrongWidth, {},
+    raise(kWrongReturnWidth, {},
           {std::to_string(routine.columns.size()), std::to_string(rows->output().size())});
   return mapped(routine.columns, [&](const RoutineField& column) {
     return Column{std::string(column.name), keep_type(memory, column.type)};

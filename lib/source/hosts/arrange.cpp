@@ -12,7 +12,7 @@
 namespace sqlexplain {
 namespace {
 
-using Kind = HostEffect::Kind;
+using EffectKind = HostEffect::Kind;
 
 /// What a statement or an effect does to one name.
 struct Change {
@@ -22,7 +22,7 @@ struct Change {
   /// As it is written.
   std::string name;
   /// What gives the name a stand-in.
-  Kind kind = Kind::Table;
+  EffectKind kind = EffectKind::Table;
 };
 
 /// A name that may have holes: the tokens up to a blank or a parenthesis.
@@ -47,10 +47,10 @@ Change change_of(const WrittenStatement& statement) {
   if (!object.is_any({"TABLE", "VIEW"})) return {};
   if (words.accept("IF") && words.next_token().is("NOT")) words.next_token();
   Change change{verb.is("DROP") ? Change::Type::Drops : Change::Type::Creates, written_name(words),
-                is_global           ? Kind::GlobalView
-                : is_temporary      ? Kind::TemporaryView
-                : object.is("VIEW") ? Kind::View
-                                    : Kind::Table};
+                is_global           ? EffectKind::GlobalView
+                : is_temporary      ? EffectKind::TemporaryView
+                : object.is("VIEW") ? EffectKind::View
+                                    : EffectKind::Table};
   if (!verb.is("ALTER")) return change;
   change.type = Change::Type::Alters;
   const bool keeps_columns = words.next_token().is_any({"SET", "UNSET", "PARTITION", "RECOVER"}) ||
@@ -59,7 +59,7 @@ Change change_of(const WrittenStatement& statement) {
 }
 
 Change change_of(const HostEffect& effect) {
-  if (effect.kind == Kind::Setting) return {Change::Type::Sets, effect.name};
+  if (effect.kind == EffectKind::Setting) return {Change::Type::Sets, effect.name};
   return effect.defines_relation() ? Change{Change::Type::Creates, effect.name, effect.kind}
                                    : Change{};
 }
@@ -72,8 +72,9 @@ bool is_unnamed(const Change& change) {
 }
 
 HostEffect doubt_of(const Change& change, const Location& place) {
-  return {Kind::Doubt, (change.kind == Kind::GlobalView ? "global_temp." : "") + change.name,
-          change.kind == Kind::Table ? "TABLE" : "VIEW", place};
+  return {EffectKind::Doubt,
+          (change.kind == EffectKind::GlobalView ? "global_temp." : "") + change.name,
+          change.kind == EffectKind::Table ? "TABLE" : "VIEW", place};
 }
 
 class Arranger {
@@ -156,7 +157,7 @@ class Arranger {
       if (++definitions_[key_of(change)] > 1 || change.type != Change::Type::Creates) return;
       const auto use = words_seen.find(to_lower(change.name.substr(change.name.rfind('.') + 1)));
       if (use != words_seen.end() && (use->second || step.reach.function != 0))
-        pending_.push_back(change.kind < Kind::View
+        pending_.push_back(change.kind < EffectKind::View
                                ? HostEffect{change.kind, change.name, "", step.place}
                                : doubt_of(change, step.place));
     };
@@ -180,7 +181,7 @@ class Arranger {
   }
 
   static bool is_function(const HostStep& step) {
-    return step.effect && step.effect->kind == Kind::Function;
+    return step.effect && step.effect->kind == EffectKind::Function;
   }
 
   /// Casts doubt on the changes that need not have happened when the step runs.
@@ -191,7 +192,7 @@ class Arranger {
       if (change.type == Change::Type::Sets) {
         if (is_past &&
             (reach.is_conditional || (reach.function != 0 && definitions_[entry.first] > 1)))
-          pending_.push_back({Kind::DoubtOfSetting, change.name, "", place});
+          pending_.push_back({EffectKind::DoubtOfSetting, change.name, "", place});
         return is_past;
       }
       if (!is_past && reach.function == step.reach.function && !(is_end && is_unnamed(change)))

@@ -6,7 +6,7 @@
 namespace sqlexplain {
 namespace {
 
-using Kind = Binding::Kind;
+using BindingKind = Binding::Kind;
 
 constexpr std::string_view kMutators[] = {"append",    "extend",       "insert", "remove",
                                           "pop",       "clear",        "add",    "sort",
@@ -49,7 +49,7 @@ class Collector {
     return *block;
   }
 
-  void declare(At name, Kind kind, Run value = {}) {
+  void declare(At name, BindingKind kind, Run value = {}) {
     add(tokens_.text(name), {kind, name, value, home_of(name).run});
   }
 
@@ -58,13 +58,13 @@ class Collector {
     for (At at = pattern.begin; at < pattern.end; ++at) {
       if (tokens_.is_name(at) && !tokens_.is_any(at - 1, {".", ":"}) &&
           !tokens_.is_any(at + 1, {".", "(", "["}))
-        add(tokens_.text(at), {Kind::Unknown, at, {}, scope});
+        add(tokens_.text(at), {BindingKind::Unknown, at, {}, scope});
     }
   }
 
   void add_definition(const Block& block) {
     const bool is_function = block.kind == Block::Kind::Function;
-    declare(block.name, is_function ? Kind::Function : Kind::Class,
+    declare(block.name, is_function ? BindingKind::Function : BindingKind::Class,
             is_function ? only_result(block) : Run{});
     if (!is_function && tokens_.language != HostLanguage::Scala) return;
     At open = block.run.begin;
@@ -72,7 +72,7 @@ class Collector {
     for (; tokens_.is(open, "(") && open < block.run.end; open = tokens_.after(open)) {
       for (const Argument& parameter : tokens_.arguments(open)) {
         const At name = parameter_name(tokens_, parameter);
-        if (tokens_.is_name(name)) declare(name, Kind::Parameter);
+        if (tokens_.is_name(name)) declare(name, BindingKind::Parameter);
       }
     }
   }
@@ -104,7 +104,8 @@ class Collector {
   }
 
   void add_import(At name, std::string path) {
-    add(tokens_.text(name), {Kind::Import, name, {}, home_of(name).run, false, std::move(path)});
+    add(tokens_.text(name),
+        {BindingKind::Import, name, {}, home_of(name).run, false, std::move(path)});
   }
 
   void add_python_import(At keyword) {
@@ -147,7 +148,7 @@ class Collector {
   /// A function that may change a name of the module makes that name's value unknown.
   void add_globals(At keyword) {
     for (At at = keyword + 1; tokens_.is_name(at); at += 2) {
-      add(tokens_.text(at), {Kind::Unknown, at, {}, blocks_.file().run});
+      add(tokens_.text(at), {BindingKind::Unknown, at, {}, blocks_.file().run});
       if (!tokens_.is(at + 1, ",")) return;
     }
   }
@@ -175,15 +176,15 @@ class Collector {
       const Run names = pattern_at(at + 1, {"in"});
       const Run items = pattern_at(names.end + 1, {":"});
       if (tokens_[at].parent != kNowhere) return declare_all(names, bracket_around(at));
-      names.end == at + 2 ? declare(at + 1, Kind::Item, items)
+      names.end == at + 2 ? declare(at + 1, BindingKind::Item, items)
                           : declare_all(names, home_of(at).run);
     } else if (tokens_.is(at, "lambda")) {
       const Run names = pattern_at(at + 1, {":"});
       declare_all(names, {at, tokens_.expression_at(names.end).end});
     } else if ((tokens_.is(at - 1, "as") || tokens_.is(at + 1, ":=")) && tokens_.is_name(at)) {
       const auto known = bindings_.by_name.find(tokens_.text(at));
-      if (known == bindings_.by_name.end() || known->second.back().kind != Kind::Import)
-        declare(at, Kind::Unknown);
+      if (known == bindings_.by_name.end() || known->second.back().kind != BindingKind::Import)
+        declare(at, BindingKind::Unknown);
     } else if (tokens_[at].starts_statement &&
                (tokens_.is(at + 1, ",") || tokens_.is_any(at, {"(", "["}))) {
       declare_all(pattern_at(at, {"="}), home_of(at).run);
@@ -201,10 +202,10 @@ class Collector {
       const At start = tokens_.is(at - 1, ")") ? tokens_[at - 1].partner : at - 1;
       if (!tokens_.is(at, "<-")) return declare_all({start, at}, bracket_around(at));
       if (!tokens_.is_name(start)) return declare_all({start, at}, blocks_.at(at).run);
-      declare(start, Kind::Item, tokens_.expression_at(at + 1));
+      declare(start, BindingKind::Item, tokens_.expression_at(at + 1));
     } else if (!is_scala && is_declared(at) && tokens_.is_any(at + 1, {":", ";"})) {
-      tokens_.is(at + 1, ":") ? declare(at, Kind::Item, tokens_.expression_at(at + 2))
-                              : declare(at, Kind::Declaration);
+      tokens_.is(at + 1, ":") ? declare(at, BindingKind::Item, tokens_.expression_at(at + 2))
+                              : declare(at, BindingKind::Declaration);
     }
   }
 
@@ -235,21 +236,22 @@ class Collector {
       return;
     const At sign = is_typed ? pattern_at(name + 2, {"="}).end : name + 1;
 
-    Binding binding{Kind::Assignment, name, tokens_.expression_at(sign + 1)};
+    Binding binding{BindingKind::Assignment, name, tokens_.expression_at(sign + 1)};
     if (tokens_.is(sign, "=")) {
       binding.extends =
           tokens_.text({sign + 1, sign + 2 + (name - start)}) == tokens_.text({start, name + 1}) &&
           tokens_.is(sign + 2 + (name - start), "+");
-      if (tokens_.is_python() && tokens_.is(binding.value.end, ",")) binding.kind = Kind::Unknown;
+      if (tokens_.is_python() && tokens_.is(binding.value.end, ","))
+        binding.kind = BindingKind::Unknown;
     } else if (tokens_.is(sign, "+=")) {
-      binding.kind = Kind::Addition;
+      binding.kind = BindingKind::Addition;
       binding.extends = true;
     } else if (tokens_.is(sign, ".") && tokens_.is_any(sign + 1, kMutators)) {
       binding.value = tokens_.expression_at(start);
       binding.extends = tokens_.is(sign + 1, "append");
     } else if (tokens_.is_any(sign, {"-=", "*=", "/=", "%=", "++"}) ||
                (tokens_.is(sign, "[") && tokens_.is(tokens_.after(sign), "="))) {
-      binding.kind = Kind::Unknown;
+      binding.kind = BindingKind::Unknown;
     } else {
       return;
     }

@@ -7,7 +7,7 @@
 namespace sqlexplain {
 namespace {
 
-using Kind = Block::Kind;
+using BlockKind = Block::Kind;
 
 std::vector<Block> python_blocks(const HostTokens& tokens) {
   std::vector<Block> blocks;
@@ -20,13 +20,13 @@ std::vector<Block> python_blocks(const HostTokens& tokens) {
       blocks[open.back().first].run.end = at;
     const At word = tokens.is(at, "async") ? at + 1 : at;
     if (tokens.is_any(word, {"def", "class"})) {
-      blocks.push_back({tokens.is(word, "def") ? Kind::Function : Kind::Class,
+      blocks.push_back({tokens.is(word, "def") ? BlockKind::Function : BlockKind::Class,
                         {word + 2, tokens.size()},
                         word + 1});
     } else if (tokens.is_any(word, {"for", "while"})) {
-      blocks.push_back({Kind::Loop, {word + 1, tokens.size()}});
+      blocks.push_back({BlockKind::Loop, {word + 1, tokens.size()}});
     } else if (tokens.is_any(word, {"if", "elif", "else", "except", "case"})) {
-      blocks.push_back({Kind::Branch, {word + 1, tokens.size()}});
+      blocks.push_back({BlockKind::Branch, {word + 1, tokens.size()}});
     } else {
       continue;
     }
@@ -48,23 +48,23 @@ class BraceReader {
   void read(At at) {
     if (tokens_.is(at - 1, ".")) return;
     if (tokens_.is_any(at, {"class", "object", "trait", "interface", "enum"})) {
-      if (tokens_.is_name(at + 1)) add_definition(Kind::Class, at + 1);
+      if (tokens_.is_name(at + 1)) add_definition(BlockKind::Class, at + 1);
     } else if (tokens_.is(at, "def")) {
-      add_definition(Kind::Function, at + 1);
+      add_definition(BlockKind::Function, at + 1);
     } else if (tokens_.is_any(at, {"for", "while", "do"})) {
-      add(Kind::Loop, {at + 1, body_end(at)});
+      add(BlockKind::Loop, {at + 1, body_end(at)});
     } else if (tokens_.is(at, "if") || (tokens_.is(at, "else") && !tokens_.is(at + 1, "if"))) {
-      add(Kind::Branch, {at + 1, body_end(at)});
+      add(BlockKind::Branch, {at + 1, body_end(at)});
     } else if (tokens_.is(at, "case") && !tokens_.is_any(at + 1, {"class", "object"})) {
       const At parent = tokens_[at].parent;
       if (parent != kNowhere)
-        add(Kind::Branch, {at + 1, tokens_.find({at + 1, tokens_[parent].partner}, {"case"})});
+        add(BlockKind::Branch, {at + 1, tokens_.find({at + 1, tokens_[parent].partner}, {"case"})});
     } else if (is_java_method(at)) {
-      add_definition(Kind::Function, at);
+      add_definition(BlockKind::Function, at);
     } else if (tokens_.is(at, "{") && !is_body_[at] &&
                !tokens_.is_any(at - 1, {"try", "finally"})) {
       // It may be a function that `foreach` calls.
-      add(Kind::Loop, tokens_.inside(at));
+      add(BlockKind::Loop, tokens_.inside(at));
     }
   }
 
@@ -92,7 +92,7 @@ class BraceReader {
     return {run.begin, std::min(end, run.end)};
   }
 
-  void add_definition(Kind kind, At name) {
+  void add_definition(BlockKind kind, At name) {
     // Java's `implements A, B {` has commas.
     Run whole = head_of(tokens_.language == HostLanguage::Java ? Run{name, tokens_.size()}
                                                                : tokens_.expression_at(name));
@@ -103,7 +103,7 @@ class BraceReader {
     blocks.push_back({kind, {name + 1, whole.end}, name});
   }
 
-  void add(Kind kind, Run run) { blocks.push_back({kind, run}); }
+  void add(BlockKind kind, Run run) { blocks.push_back({kind, run}); }
 
   const HostTokens& tokens_;
   /// The braces that belong to a block which is noted already.
@@ -112,7 +112,7 @@ class BraceReader {
 
 }  // namespace
 
-const Block* Block::enclosing(Kind wanted) const {
+const Block* Block::enclosing(BlockKind wanted) const {
   const Block* block = this;
   while (block != nullptr && block->kind != wanted) block = block->parent;
   return block;
@@ -124,7 +124,7 @@ Blocks::Blocks(const HostTokens& tokens) {
   std::stable_sort(found.begin(), found.end(), [](const Block& left, const Block& right) {
     return left.run.begin < right.run.begin;
   });
-  all.push_back(std::make_unique<Block>(Block{Kind::File, {0, tokens.size() + 1}}));
+  all.push_back(std::make_unique<Block>(Block{BlockKind::File, {0, tokens.size() + 1}}));
   std::vector<const Block*> open{all.front().get()};
   auto next = found.begin();
   for (At at = 0; at <= tokens.size(); ++at) {

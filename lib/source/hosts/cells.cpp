@@ -17,7 +17,7 @@ namespace {
 
 using Language = HostLanguage;
 
-constexpr std::pair<std::string_view, Language> kExtensions[] = {
+constexpr std::pair<std::string_view, Language> kLanguageExtensions[] = {
     {".py", Language::Python}, {".scala", Language::Scala}, {".java", Language::Java},
     {".sh", Language::Shell},  {".bash", Language::Shell},  {".ksh", Language::Shell}};
 constexpr std::pair<std::string_view, Language> kMagics[] = {
@@ -171,7 +171,8 @@ std::vector<const MappedText*> HostCode::in(HostLanguage language) const {
 }
 
 HostLanguage language_of_file(const std::filesystem::path& path) {
-  return look_up(kExtensions, to_lower(path.extension().string())).value_or(Language::Other);
+  return look_up(kLanguageExtensions, to_lower(path.extension().string()))
+      .value_or(Language::Other);
 }
 
 bool is_jupyter_name(const std::filesystem::path& path) {

@@ -19,11 +19,6 @@ constexpr std::string_view kSparkAdapters[] = {
 constexpr std::string_view kOtherWarehouses[] = {"snowflake", "bigquery", "redshift",
                                                  "postgres",  "duckdb",   "trino"};
 
-bool is_file(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored);
-}
-
 std::string with_line_feeds(std::string_view text) {
   std::string plain(trim(text));
   std::erase(plain, '\r');

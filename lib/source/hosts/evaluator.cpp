@@ -8,7 +8,7 @@
 namespace sqlexplain {
 namespace {
 
-using Kind = HostValue::Kind;
+using ValueKind = HostValue::Kind;
 
 /// How many expressions and names deep a value is followed.
 constexpr int kDeepestValue = 300;
@@ -31,7 +31,7 @@ const HostValue& Program::value_of(const Binding& binding) {
 }
 
 HostValue Evaluator::hole(std::string_view name, Run run) const {
-  HostValue value{Kind::Unknown, {tokens_.code.document}};
+  HostValue value{ValueKind::Unknown, {tokens_.code.document}};
   Origin origin = tokens_.origin_of(run);
   origin.literal = 0;
   value.text.append_hole(name, origin);
@@ -48,7 +48,7 @@ HostValue Evaluator::value_of(const Binding& binding) {
   const HostValue old = value_of({tokens_.chain_start(binding.at), name.end});
   const HostValue added = value_of(binding.value);
   if (!old.is_string() && !added.is_string()) return unknown(name);
-  HostValue whole{Kind::String, {tokens_.code.document}};
+  HostValue whole{ValueKind::String, {tokens_.code.document}};
   append_operand(whole.text, old, name);
   append_operand(whole.text, added, binding.value);
   return whole;
@@ -77,7 +77,7 @@ void Evaluator::append_operand(MappedText& out, const HostValue& value, Run run)
 }
 
 HostValue Evaluator::sum(Run run) {
-  HostValue whole{Kind::Unknown, {tokens_.code.document}};
+  HostValue whole{ValueKind::Unknown, {tokens_.code.document}};
   for (At begin = run.begin, count = 1; begin < run.end; ++count) {
     const Run operand{begin, tokens_.find({begin, run.end}, {"+"})};
     const At percent = tokens_.is_python() ? tokens_.find(operand, {"%"}) : operand.end;
@@ -86,8 +86,8 @@ HostValue Evaluator::sum(Run run) {
                           : chain(operand);
     if (count == 1 && operand.end == run.end) return value;
     // Two numbers would be added up.
-    if (count == 2 && !whole.is_string() && value.kind == Kind::Constant) return unknown(run);
-    if (value.is_string()) whole.kind = Kind::String;
+    if (count == 2 && !whole.is_string() && value.kind == ValueKind::Constant) return unknown(run);
+    if (value.is_string()) whole.kind = ValueKind::String;
     append_operand(whole.text, value, operand);
     begin = operand.end + 1;
   }
@@ -151,7 +151,7 @@ std::optional<Evaluator::Step> Evaluator::primary(Run run) {
   if (is_integer || is_short_decimal || tokens_.is_any(first, {"True", "False", "true", "false"})) {
     MappedText text = tokens_.code.slice(tokens_[first].begin, tokens_[first].end);
     for (Origin& origin : text.origins) origin.literal = 0;
-    return Step{{Kind::Constant, std::move(text)}, first + 1};
+    return Step{{ValueKind::Constant, std::move(text)}, first + 1};
   }
   if (!tokens_.is_name(first)) return std::nullopt;
   std::optional<Step> call = library_call(run);

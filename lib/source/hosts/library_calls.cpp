@@ -8,7 +8,7 @@
 namespace sqlexplain {
 namespace {
 
-using Kind = HostValue::Kind;
+using ValueKind = HostValue::Kind;
 
 constexpr std::string_view kConversions[] = {"str",
                                              "String.valueOf",
@@ -19,7 +19,7 @@ constexpr std::string_view kConversions[] = {"str",
 constexpr std::string_view kIndentRemovers[] = {"dedent", "textwrap.dedent", "cleandoc",
                                                 "inspect.cleandoc"};
 
-HostValue string_of(MappedText text) { return {Kind::String, std::move(text)}; }
+HostValue string_of(MappedText text) { return {ValueKind::String, std::move(text)}; }
 
 /// Strips only blanks and semicolons, which is what is done to statements.
 std::optional<HostValue> stripped(const MappedText& text, std::string_view name,
@@ -56,7 +56,7 @@ std::optional<Evaluator::Step> Evaluator::library_call(Run run) {
   const Run first = arguments[0].value;
   if (contains(kConversions, name)) {
     HostValue value = value_of(first);
-    if (value.is_known()) value.kind = Kind::String;
+    if (value.is_known()) value.kind = ValueKind::String;
     return result(std::move(value));
   }
   if (contains(kIndentRemovers, name)) return result(method(value_of(first), "stripIndent", {}));

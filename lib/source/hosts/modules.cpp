@@ -12,11 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_file(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored);
-}
-
 /// A link to `.env` must not get its lines quoted in an error.
 bool is_own_file(const fs::path& path) {
   std::error_code ignored;

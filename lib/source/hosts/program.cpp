@@ -7,7 +7,7 @@
 namespace sqlexplain {
 namespace {
 
-using Kind = Binding::Kind;
+using BindingKind = Binding::Kind;
 
 /// Imports can go round in a circle.
 constexpr int kMostImportsFollowed = 8;
@@ -19,9 +19,9 @@ Referent member_of(const Referent& owner, std::string_view name, int depth) {
   Program& program = *owner.program;
   if (owner.bindings.empty()) return member_of(program, name, depth);
   const Binding* type = owner.only();
-  if (type == nullptr || type->kind != Kind::Class) {
+  if (type == nullptr || type->kind != BindingKind::Class) {
     // Scala's class and its companion share a name.
-    if (owner.bindings.size() != 2 || owner.bindings[0]->kind != Kind::Class) return {};
+    if (owner.bindings.size() != 2 || owner.bindings[0]->kind != BindingKind::Class) return {};
     const Referent first = member_of(Referent{&program, {owner.bindings[0]}}, name, depth);
     const bool is_object = program.tokens.is(owner.bindings[0]->at - 1, "object");
     return is_object ? first : member_of(Referent{&program, {owner.bindings[1]}}, name, depth);
@@ -44,7 +44,7 @@ Referent imported(Program& from, std::string_view path, int depth) {
 }
 
 Referent followed(Program& program, BindingList bindings, int depth) {
-  if (bindings.size() != 1 || bindings[0]->kind != Kind::Import)
+  if (bindings.size() != 1 || bindings[0]->kind != BindingKind::Import)
     return {&program, std::move(bindings)};
   return imported(program, bindings[0]->path, depth + 1);
 }
@@ -135,7 +135,7 @@ Run Program::definition_of(Run expression) {
     if (!tokens.is_name(expression.begin)) break;
     const Referent name = resolve(expression);
     if (name.end != expression.end || name.program != this || name.only() == nullptr ||
-        name.only()->kind != Kind::Assignment)
+        name.only()->kind != BindingKind::Assignment)
       break;
     expression = name.only()->value;
   }

@@ -8,7 +8,7 @@
 namespace sqlexplain {
 namespace {
 
-using Kind = HostToken::Kind;
+using HostTokenKind = HostToken::Kind;
 using namespace quoting;
 
 constexpr std::string_view kPairs[] = {"==", "!=", "<=", ">=", "+=", "-=", "*=", "/=", "%=",
@@ -32,16 +32,18 @@ class Scanner {
  private:
   bool is_python() const { return language_ == HostLanguage::Python; }
   bool is_scala() const { return language_ == HostLanguage::Scala; }
-  bool in_string() const { return !open_.empty() && tokens_[open_.back()].kind == Kind::Quote; }
+  bool in_string() const {
+    return !open_.empty() && tokens_[open_.back()].kind == HostTokenKind::Quote;
+  }
   bool in_field() const {
-    return open_.size() > 1 && tokens_[open_[open_.size() - 2]].kind == Kind::Quote;
+    return open_.size() > 1 && tokens_[open_[open_.size() - 2]].kind == HostTokenKind::Quote;
   }
   std::string_view rest() const { return code_.substr(at_); }
   std::string_view text_of(const HostToken& token) const {
     return code_.substr(token.begin, token.end - token.begin);
   }
 
-  HostToken& add(Kind kind, std::size_t size) {
+  HostToken& add(HostTokenKind kind, std::size_t size) {
     HostToken& token = tokens_.emplace_back(HostToken{.kind = kind});
     token.begin = at_;
     token.end = at_ += size;
@@ -54,7 +56,7 @@ class Scanner {
     return token;
   }
 
-  void open(Kind kind, std::size_t size) {
+  void open(HostTokenKind kind, std::size_t size) {
     limit::kHostNesting.require(open_.size(), {});
     add(kind, size);
     open_.push_back(tokens_.size() - 1);
@@ -62,7 +64,7 @@ class Scanner {
 
   void close(std::size_t size) {
     const At opener = open_.back();
-    HostToken& closer = add(Kind::Close, size);
+    HostToken& closer = add(HostTokenKind::Close, size);
     open_.pop_back();
     closer.partner = opener;
     closer.parent = tokens_[opener].parent;
@@ -112,13 +114,13 @@ class Scanner {
     if (is_digit(code_[at_])) {
       if (after.size() > 1 && after[0] == '.' && is_digit(after[1]))
         size += 1 + word_size(at_ + size + 1);
-      add(Kind::Number, size);
+      add(HostTokenKind::Number, size);
     } else if (is_python() ? (after.starts_with('"') || after.starts_with('\'')) && size <= 2 &&
                                  rest().find_first_not_of("rRbBuUfF") == size
                            : is_scala() && after.starts_with('"')) {
       open_string(size);
     } else {
-      add(Kind::Name, size);
+      add(HostTokenKind::Name, size);
     }
   }
 
@@ -126,13 +128,13 @@ class Scanner {
     constexpr std::string_view kOpeners = "([{";
     constexpr std::string_view kClosers = ")]}";
     const bool is_pair = contains(kPairs, rest().substr(0, 2));
-    if (contains(kOpeners, c)) return open(Kind::Open, 1);
+    if (contains(kOpeners, c)) return open(HostTokenKind::Open, 1);
     if (contains(kClosers, c) && !open_.empty() &&
         text_of(tokens_[open_.back()]).ends_with(kOpeners[kClosers.find(c)]))
       return close(1);
     if (is_python() && in_field() && (c == ':' || (c == '!' && !is_pair)))
       return close(format_specification_size());
-    add(Kind::Symbol, c == '\'' ? character_size() : is_pair ? 2 : 1);
+    add(HostTokenKind::Symbol, c == '\'' ? character_size() : is_pair ? 2 : 1);
   }
 
   /// Up to the brace that ends the field.
@@ -165,7 +167,7 @@ class Scanner {
     if (!is_raw) traits |= kEscapes;
     if (is_python() && contains(prefix, 'f')) traits |= kDoubledBraces;
     if (is_scala() && !prefix.empty()) traits |= kDoubledDollar;
-    open(Kind::Quote, prefix_size + (is_long ? 3 : 1));
+    open(HostTokenKind::Quote, prefix_size + (is_long ? 3 : 1));
     tokens_.back().traits = traits;
   }
 
@@ -194,16 +196,17 @@ class Scanner {
       }
     }
     end = std::min(end, code_.size());
-    if (end > at_) add(Kind::Text, end - at_);
+    if (end > at_) add(HostTokenKind::Text, end - at_);
     if (rest().starts_with(quote)) return close(quote.size());
     if (rest().starts_with(field)) return open_field();
     close(0);
   }
 
   void open_field() {
-    if (is_python() || rest().starts_with("${")) return open(Kind::Open, is_python() ? 1 : 2);
-    open(Kind::Open, 1);
-    if (const std::size_t size = word_size(at_); size > 0) add(Kind::Name, size);
+    if (is_python() || rest().starts_with("${"))
+      return open(HostTokenKind::Open, is_python() ? 1 : 2);
+    open(HostTokenKind::Open, 1);
+    if (const std::size_t size = word_size(at_); size > 0) add(HostTokenKind::Name, size);
     close(0);
   }
 

@@ -8,17 +8,17 @@
 namespace sqlexplain {
 namespace {
 
-using Kind = HostEffect::Kind;
+using EffectKind = HostEffect::Kind;
 
-constexpr std::pair<std::string_view, Kind> kDefiners[] = {
-    {"createOrReplaceTempView", Kind::TemporaryView},
-    {"createTempView", Kind::TemporaryView},
-    {"registerTempTable", Kind::TemporaryView},
-    {"createOrReplaceGlobalTempView", Kind::GlobalView},
-    {"createGlobalTempView", Kind::GlobalView},
-    {"saveAsTable", Kind::Table},
-    {"toTable", Kind::Table},
-    {"writeTo", Kind::Table}};
+constexpr std::pair<std::string_view, EffectKind> kDefiners[] = {
+    {"createOrReplaceTempView", EffectKind::TemporaryView},
+    {"createTempView", EffectKind::TemporaryView},
+    {"registerTempTable", EffectKind::TemporaryView},
+    {"createOrReplaceGlobalTempView", EffectKind::GlobalView},
+    {"createGlobalTempView", EffectKind::GlobalView},
+    {"saveAsTable", EffectKind::Table},
+    {"toTable", EffectKind::Table},
+    {"writeTo", EffectKind::Table}};
 
 /// "double" for `DoubleType()`, `T.DoubleType` and `DataTypes.DoubleType`. Empty for what is not
 /// that plain.
@@ -103,9 +103,9 @@ void ProgramReader::read_effect(At name) {
   } else if (tokens_.is_any(name, {"set", "config", "setConf"})) {
     read_setting(name);
   } else if (tokens_.is(name, "unset") && receiver_of(name) == "conf") {
-    add_effect(name, {Kind::Reset});
+    add_effect(name, {EffectKind::Reset});
   } else if (tokens_.is(name, "setCurrentDatabase")) {
-    add_effect(name, {Kind::Database});
+    add_effect(name, {EffectKind::Database});
   }
 }
 
@@ -118,21 +118,22 @@ void ProgramReader::add_effect(At name, HostEffect effect) {
   reading_.add_effect(std::move(effect), reach_at(name));
 }
 
-void ProgramReader::read_view(At name, Kind kind) {
+void ProgramReader::read_view(At name, EffectKind kind) {
   HostEffect effect{kind};
   constexpr std::size_t kStepsPerToken = 4;
   program_.modules.spend(kStepsPerToken * (name - tokens_.chain_start(name)));
   const Run frame =
       name < 2 ? Run{} : program_.definition_of({tokens_.chain_start(name - 2), name - 1});
   const At open = frame.empty() ? kNowhere : tokens_[frame.end - 1].partner;
-  if (kind != Kind::Table && open != kNowhere && tokens_.is(open - 1, "sql") &&
+  if (kind != EffectKind::Table && open != kNowhere && tokens_.is(open - 1, "sql") &&
       tokens_.chain_start(frame.end - 1) == frame.begin && runs_on_spark(open - 1)) {
     const HostValue sql = program_.value_of(sql_argument(open - 1));
     const MappedText query = with_parameters(sql.text, open - 1).trimmed();
     if (sql.is_string() && !is_all_holes(query))
       effect.query = std::make_shared<Embedding>(Embedding{without_jinja(query)});
   }
-  if (kind != Kind::Table || !keeps_columns(tokens_, name)) add_effect(name, std::move(effect));
+  if (kind != EffectKind::Table || !keeps_columns(tokens_, name))
+    add_effect(name, std::move(effect));
 }
 
 void ProgramReader::read_function(At name) {
@@ -141,7 +142,7 @@ void ProgramReader::read_function(At name) {
       tokens_.is_python() && tokens_.is_any(name, {"register", "registerFunction"});
   const bool may_aggregate =
       tokens_.text(tokens_.inside(name + 1)).find("pandas") != std::string::npos;
-  add_effect(name, {Kind::Function, "",
+  add_effect(name, {EffectKind::Function, "",
                     may_aggregate ? ""
                     : is_python   ? python_result(program_, arguments)
                                   : type_named(program_, argument_of(arguments, "returnType", 2))});
@@ -157,7 +158,7 @@ void ProgramReader::read_setting(At name) {
   if (!key || (!key->starts_with("spark.") && !is_sessions)) return;
   const HostValue value = program_.value_of(arguments[1].value);
   const std::size_t count = reading_.steps.size();
-  add_effect(name, {Kind::Setting, "",
+  add_effect(name, {EffectKind::Setting, "",
                     value.kind == HostValue::Kind::Constant ? to_lower(value.text.text)
                                                             : value.text.text});
   // A session is built before it runs anything, wherever that is written.

@@ -13,7 +13,7 @@ namespace sqlexplain {
 namespace {
 
 using Words = List<MappedText>;
-using Kind = HostEffect::Kind;
+using EffectKind = HostEffect::Kind;
 
 /// They run the command that follows them.
 constexpr std::string_view kWrappers[] = {"sudo",    "nohup", "time",   "exec",    "env", "command",
@@ -144,9 +144,9 @@ class ShellReader : public ShellListener {
     const Location place{reading_.document, command.begin, command.end};
     const Reach reach{command.end, 0, false};
     for (const std::string& key : std::exchange(keys_set_, {}))
-      reading_.add_effect({Kind::Reset, key, "", place}, {});
+      reading_.add_effect({EffectKind::Reset, key, "", place}, {});
     if (std::exchange(changed_database_, false))
-      reading_.add_effect({Kind::Database, "default", "", place}, {});
+      reading_.add_effect({EffectKind::Database, "default", "", place}, {});
     bool runs_file = command.reads_file;
     for (; !words.empty(); words = words.drop(1)) {
       const std::string_view option = words[0].text;
@@ -156,7 +156,7 @@ class ShellReader : public ShellListener {
       if (option == "-e") sql = value;
       runs_file = runs_file || option == "-f";
       if (option == "--database") {
-        reading_.add_effect({Kind::Database, value.text, "", place}, {});
+        reading_.add_effect({EffectKind::Database, value.text, "", place}, {});
         changed_database_ = true;
       }
       const std::size_t sign = value.text.find('=');
@@ -164,8 +164,8 @@ class ShellReader : public ShellListener {
                                                       "--hiveconf", "-hiveconf", "--conf"},
                                                 option)) {
         keys_set_.push_back(value.text.substr(0, sign));
-        reading_.add_effect({Kind::Setting, keys_set_.back(), value.text.substr(sign + 1), place},
-                            {});
+        reading_.add_effect(
+            {EffectKind::Setting, keys_set_.back(), value.text.substr(sign + 1), place}, {});
       }
     }
     if (!sql) {

@@ -9,7 +9,7 @@ namespace {
 using namespace quoting;
 
 /// A placeholder at the start of some text. Its size is 0 if there is none.
-struct Field {
+struct FormatField {
   std::size_t size = 0;
   /// Empty if it takes the next argument.
   std::string name;
@@ -21,7 +21,7 @@ std::size_t word_end(std::string_view text, std::size_t at) {
   return at;
 }
 
-Field brace_field(std::string_view text) {
+FormatField brace_field(std::string_view text) {
   const std::size_t close = text.find_first_of("}\n");
   if (text[0] != '{' || close == text.npos || text[close] != '}') return {};
   const std::size_t name_end = word_end(text, 1);
@@ -30,8 +30,8 @@ Field brace_field(std::string_view text) {
           text.substr(name_end, close - name_end)};
 }
 
-Field percent_field(std::string_view text) {
-  Field field;
+FormatField percent_field(std::string_view text) {
+  FormatField field;
   std::size_t at = 1;
   if (const std::size_t end = word_end(text, 2);
       text.starts_with("%(") && text.substr(end).starts_with(')')) {
@@ -49,7 +49,7 @@ Field percent_field(std::string_view text) {
   return field;
 }
 
-Field dollar_field(std::string_view text) {
+FormatField dollar_field(std::string_view text) {
   const std::size_t begin = text.starts_with("${") ? 2 : 1;
   const std::size_t end = word_end(text, begin);
   if (end == begin || (begin == 2 && !text.substr(end).starts_with('}'))) return {};
@@ -58,7 +58,7 @@ Field dollar_field(std::string_view text) {
 
 /// A doubled mark stands for itself.
 MappedText filled(MappedText pattern, std::string_view marks, std::uint16_t trait,
-                  Field (*field_at)(std::string_view), FieldFiller fill) {
+                  FormatField (*field_at)(std::string_view), FieldFiller fill) {
   constexpr std::size_t kLongestField = 200;
   pattern.add_traits(trait);
   MappedText out{pattern.document};
@@ -69,7 +69,7 @@ MappedText filled(MappedText pattern, std::string_view marks, std::uint16_t trai
     if (is_mark && rest.size() > 1 && rest[1] == rest[0] && !pattern.is_hole(at + 1)) {
       out.append(rest.substr(0, 1), pattern.origin_of(at, at + 2));
       at += 2;
-    } else if (const Field field = is_mark ? field_at(rest) : Field{}; field.size > 0) {
+    } else if (const FormatField field = is_mark ? field_at(rest) : FormatField{}; field.size > 0) {
       const Origin origin = pattern.origin_of(at, at + field.size);
       field.name.empty()
           ? fill(out, std::to_string(position++), field.rest, origin.with(kPositional))

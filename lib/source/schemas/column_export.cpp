@@ -52,7 +52,7 @@ std::string type_of(const Row& row, const Headings& headings) {
              : spark_type(formatted("decimal({},{})", precision, scale));
 }
 
-ExportedColumn column_of(const Row& row, const Headings& headings) {
+ExportedColumn exported_column(const Row& row, const Headings& headings) {
   ExportedColumn exported{{std::string(headings.cell(row, "column_name")), type_of(row, headings),
                            !equals_ignoring_case(headings.cell(row, "is_nullable"), "NO")}};
   if (exported.column.name.empty() || headings.cell(row, "table_name").empty()) {
@@ -66,7 +66,7 @@ ExportedColumn column_of(const Row& row, const Headings& headings) {
   return exported;
 }
 
-std::vector<std::string> name_of(const Row& row, const Headings& headings) {
+std::vector<std::string> exported_name(const Row& row, const Headings& headings) {
   const std::string_view catalog = headings.cell(row, "table_catalog");
   const std::string_view database = headings.cell(row, "table_schema");
   std::vector<std::string> name;
@@ -85,7 +85,7 @@ bool has_gap(List<ExportedColumn> sorted) {
          }) != sorted.end();
 }
 
-DescribedTable table_of(std::vector<ExportedColumn>& columns, const Headings& headings) {
+DescribedTable exported_table(std::vector<ExportedColumn>& columns, const Headings& headings) {
   std::stable_sort(columns.begin(), columns.end(), [](const auto& left, const auto& right) {
     return left.position < right.position;
   });
@@ -100,15 +100,15 @@ DescribedTable table_of(std::vector<ExportedColumn>& columns, const Headings& he
   return table;
 }
 
-bool is_heading(const Row& row) { return Headings(row).suffice(); }
+bool is_export_heading(const Row& row) { return Headings(row).suffice(); }
 
 }  // namespace
 
-bool is_column_export(std::string_view text) { return any_of(rows_of(text), is_heading); }
+bool is_column_export(std::string_view text) { return any_of(rows_of(text), is_export_heading); }
 
 Tables read_column_export(std::string_view text) {
   const std::vector<Row> rows = rows_of(text);
-  auto row = std::find_if(rows.begin(), rows.end(), is_heading);
+  auto row = std::find_if(rows.begin(), rows.end(), is_export_heading);
   const Headings headings(*row);
   std::map<std::vector<std::string>, std::vector<ExportedColumn>> columns;
   for (const std::vector<std::string>& first = row->cells; row != rows.end(); ++row) {
@@ -119,11 +119,11 @@ Tables read_column_export(std::string_view text) {
     if (filled < 2 || row->cells == first ||
         equals_ignoring_case(headings.cell(*row, "table_schema"), "information_schema"))
       continue;
-    columns[name_of(*row, headings)].push_back(column_of(*row, headings));
+    columns[exported_name(*row, headings)].push_back(exported_column(*row, headings));
   }
   Tables tables;
   for (auto& [name, own] : columns) {
-    tables.push_back(table_of(own, headings));
+    tables.push_back(exported_table(own, headings));
     tables.back().name = name;
   }
   return tables;

@@ -55,7 +55,7 @@ std::vector<std::string_view> items_of(std::string_view list) {
 }
 
 /// "zone" for `zone#11`. Empty for what is no column, such as `... 3 more fields`.
-std::string_view name_of(std::string_view attribute) {
+std::string_view attribute_name(std::string_view attribute) {
   if (attribute.ends_with('L')) attribute.remove_suffix(1);
   const std::size_t mark = attribute.rfind('#');
   const bool has_id = mark != attribute.npos && all_of(attribute.substr(mark + 1), is_digit);
@@ -110,7 +110,7 @@ class Plan {
     }
     for (const std::string_view item :
          items_of(after(root, operator_of(root) == "Project" ? "[" : "], ["))) {
-      if (const auto result = results.find(name_of(item)); result != results.end())
+      if (const auto result = results.find(attribute_name(item)); result != results.end())
         note_type(item, result->second);
     }
   }
@@ -127,10 +127,10 @@ class Plan {
     for (std::size_t i = 0; i < output.size(); ++i) {
       if (i >= fields.size()) {
         if (is_whole && schema.find("...") == schema.npos) partition_columns_.push_back(output[i]);
-      } else if (fields[i].starts_with(formatted("{}:", name_of(output[i]))) &&
+      } else if (fields[i].starts_with(formatted("{}:", attribute_name(output[i]))) &&
                  fields[i].find("struct<") == fields[i].npos) {
         // Of a struct it reads only the fields that the query needs.
-        note_type(output[i], fields[i].substr(name_of(output[i]).size() + 1));
+        note_type(output[i], fields[i].substr(attribute_name(output[i]).size() + 1));
       }
     }
   }
@@ -142,7 +142,7 @@ class Plan {
 
   void add_columns(std::string_view list, bool are_keys, DescribedTable& table) const {
     for (const std::string_view attribute : items_of(list)) {
-      const std::string_view name = name_of(attribute);
+      const std::string_view name = attribute_name(attribute);
       if (name.empty()) {
         table.gap = "the plan cuts its columns short; raise spark.sql.debug.maxToStringFields";
         return;

@@ -56,7 +56,7 @@ std::optional<std::string> take_type(List<Entry>& entries) {
   return type != kUnknownType ? std::optional(type) : std::nullopt;
 }
 
-DescribedTable table_of(List<Entry> entries) {
+DescribedTable printed_table(List<Entry> entries) {
   DescribedTable table;
   while (!entries.empty()) {
     const std::string name(entries.front().name);
@@ -85,7 +85,7 @@ Tables read_printed_schema(std::string_view text) {
     if (trim(*line++) != "root") continue;
     std::vector<Entry> entries;
     while (line != lines.end() && is_entry(*line)) entries.push_back(entry_of(*line++));
-    tables.push_back(table_of(entries));
+    tables.push_back(printed_table(entries));
   }
   return tables;
 }

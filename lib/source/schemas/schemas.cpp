@@ -29,10 +29,8 @@ constexpr Form kForms[] = {
     {"an export of information_schema.columns", is_column_export, read_column_export},
     {"what DESCRIBE prints", is_description, read_description},
 };
-constexpr std::string_view kExtensions[] = {".json", ".csv", ".tsv",    ".txt",
-                                            ".out",  ".log", ".schema", ""};
-
-std::string extension_of(const fs::path& path) { return to_lower(path.extension().string()); }
+constexpr std::string_view kSchemaExtensions[] = {".json", ".csv", ".tsv",    ".txt",
+                                                  ".out",  ".log", ".schema", ""};
 
 const Form* form_of(std::string_view text) {
   for (const Form& form : kForms) {
@@ -43,7 +41,7 @@ const Form* form_of(std::string_view text) {
 
 std::vector<std::string> name_in_path(const fs::path& path) {
   fs::path name = path.filename();
-  while (name.has_extension() && contains(kExtensions, extension_of(name))) {
+  while (name.has_extension() && contains(kSchemaExtensions, extension_of(name))) {
     name = name.stem();
     if (extension_of(name) != ".schema") break;
   }
@@ -65,7 +63,7 @@ void name_after_file(Tables& tables, const std::string& path) {
     table.name.insert(table.name.begin(), table.database);
 }
 
-ConvertedSchema converted(const Document& file, const Form& form) {
+ConvertedSchema converted_in_form(const Document& file, const Form& form) {
   Tables tables;
   try {
     tables = form.read(file.text());
@@ -91,7 +89,7 @@ ConvertedSchema converted(const Document& file, const Form& form) {
 
 bool describes_tables(const std::string& path) {
   constexpr std::size_t kMostBytesSearched = 1 << 20;
-  if (!contains(kExtensions, extension_of(path))) return false;
+  if (!contains(kSchemaExtensions, extension_of(path))) return false;
   const std::string start = ascii_of(path, kMostBytesSearched);
   return starts_like_ddl(start) || form_of(start) != nullptr;
 }
@@ -99,9 +97,10 @@ bool describes_tables(const std::string& path) {
 std::optional<ConvertedSchema> converted_schema(const Document& file) {
   const std::string& path = file.name();
   if (!is_script_name(path) && !starts_like_ddl(file.text())) {
-    if (const Form* form = form_of(file.text())) return converted(file, *form);
+    if (const Form* form = form_of(file.text())) return converted_in_form(file, *form);
     if (extension_of(path) == ".json") {
-      if (file.text().find("\"fields\"") != std::string::npos) return converted(file, kSparkJson);
+      if (file.text().find("\"fields\"") != std::string::npos)
+        return converted_in_form(file, kSparkJson);
       throw UsageError(formatted(
           "{} is not what df.schema.json() gives, nor what aws glue get-tables gives", path));
     }

@@ -15,7 +15,7 @@ ColumnMap also_for(ColumnMap sources, Exprs known, Exprs others) {
   return sources;
 }
 
-PlanRef joined(PlanRef plan, ColumnMap sources, PlanRef outer) {
+PlanRef join_domains(PlanRef plan, ColumnMap sources, PlanRef outer) {
   if (!plan->has(kAny<DomainJoin>)) return plan;
   Tree& tree = *outer->tree;
   if (const auto* join = plan->as<Join>(); join != nullptr && is_semi_or_anti(join->type)) {
@@ -26,8 +26,8 @@ PlanRef joined(PlanRef plan, ColumnMap sources, PlanRef outer) {
   }
   plan = map_children(plan, [&](PlanRef input) {
     const bool by_position = plan->is<Union>() || plan->is<SetOperation>();
-    return joined(input, by_position ? also_for(sources, plan->output(), input->output()) : sources,
-                  outer);
+    return join_domains(
+        input, by_position ? also_for(sources, plan->output(), input->output()) : sources, outer);
   });
   if (!plan->is<DomainJoin>()) return plan;
   const ExprVector values = mapped(plan->expressions, [&](ExprRef column) {
@@ -49,7 +49,7 @@ PlanRef with_domains_joined(PlanRef inner, Exprs conditions, PlanRef outer) {
     if (is_call(condition, Fn::IsNull) && is_attribute(sides[0]))
       sources.set(sides[0], outer->tree->null_literal(sides[0]->type));
   }
-  return joined(inner, sources, outer);
+  return join_domains(inner, sources, outer);
 }
 
 }  // namespace sqlexplain::optimizer

@@ -130,7 +130,7 @@ PlanRef through_generator(PlanRef plan, const Generate& generate, Tree& tree) {
   return with_field_exploded(result, generated[0], tree);
 }
 
-PlanRef below_projection(PlanRef plan, Tree& tree) {
+PlanRef prune_fields_below_projection(PlanRef plan, Tree& tree) {
   constexpr Patterns kCarriers =
       kAny<GlobalLimit, LocalLimit, Repartition, RepartitionBy, Sample, Join, Window, Sort>;
   PlanRef below = plan->child();
@@ -158,7 +158,7 @@ std::size_t leaf_count(Type type) {
 PlanRef with_nested_fields_pruned(PlanRef plan) {
   const Dialect& dialect = plan->tree->dialect;
   if (!plan->has(kAny<GetField>) || !dialect.enabled(setting::kNestedSchemaPruning)) return plan;
-  if (plan->is<Project>()) return below_projection(plan, *plan->tree);
+  if (plan->is<Project>()) return prune_fields_below_projection(plan, *plan->tree);
   if (const auto* generate = plan->as<Generate>()) {
     return with_aliases(plan, partial_uses({generate->generator}, plan->output(), dialect));
   }

@@ -15,9 +15,12 @@ namespace {
 const std::map<std::string_view, ReleaseSet> kIdle{
     {"AddMetadataColumns", before(v3_2)},
     {"GetDateFieldOperations", since(v3_3)},
+    {"NormalizeFloatingNumbers", since(v4_2)},
+    {"PushPredicateThroughNonJoin", since(v3_0)},
     {"ResolveExpressionsWithNamePlaceholders", since(v3_5)},
     {"ResolveOutputRelation", before(v3_0)},
     {"ResolveUpCast", before(v3_2)},
+    {"RewriteNonCorrelatedExists", since(v3_5)},
     {"UpdateAttributeNullability", since(v3_5)},
 };
 

@@ -10,7 +10,7 @@ namespace sqlexplain::planner {
 namespace {
 
 /// The numbers of some buckets. None stands for all.
-using Selection = std::optional<std::set<std::int64_t>>;
+using BucketSelection = std::optional<std::set<std::int64_t>>;
 
 const Bucketing* bucketing_of(const TableScan& scan) {
   const Table* table = scan.table.value->get<Relation>().table.value;
@@ -18,7 +18,7 @@ const Bucketing* bucketing_of(const TableScan& scan) {
 }
 
 struct Selector {
-  Selection of_values(Exprs values) const {
+  BucketSelection of_values(Exprs values) const {
     if (!all_of(values, is_literal)) return std::nullopt;
     std::set<std::int64_t> chosen;
     for (const ExprRef value : values) {
@@ -29,7 +29,7 @@ struct Selector {
     return chosen;
   }
 
-  Selection of(ExprRef test) const {
+  BucketSelection of(ExprRef test) const {
     const Exprs parts = test->children;
     const Fn id = call_id(test);
     if (id == Fn::And || id == Fn::Or) return combined(of(parts[0]), of(parts[1]), id == Fn::And);
@@ -43,7 +43,7 @@ struct Selector {
     return is_equality(test) || id == Fn::In ? of_values(parts.drop(1)) : std::nullopt;
   }
 
-  static Selection combined(Selection left, const Selection& right, bool both) {
+  static BucketSelection combined(BucketSelection left, const BucketSelection& right, bool both) {
     if (!left || !right) return both ? (left ? left : right) : std::nullopt;
     if (both) {
       std::erase_if(*left, [&](std::int64_t bucket) { return !right->contains(bucket); });
@@ -81,7 +81,7 @@ void choose_buckets(TableScan& scan, Exprs filters, RuleContext& context) {
                                                                : BucketUse::Used;
   scan.selected_buckets = scan.bucket_count = buckets->count;
   if (keys.size() != 1 || filters.empty()) return;
-  if (const Selection chosen =
+  if (const BucketSelection chosen =
           Selector{keys[0], buckets->count, context}.of(conjunction(context.tree, filters)))
     scan.selected_buckets = static_cast<int>(chosen->size());
 }

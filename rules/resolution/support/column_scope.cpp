@@ -16,7 +16,7 @@ constexpr Behavior kSelectedKeysStayHidden{between(v3_2, v3_3)};
 constexpr std::size_t kWideScope = 200;
 constexpr int kSearchesBeforeIndex = 50;
 
-std::string qualified_name(ExprRef column) {
+std::string dotted_column(ExprRef column) {
   return dotted(concatenated(qualifier_of(column), Names{name_of(column)}));
 }
 
@@ -91,7 +91,7 @@ ExprRef ColumnScope::find_among(Exprs columns, Names parts) const {
     if (found.empty()) continue;
     if (found.size() > 1)
       raise(error::kAmbiguousColumn, tree.origin,
-            {dotted(parts), join(mapped(found, qualified_name), " or ")});
+            {dotted(parts), join(mapped(found, dotted_column), " or ")});
     Attribute column = found[0]->get<Attribute>();
     column.name = parts[index];
     const ExprRef value = extract_fields(tree.make(column), parts.drop(index + 1), tree);

@@ -29,7 +29,7 @@ using Convert = FunctionRef<ExprRef(ExprRef)>;
         {field.name, type_name(value->type, tree.dialect), type_name(field.type, tree.dialect)});
 }
 
-ExprRef checked(ExprRef cast, const Field& field, const Tree& tree) {
+ExprRef checked_cast(ExprRef cast, const Field& field, const Tree& tree) {
   if (!cast->resolved) refuse(cast->children[0], field, tree);
   return cast;
 }
@@ -38,7 +38,7 @@ ExprRef policy_cast(ExprRef value, const Field& field, Tree& tree) {
   if (tree.dialect.value(setting::kStoreAssignment) == "STRICT" &&
       !can_up_cast(value->type, field.type, tree.dialect))
     refuse(value, field, tree);
-  return checked(assignment_cast(value, field.type, tree), field, tree);
+  return checked_cast(assignment_cast(value, field.type, tree), field, tree);
 }
 
 ExprRef member(ExprRef value, std::size_t index, Tree& tree) {
@@ -119,8 +119,8 @@ struct Update {
     if (from.is_struct() && to.is_struct() && by_name) return by_field_names(value, field);
     if (!tree.dialect.enabled(setting::kDeltaCastsFollowAnsiMode))
       return policy_cast(value, field, tree);
-    return checked(tree.with(tree.implicit_cast(value, to), &Cast::has_time_zone, true), field,
-                   tree);
+    return checked_cast(tree.with(tree.implicit_cast(value, to), &Cast::has_time_zone, true), field,
+                        tree);
   }
 
   ExprRef by_field_names(ExprRef value, const Field& field) const {

@@ -52,7 +52,7 @@ constexpr ErrorKind kNotAScalarFunction{"NOT_A_SCALAR_FUNCTION",
 
 bool is_lambda(ExprRef expr) { return expr->is<Lambda>(); }
 
-void check_filter(ExprRef filter, const Tree& tree) {
+void check_filter_clause(ExprRef filter, const Tree& tree) {
   if (!filter->deterministic()) raise(kRandomFilter, tree.origin);
   if (!tree.dialect.has(kFiltersAreCheckedWithTheCall)) return;
   if (filter->type != kBoolean) raise(kFilterNotBoolean, tree.origin);
@@ -79,7 +79,7 @@ void check_clauses(const UnresolvedFunction& call, const Function& function, con
     raise(error::kUnsupported, tree.origin, {"collecting NULLs with RESPECT NULLS"});
   if (call.distinct && function.has(Trait::RefusesDistinct, tree.dialect))
     raise(error::kDistinctRefused, tree.origin, {dotted(call.name)});
-  if (call.filter != nullptr) check_filter(call.filter, tree);
+  if (call.filter != nullptr) check_filter_clause(call.filter, tree);
   if (any_of(call.arguments, is_lambda) && function.lambda_variables == nullptr)
     raise(error::kLambdaRefused, tree.origin, {dotted(call.name)});
 }

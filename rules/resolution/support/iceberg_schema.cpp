@@ -31,9 +31,9 @@ bool is_offered(std::string_view name, bool is_new, const ChangeRows& change) {
   return false;
 }
 
-bool is_stored_as_it_is(Type type) {
+bool iceberg_keeps_type(Type type) {
   if (type == kByte || type == kShort || type.is_null() || type.is_interval()) return false;
-  return all_of(type.fields(), [](const Field& field) { return is_stored_as_it_is(field.type); });
+  return all_of(type.fields(), [](const Field& field) { return iceberg_keeps_type(field.type); });
 }
 
 Type merged(Type table, Type data, std::string_view name, Span span, Tree& tree) {
@@ -52,7 +52,7 @@ Type merged(Type table, Type data, std::string_view name, Span span, Tree& tree)
     if (own != nullptr) {
       fields[own - table.fields().begin()].type =
           merged(own->type, given.type, table.is_struct() ? own->name : name, span, tree);
-    } else if (is_stored_as_it_is(given.type)) {
+    } else if (iceberg_keeps_type(given.type)) {
       fields.push_back({given.name, tree.as_nullable(given.type)});
     } else {
       raise(error::kTypeNotStorable, span, {"Iceberg", given.name, type_name(given.type, dialect)});

@@ -42,7 +42,7 @@ std::vector<Path> paths_of_star(const ChangeRows& change, RowAction action) {
   return paths;
 }
 
-ExprRef bound(ExprRef expr, const ColumnScope& scope) {
+ExprRef bound_strictly(ExprRef expr, const ColumnScope& scope) {
   const ExprRef result = bind_columns(expr, scope, {.trim_aliases = true});
   return result->resolved ? without_aliases(result, scope.tree) : result;
 }
@@ -79,7 +79,7 @@ PlanRef bind_row_change(PlanRef plan) {
   const ColumnScope target = ColumnScope::output_of(change.target);
   const ColumnScope source = change.merges() ? ColumnScope::output_of(change.source) : target;
   const ColumnScope both = change.merges() ? ColumnScope::input_of(plan) : target;
-  if (change.condition != nullptr) change.condition = bound(change.condition, both);
+  if (change.condition != nullptr) change.condition = bound_strictly(change.condition, both);
 
   const bool knows_defaults = !change.merges() || !change.handover.taken;
   std::vector<RowClause> clauses = change.clauses.to_vector();
@@ -90,7 +90,7 @@ PlanRef bind_row_change(PlanRef plan) {
     const ColumnScope& scope = clauses[i].match == RowMatch::Matched      ? both
                                : clauses[i].match == RowMatch::NotMatched ? source
                                                                           : target;
-    guards[i] = bound(guards[i], scope);
+    guards[i] = bound_strictly(guards[i], scope);
     if (clauses[i].star) {
       const ScopedValue at(tree.origin, keys[i][0]->span);
       keys[i] =
@@ -112,7 +112,7 @@ PlanRef bind_row_change(PlanRef plan) {
     std::size_t next = 0;
     values[i] = tree.arena.keep(mapped(values[i], [&](ExprRef written) {
       const ExprRef key = keys[i][next++];
-      const ExprRef value = bound(written, scope);
+      const ExprRef value = bound_strictly(written, scope);
       if (!knows_defaults || !is_default(value, tree.dialect)) return value;
       const ScopedValue at(tree.origin, value->span);
       const ExprRef column = target.find(key->get<UnresolvedAttribute>().parts);

@@ -26,7 +26,7 @@ constexpr Field kFileFacts[] = {
     {"file_block_length", kLong, false}, {"file_modification_time", kTimestamp, false},
     {"row_index", kLong, false}};
 
-std::vector<Field> fields_of(const Provider& provider, const Tree& tree) {
+std::vector<Field> storage_fields(const Provider& provider, const Tree& tree) {
   const Dialect& dialect = tree.dialect;
   if (&provider == &provider::kIceberg && dialect.has(kIcebergHasStorageColumns)) {
     return {{"_spec_id", kInt, dialect.has(kSpecIdIsNullable)},
@@ -57,7 +57,7 @@ bool mentions(std::string_view sql, std::string_view name) {
 }  // namespace
 
 ExprVector storage_columns(const Provider& provider, Tree& tree) {
-  const std::vector<Field> fields = fields_of(provider, tree);
+  const std::vector<Field> fields = storage_fields(provider, tree);
   const std::string_view sql = tree.source(tree.origin.source).text;
   if (!any_of(fields, [&](const Field& field) { return mentions(sql, field.name); })) return {};
   return mapped(fields, [&](const Field& field) {

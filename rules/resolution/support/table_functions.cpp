@@ -78,7 +78,7 @@ PlanRef resolve_variant_explode(const TableFunction& call, Tree& tree) {
       Generate{make_call(tree, "variant_explode", {input}), outer, "", {}, tree.make(OneRow{})});
 }
 
-PlanRef resolve_generator(const TableFunction& call, RuleContext& context) {
+PlanRef resolve_table_generator(const TableFunction& call, RuleContext& context) {
   Tree& tree = context.tree;
   if (const PlanRef members = resolve_variant_explode(call, tree)) return members;
   if (const Function* listing = find_listing(to_lower(call.name.back()), tree.dialect)) {
@@ -149,7 +149,8 @@ PlanRef resolve_table_function(PlanRef plan, RuleContext& context) {
   if (call->name.size() > 1)
     raise(error::kUnsupported, plan->span,
           {"a table function of a database, without its definition,"});
-  if (!equals_ignoring_case(call->name.back(), "range")) return resolve_generator(*call, context);
+  if (!equals_ignoring_case(call->name.back(), "range"))
+    return resolve_table_generator(*call, context);
   const PlanRef range = resolve_range(call->arguments, context.tree);
   return call->aliases.empty()
              ? range

@@ -12,14 +12,14 @@ namespace {
 /// The bounds of a time window are marked as nullable.
 constexpr Behavior kWindowBoundsKnownNullable{since(v3_3)};
 
-ExprRef convert(ExprRef value, Type from, Type to, Tree& tree) {
+ExprRef convert_precisely(ExprRef value, Type from, Type to, Tree& tree) {
   return tree.make(Call{.function = &builtin(Fn::PreciseTimestampConversion, tree.dialect),
                         .arguments = {value},
                         .type_argument = to,
                         .text_argument = type_constructor(from, tree.dialect)});
 }
 
-PlanRef substitute(PlanRef plan, ExprRef call, ExprRef replacement) {
+PlanRef with_call_replaced(PlanRef plan, ExprRef call, ExprRef replacement) {
   return transform_expressions_down(plan, Pattern::Unresolved, [&](ExprRef expr) {
     return equal(expr, call) ? replacement : expr;
   });
@@ -55,7 +55,7 @@ ExprRef only_window(PlanRef plan, Fn id, Tree& tree) {
 PlanRef read_window_time(PlanRef plan, ExprRef window, Tree& tree) {
   ExprVector arguments = window->children.to_vector();
   arguments.front() = make_call(tree, Fn::WindowTime, {arguments.front()});
-  return substitute(plan, window, tree.with_children(window, arguments));
+  return with_call_replaced(plan, window, tree.with_children(window, arguments));
 }
 
 ExprRef window_column(std::string_view name, ExprRef window, Tree& tree) {
@@ -73,13 +73,15 @@ PlanRef with_column(ExprRef column, ExprRef value, PlanRef child, Tree& tree) {
 }
 
 PlanRef replace_call(PlanRef plan, ExprRef call, ExprRef column, PlanRef child, Tree& tree) {
-  return tree.with_children(substitute(plan, call, column), {child});
+  return tree.with_children(with_call_replaced(plan, call, column), {child});
 }
 
-ExprRef to_micros(ExprRef time, Type type, Tree& tree) { return convert(time, type, kLong, tree); }
+ExprRef to_micros(ExprRef time, Type type, Tree& tree) {
+  return convert_precisely(time, type, kLong, tree);
+}
 
 ExprRef from_micros(ExprRef micros, Type type, Tree& tree) {
-  return convert(micros, kLong, type, tree);
+  return convert_precisely(micros, kLong, type, tree);
 }
 
 ExprRef nullable_bound(ExprRef bound, Tree& tree) {

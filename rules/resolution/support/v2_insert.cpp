@@ -43,7 +43,7 @@ PlanRef named_by_list(const Insert& insert, Span span, Tree& tree) {
   return tree.make(Project{items, insert.query});
 }
 
-void check_partitions(const Insert& insert, Span span, const RuleContext& context) {
+void check_v2_partitions(const Insert& insert, Span span, const RuleContext& context) {
   const Table& table = *table_of(insert.target.value->get<Relation>(), context);
   // The metastore does not hold the partition fields of Iceberg, and Delta's may be left out.
   if (table.declared && table.partition_keys.empty() && !insert.partition_names.empty())
@@ -57,7 +57,7 @@ void check_partitions(const Insert& insert, Span span, const RuleContext& contex
   }
 }
 
-PlanRef with_static_partitions(const Insert& insert, PlanRef query, bool by_name, Span span) {
+PlanRef with_v2_partition_values(const Insert& insert, PlanRef query, bool by_name, Span span) {
   Tree& tree = *query->tree;
   Exprs rest = query->output();
   ExprVector items;
@@ -114,9 +114,9 @@ V2Insert v2_insert(PlanRef plan, const RuleContext& context) {
   const bool by_name = insert.by_name || !insert.columns.empty();
   const PlanRef query =
       insert.columns.empty() ? insert.query : named_by_list(insert, plan->span, context.tree);
-  check_partitions(insert, plan->span, context);
+  check_v2_partitions(insert, plan->span, context);
   return {plan, insert.target.value->get<Relation>(),
-          with_static_partitions(insert, query, by_name, plan->span), by_name};
+          with_v2_partition_values(insert, query, by_name, plan->span), by_name};
 }
 
 PlanRef v2_write(const V2Insert& insert, PlanRef query, Exprs columns) {
