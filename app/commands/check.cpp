@@ -8,12 +8,12 @@
 #include "base/text.hpp"
 #include "check/suppression.hpp"
 #include "check/unmended_writes.hpp"
+#include "project/script_run.hpp"
 #include "project/workers.hpp"
 #include "report/check_report.hpp"
 #include "report/patch_report.hpp"
 #include "report/rule_log.hpp"
 #include "report/upgrade_report.hpp"
-#include "session/blocks.hpp"
 #include "source/files.hpp"
 
 namespace sqlexplain {
@@ -28,37 +28,36 @@ Release first_release(const Request& request) {
 /// `upgraded` is null for a check on one release.
 Judgements judge_script(const Script& script, const Repository& repository,
                         const Repository* upgraded, const Request& request) {
-  Session session = repository.session_for(script);
-  Session newer = upgraded != nullptr ? upgraded->session_for(script) : Session();
-  session.open_world = newer.open_world = true;
-  const auto judge_alone = [&](const WrittenStatement& statement, const Session& before) {
-    const auto log = rule_log(request.log_level, session.configuration.dialect());
-    return judge(*session.run(statement, {.listener = log.get(), .physical = request.physical}),
-                 before);
-  };
-  UnmendedWrites writes;
-  const auto judge_part = [&](const WrittenStatement& statement) {
-    const Session before = session;
-    Judgement judgement = upgraded != nullptr ? judge_upgrade(statement, session, newer)
-                                              : judge_alone(statement, before);
-    note_conflicts(judgement.findings, statement, before, repository);
-    append(judgement.findings, findings_in_context(statement, repository));
-    writes.hold_back(judgement);
-    writes.note(judgement);
-    if (judgement.findings.empty()) return judgement;
-    const std::vector<std::string> codes = suppressed_codes(statement);
-    std::erase_if(judgement.findings,
-                  [&](const Finding& finding) { return contains(codes, finding.code()); });
+  Sessions first{repository.session_for(script)};
+  if (upgraded != nullptr) first.push_back(upgraded->session_for(script));
+  for (Session& session : first) session.open_world = true;
+  const auto judge_part = [&](const WrittenStatement& part, Sessions& sessions) {
+    const Session before = sessions[0];
+    const auto judge_alone = [&] {
+      const auto log = rule_log(request.log_level, before.configuration.dialect());
+      return judge(*sessions[0].run(part, {.listener = log.get(), .physical = request.physical}),
+                   before);
+    };
+    Judgement judgement =
+        upgraded != nullptr ? judge_upgrade(part, sessions[0], sessions[1]) : judge_alone();
+    note_conflicts(judgement.findings, part, before, repository);
+    append(judgement.findings, findings_in_context(part, repository));
     return judgement;
   };
-  std::vector<Session*> sessions{&session};
-  if (upgraded != nullptr) sessions.push_back(&newer);
+  UnmendedWrites writes;
   Judgements judgements;
-  for (const WrittenStatement& statement : script.statements) {
-    for (Session* each : sessions) each->apply(statement.effects);
-    for_each_part(statement, sessions,
-                  [&](const WrittenStatement& part) { judgements.push_back(judge_part(part)); });
-  }
+  const auto keep = [&](const WrittenStatement& part, Judgement& judgement) {
+    writes.hold_back(judgement);
+    writes.note(judgement);
+    if (!judgement.findings.empty()) {
+      const std::vector<std::string> codes = suppressed_codes(part);
+      std::erase_if(judgement.findings,
+                    [&](const Finding& finding) { return contains(codes, finding.code()); });
+    }
+    judgements.push_back(std::move(judgement));
+  };
+  ScriptRun<Judgement>{std::move(first), judge_part, keep, [] {}, logs_rules(request.log_level)}
+      .run(script.statements);
   return judgements;
 }
 

@@ -8,6 +8,7 @@
 #include "app/startup.hpp"
 #include "app/two_sides.hpp"
 #include "base/text.hpp"
+#include "project/script_run.hpp"
 #include "project/workers.hpp"
 #include "report/explanation.hpp"
 #include "report/rule_log.hpp"
@@ -57,45 +58,57 @@ class Explainer {
       : request_(request), at_(at), report_(report) {}
 
   void explain(const Script& script, const Repository& repository) {
-    Session session = started(script, repository);
-    for (const WrittenStatement& statement : script.statements) {
-      session.apply(statement.effects);
-      for_each_part(statement, {&session}, [&](const WrittenStatement& part) {
-        if (is_elsewhere(part, script)) return void(session.run(part));
-        const Session before = session;
-        const auto log = rule_log(request_.log_level, session.configuration.dialect());
-        AnalysisPtr analysis = session.run(part, options(log.get()));
-        if (lacks_expression(*analysis)) return;
-        std::vector<Finding> findings = concatenated(findings_to_explain(*analysis, before),
-                                                     findings_in_context(part, repository));
-        note_conflicts(findings, part, before, repository);
-        code = worse(code, exit_code_of(*analysis, findings, request_));
-        if (part.is_initial && !analysis->error && findings.empty()) return;
-        has_any = true;
-        report_.add(std::move(analysis), std::move(findings));
-      });
-      report_.end_statement();
-    }
+    const auto analyze = [&](const WrittenStatement& part, Sessions& sessions) -> Explained {
+      Session& session = sessions[0];
+      if (is_elsewhere(part, script)) {
+        session.run(part);
+        return {};
+      }
+      const Session before = session;
+      const auto log = rule_log(request_.log_level, session.configuration.dialect());
+      AnalysisPtr analysis = session.run(part, options(log.get()));
+      if (lacks_expression(*analysis)) return {};
+      std::vector<Finding> findings = concatenated(findings_to_explain(*analysis, before),
+                                                   findings_in_context(part, repository));
+      note_conflicts(findings, part, before, repository);
+      return {std::move(analysis), std::move(findings)};
+    };
+    const auto show = [&](const WrittenStatement& part, Explained& result) {
+      if (!result.analysis) return;
+      code = worse(code, exit_code_of(*result.analysis, result.findings, request_));
+      if (part.is_initial && !result.analysis->error && result.findings.empty()) return;
+      has_any = true;
+      report_.add(std::move(result.analysis), std::move(result.findings));
+    };
+    const auto end_statement = [&] { report_.end_statement(); };
+    ScriptRun<Explained>{{started(script, repository)}, analyze, show, end_statement, keeps_order()}
+        .run(script.statements);
   }
 
   void compare(const Script& script, const Repository& older, const Repository& newer) {
-    Session first = started(script, older);
-    Session second = started(script, newer);
-    for (const WrittenStatement& statement : script.statements) {
-      for (Session* each : {&first, &second}) each->apply(statement.effects);
-      for_each_part(statement, {&first, &second}, [&](const WrittenStatement& part) {
-        if (is_elsewhere(part, script)) return void(judge_upgrade(part, first, second));
-        const auto log = rule_log(request_.log_level, second.configuration.dialect());
-        const SideBySide both = side_by_side(part, first, second, options(log.get()));
-        if (lacks_expression(*both.sides[0].analysis) && lacks_expression(*both.sides[1].analysis))
-          return;
-        const ExitCode own = exit_code_of(both, request_);
-        code = worse(code, own);
-        if (part.is_initial && own == ExitCode::Clean) return;
-        has_any = true;
-        report_.add(both);
-      });
-    }
+    using Compared = std::optional<SideBySide>;
+    const auto analyze = [&](const WrittenStatement& part, Sessions& sessions) -> Compared {
+      if (is_elsewhere(part, script)) {
+        judge_upgrade(part, sessions[0], sessions[1]);
+        return {};
+      }
+      const auto log = rule_log(request_.log_level, sessions[1].configuration.dialect());
+      SideBySide both = side_by_side(part, sessions[0], sessions[1], options(log.get()));
+      if (lacks_expression(*both.sides[0].analysis) && lacks_expression(*both.sides[1].analysis))
+        return {};
+      return both;
+    };
+    const auto show = [&](const WrittenStatement& part, Compared& both) {
+      if (!both) return;
+      const ExitCode own = exit_code_of(*both, request_);
+      code = worse(code, own);
+      if (part.is_initial && own == ExitCode::Clean) return;
+      has_any = true;
+      report_.add(*both);
+    };
+    ScriptRun<Compared>{
+        {started(script, older), started(script, newer)}, analyze, show, [] {}, keeps_order()}
+        .run(script.statements);
   }
 
   ExitCode code = ExitCode::Clean;
@@ -104,6 +117,15 @@ class Explainer {
   std::string obstacle;
 
  private:
+  /// Without an analysis for a statement that `--at` does not ask for.
+  struct Explained {
+    AnalysisPtr analysis;
+    std::vector<Finding> findings;
+  };
+
+  /// The log, and the search for the place of `--at`, go on while a statement is analyzed.
+  bool keeps_order() const { return at_ || logs_rules(request_.log_level); }
+
   static Session started(const Script& script, const Repository& repository) {
     Session session = repository.session_for(script);
     session.open_world |= script.shares_application();

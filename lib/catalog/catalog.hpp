@@ -223,6 +223,9 @@ class Catalog {
   void put(SessionVariable variable);
   void drop_variable(std::string_view name, std::size_t depth);
 
+  /// Whether one is an unchanged copy of the other.
+  bool operator==(const Catalog&) const = default;
+
   /// The labels of the open scopes of local variables, from the outside in. One may be empty.
   std::vector<std::string> scopes;
 

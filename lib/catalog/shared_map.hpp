@@ -35,6 +35,9 @@ class SharedMap {
 
   void erase(std::string_view key) { put(key, nullptr); }
 
+  /// Whether one is an unchanged copy of the other.
+  bool operator==(const SharedMap&) const = default;
+
   /// In no useful order.
   std::vector<Value> values() const { return values_put_since(SharedMap()); }
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <unordered_set>
 #include "base/text.hpp"
 #include "diagnostics/syntax_errors.hpp"
 #include "dialect/behaviors.hpp"
@@ -72,20 +73,17 @@ PlanRef build_set_operations(Syntax chain, std::size_t& next, bool only_intersec
 }
 
 PlanRef with_ctes(Syntax ctes, PlanRef plan, Tree& tree) {
-  std::vector<std::string_view> names;
+  std::unordered_set<std::string> names;
   std::vector<PlanRef> definitions;
   std::vector<int> most_levels;
   for (const Syntax cte : ctes) {
     if (!cte.is(Tag::Cte)) continue;
     const ScopedValue at(tree.origin, cte.span());
     const std::string_view name = build_name(cte[0], tree);
-    const auto differs_only_in_case = [&](std::string_view other) {
-      return equals_ignoring_case(other, name);
-    };
-    if (contains(names, name) ||
-        (tree.dialect.has(kCteNamesClashInAnyCase) && any_of(names, differs_only_in_case)))
+    if (!names
+             .insert(tree.dialect.has(kCteNamesClashInAnyCase) ? to_lower(name) : std::string(name))
+             .second)
       raise(error::kDefinedTwice, cte[0].span(), {formatted("the CTE {}", name)});
-    names.push_back(name);
     PlanRef query = build_query(cte.last(), tree);
     if (const Syntax columns = cte[Tag::NameList])
       query = tree.make(ColumnAliases{build_names(columns, tree), query});

@@ -4,6 +4,7 @@
 #include "parser/token_reader.hpp"
 #include "project/schema_statements.hpp"
 #include "session/missing_definition.hpp"
+#include "source/hosts/embedding.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -56,11 +57,14 @@ Definitions run_commands(const Script& script, Session session, Names verbs,
     const Catalog before = session.catalog;
     session.apply(effects);
     // A model of dbt may need one that a later round defines.
-    if (any_of(effects, [](const HostEffect& effect) { return effect.query != nullptr; }))
-      found.missing_tables +=
-          filtered(session.catalog.tables_since(before), [](const TableRef& table) {
-            return table->opaque;
-          }).size();
+    const auto has_query = [](const HostEffect& effect) { return effect.query != nullptr; };
+    if (!any_of(effects, has_query)) return;
+    const auto opaque = std::ranges::count_if(session.catalog.tables_since(before),
+                                              [](const TableRef& table) { return table->opaque; });
+    found.missing_tables += opaque;
+    for (const HostEffect& effect : filtered(effects, has_query)) {
+      if (opaque > 0) found.unsettled.emplace_back(effect.query->sql.text);
+    }
   };
   for (const WrittenStatement& statement : script.statements) {
     if (!statement.effects.empty()) apply(statement.effects);
@@ -73,6 +77,7 @@ Definitions run_commands(const Script& script, Session session, Names verbs,
         (analysis->assumptions && !analysis->assumptions->unknowns->drafts.empty()) ||
         (analysis->error && analysis->error->kind->error_class == kUnanalyzedDefinition)) {
       ++found.missing_tables;
+      found.unsettled.push_back(analysis->text->sql);
     } else if (needs_reporting(*analysis, session)) {
       found.errors.push_back({*analysis->error, analysis->locate(analysis->error->span)});
     }

@@ -20,6 +20,8 @@ struct Definitions {
   /// The errors of its commands, but for those of missing tables, which are counted.
   std::vector<Fault> errors;
   std::size_t missing_tables = 0;
+  /// The commands that lack a table.
+  std::vector<std::string> unsettled;
 };
 
 /// Whether any statement starts with this word.

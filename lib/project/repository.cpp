@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include <numeric>
 #include <set>
+#include <utility>
 #include "base/holes.hpp"
 #include "base/text.hpp"
+#include "project/waves.hpp"
 #include "project/workers.hpp"
 #include "types/type_text.hpp"
 
@@ -51,13 +54,16 @@ Repository::Repository(Session startup, const std::vector<Script>& schemas,
     file_indices_[script.document.get()] = files_.size();
     files_.push_back({&script, is_schema});
   };
+  const auto settle_from = [&](std::size_t first) {
+    if (first < files_.size()) run_on_large_stack([&] { settle(first); });
+  };
   for (const Script& schema : schemas) add_file(schema, true);
-  settle(0);
+  settle_from(0);
   for (const Script& script : scripts) {
     if ((scripts.size() > 1 || !schemas.empty()) && creates_permanent_objects(script))
       add_file(script, false);
   }
-  settle(schemas.size());
+  settle_from(schemas.size());
 
   for (const File& file : files_) {
     if (file.is_schema) append(schema_faults, file.definitions.errors);
@@ -109,36 +115,74 @@ std::vector<Conflict> Repository::rivals_in(const Session& session) const {
 
 /// A view may need a table of a later file, so files are run again as long as that helps.
 void Repository::settle(std::size_t first_file) {
-  std::vector<File*> pending;
-  for (std::size_t i = first_file; i < files_.size(); ++i) pending.push_back(&files_[i]);
-  for (std::size_t failures_before = SIZE_MAX; !pending.empty();) {
-    run_in_parallel(pending.size(), [&](std::size_t i) {
-      pending[i]->definitions = gather_definitions(
-          *pending[i]->script, session_for(*pending[i]->script), pending[i]->is_schema);
-    });
-    run_on_large_stack([&] { merge(); });
+  std::vector<std::size_t> all(files_.size() - first_file);
+  std::iota(all.begin(), all.end(), first_file);
+  gather(all);
+  merge();
+  const auto definitions = mapped(files_, [](const File& file) { return &file.definitions; });
+  for (std::size_t failures_before = SIZE_MAX;;) {
     std::size_t failures = 0;
-    for (const File* file : pending)
-      failures += file->definitions.missing_tables + file->definitions.errors.size();
-    if (failures >= failures_before) return;
-    failures_before = failures;
-    // An error may be for a column that another file has added meanwhile.
-    std::erase_if(pending, [](const File* file) {
-      return file->definitions.missing_tables == 0 && file->definitions.errors.empty();
-    });
+    for (const Definitions* file : definitions)
+      failures += file->missing_tables + file->errors.size();
+    if (failures >= std::exchange(failures_before, failures)) return;
+    const Waves waves = waves_of(definitions, first_file, files_[first_file].is_schema);
+    for (const std::vector<std::size_t>& wave : waves.files) {
+      const std::vector<Definitions> earlier = gather(wave);
+      bool is_merged = true;
+      for (std::size_t i = 0; i < wave.size() && is_merged; ++i)
+        is_merged = replace_own_tables(files_[wave[i]], earlier[i]);
+      if (!is_merged) merge();
+    }
+    if (!waves.has_circle &&
+        all_of(definitions, [](const Definitions* file) { return file->errors.empty(); }))
+      return;
   }
+}
+
+std::vector<Definitions> Repository::gather(const std::vector<std::size_t>& positions) {
+  std::vector<Definitions> earlier(positions.size());
+  run_in_parallel(positions.size(), [&](std::size_t i) {
+    File& file = files_[positions[i]];
+    earlier[i] =
+        std::exchange(file.definitions,
+                      gather_definitions(*file.script, session_for(*file.script), file.is_schema));
+  });
+  return earlier;
+}
+
+bool Repository::is_seen_by_others(const Table& table, const File& file) {
+  const bool is_global = !table.database.empty() && file.script->shares_application();
+  return !table.catalog.empty() || file.is_schema || is_global;
+}
+
+bool Repository::replace_own_tables(const File& file, const Definitions& earlier) {
+  const Definitions& now = file.definitions;
+  if (now.created.size() != earlier.created.size() || !now.functions.empty() ||
+      !earlier.functions.empty() || has_command(*file.script, "ALTER"))
+    return false;
+  for (const TableRef& table : now.created) {
+    if (!is_seen_by_others(*table, file)) continue;
+    const auto claim = claims_.find(table->full_name());
+    if (claim == claims_.end() || claim->second.shared ||
+        !contains(earlier.created, claim->second.table) || altered_.contains(claim->first))
+      return false;
+    claim->second.table = table;
+    shared_.catalog.drop(*table);
+    add_to_catalog(*table);
+  }
+  return true;
 }
 
 void Repository::merge() {
   shared_ = startup_;
   claims_.clear();
+  altered_.clear();
   const Dialect dialect = startup_.configuration.dialect();
   std::set<std::string> given;
   std::set<std::string> undecided;
   for (const File& file : files_) {
     for (const TableRef& table : file.definitions.created) {
-      const bool is_global = !table->database.empty() && file.script->shares_application();
-      if (table->catalog.empty() && !file.is_schema && !is_global) continue;
+      if (!is_seen_by_others(*table, file)) continue;
       const auto [claim, is_first] = claims_.try_emplace(table->full_name(), Claim{table});
       claim->second.shared = !is_first;
       if (file.is_schema) given.insert(claim->first);
@@ -161,9 +205,11 @@ void Repository::merge() {
   // Migrations build on each other, so they run in the order of their files.
   for (const File& file : files_) {
     if (!has_command(*file.script, "ALTER")) continue;
-    for (const TableRef& table :
-         gather_alterations(*file.script, session_for(*file.script)).altered)
+    const Definitions changes = gather_alterations(*file.script, session_for(*file.script));
+    for (const TableRef& table : changes.altered) {
+      altered_.insert(table->full_name());
       add_to_catalog(*table);
+    }
   }
 }
 

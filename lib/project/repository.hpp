@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include <set>
 #include "project/definitions.hpp"
 
 namespace sqlexplain {
@@ -49,7 +50,12 @@ class Repository {
   };
 
   void settle(std::size_t first_file);
+  /// Runs these files again, and returns what they had defined until then.
+  std::vector<Definitions> gather(const std::vector<std::size_t>& positions);
+  static bool is_seen_by_others(const Table& table, const File& file);
   void merge();
+  /// What `merge` would do, if no other file has a say in this one's tables. Otherwise false.
+  bool replace_own_tables(const File& file, const Definitions& earlier);
   void add_to_catalog(const Table& table);
   std::vector<Conflict> conflicts_of(const File& file) const;
 
@@ -58,6 +64,8 @@ class Repository {
   std::vector<File> files_;
   std::map<const Document*, std::size_t> file_indices_;
   std::map<std::string, Claim> claims_;
+  /// The tables that some file changes after they were created.
+  std::set<std::string> altered_;
   std::map<std::pair<const Document*, std::uint32_t>, Conflict> conflicts_;
 };
 

@@ -98,8 +98,7 @@ class TextExplanation : public Explanation {
 
 class JsonExplanation : public Explanation {
  public:
-  JsonExplanation(Output& out, const ExplanationOptions& options)
-      : out_(out), json_(out), options_(options) {}
+  JsonExplanation(Output& out, const ExplanationOptions& options) : out_(out), options_(options) {}
 
   /// BEGIN … END is one record, with the findings of all its parts.
   void add(AnalysisPtr analysis, std::vector<Finding> findings) override {
@@ -108,21 +107,22 @@ class JsonExplanation : public Explanation {
   }
 
   void end_statement() override {
-    if (telling_) write_json(json_, *telling_, findings_, options_.steps, options_.at);
+    if (telling_) write_json(out_, *telling_, findings_, options_.steps, options_.at);
     telling_.reset();
     findings_.clear();
     out_.stream();
   }
 
   void add(const SideBySide& both) override {
-    write_json(json_, both, options_.steps, options_.at);
+    write_json(out_, both, options_.steps, options_.at);
+    out_.stream();
   }
 
-  void finish() override { json_.finish(); }
+  void finish() override {}
 
  private:
   Output& out_;
-  JsonStream json_;
+
   const ExplanationOptions& options_;
   AnalysisPtr telling_;
   std::vector<Finding> findings_;

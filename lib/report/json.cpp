@@ -1,14 +1,69 @@
 #include "report/json.hpp"
 
 namespace sqlexplain {
+namespace {
 
-std::string json_line(const Json& value) {
+void append_by_library(std::string& out, const Json& value) {
   std::string text = value.dump(-1, ' ', false, Json::error_handler_t::replace);
   // JSON allows DEL and the C1 controls, on which terminals act.
   const bool may_have_controls = text.find('\x7F') != text.npos || text.find('\xC2') != text.npos;
-  if (may_have_controls) text = value.dump(-1, ' ', true, Json::error_handler_t::replace);
+  out += may_have_controls ? value.dump(-1, ' ', true, Json::error_handler_t::replace) : text;
+}
+
+/// Without an early exit, the compiler tests many bytes at once.
+bool needs_only_line_feeds_escaped(std::string_view text) {
+  unsigned char others = 0;
+  for (const char c : text) {
+    const bool is_printable = static_cast<unsigned char>(c - ' ') <= '~' - ' ';
+    others |= static_cast<unsigned char>(c == '"' || c == '\\' || !(is_printable || c == '\n'));
+  }
+  return others == 0;
+}
+
+/// The library decodes each byte, which takes longer than it took to print a plan.
+void append_string(std::string& out, std::string_view text) {
+  if (!needs_only_line_feeds_escaped(text)) return append_by_library(out, text);
+  out += '"';
+  for (std::size_t end = 0; (end = text.find('\n')) != text.npos; text.remove_prefix(end + 1))
+    out.append(text.substr(0, end)).append("\\n");
+  out.append(text) += '"';
+}
+
+void append_value(std::string& out, const Json& value);
+
+void append_members(std::string& out, const Json& container) {
+  for (auto member = container.begin(); member != container.end(); ++member) {
+    if (member != container.begin()) out += ',';
+    if (container.is_object()) {
+      append_string(out, member.key());
+      out += ':';
+    }
+    append_value(out, *member);
+  }
+}
+
+void append_value(std::string& out, const Json& value) {
+  if (value.is_string()) return append_string(out, value.get_ref<const std::string&>());
+  if (value.is_number_unsigned()) return void(out += std::to_string(value.get<std::uint64_t>()));
+  if (!value.is_structured()) return append_by_library(out, value);
+  out += value.is_object() ? '{' : '[';
+  append_members(out, value);
+  out += value.is_object() ? '}' : ']';
+}
+
+}  // namespace
+
+std::string json_line(const Json& value) {
+  std::string text;
+  append_value(text, value);
   disarm_inline_commands(text, 0, "\\u0023");
   return text;
+}
+
+void write_members(Output& out, const Json& object) {
+  const std::size_t start = out.buffer.size();
+  append_members(out.buffer, object);
+  disarm_inline_commands(out.buffer, start, "\\u0023");
 }
 
 }  // namespace sqlexplain

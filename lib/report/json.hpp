@@ -10,5 +10,7 @@ using Json = nlohmann::ordered_json;
 
 /// On one line, and safe in a terminal and in a CI log.
 std::string json_line(const Json& value);
+/// The same for an object, without its braces.
+void write_members(Output& out, const Json& object);
 
 }  // namespace sqlexplain

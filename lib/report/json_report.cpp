@@ -234,8 +234,8 @@ void add_verdict(Json& json, const Judgement& judgement) {
   json["findings"] = findings_json(judgement.findings, statement);
 }
 
-/// `end` is static text that closes the object.
-void write_analysis(JsonStream& out, const Analysis& analysis, const std::vector<Finding>& findings,
+/// `end` closes the object.
+void write_analysis(Output& out, const Analysis& analysis, const std::vector<Finding>& findings,
                     const StepFilter& filter, std::optional<Position> at, std::string_view end) {
   const std::vector<History> histories = at ? histories_at(*at, analysis) : std::vector<History>();
   std::vector<bool> is_wanted(analysis.steps.size(), !at);
@@ -250,14 +250,19 @@ void write_analysis(JsonStream& out, const Analysis& analysis, const std::vector
   if (analysis.parsed != nullptr) head["parsed"] = plans.at_depth(0, analysis.parsed);
 
   // A trace can be far larger than is worth holding, so its steps go out a few at a time.
-  out.add_members("{", std::move(head), ",\"steps\":[");
+  write_members(out << "{", head);
+  out << ",\"steps\":[";
   std::string_view separator;
   for (const Step& step : analysis.steps) {
-    if (is_wanted[&step - analysis.steps.data()] && filter.shows(step))
-      out.add(std::exchange(separator, ","), step_json(step, filter, plans));
+    if (!is_wanted[&step - analysis.steps.data()] || !filter.shows(step)) continue;
+    write_members(out << std::exchange(separator, ",") << "{", step_json(step, filter, plans));
+    (out << "}").stream();
   }
 
   Json tail;
+  if (const auto deep = std::ranges::count_if(
+          analysis.steps, [&](const Step& step) { return filter.is_too_deep(step); }))
+    tail["steps_left_out"] = deep;
   if (analysis.analyzed != nullptr) {
     tail["analyzed"] = plans.at_depth(0, analysis.analyzed);
     tail["schema"] = schema_json(analysis);
@@ -278,17 +283,18 @@ void write_analysis(JsonStream& out, const Analysis& analysis, const std::vector
     tail["history"] =
         mapped(histories, [&](const History& history) { return history_json(history, analysis); });
   }
-  out.add_members("],", std::move(tail), end);
+  write_members(out << "],", tail);
+  out << end;
 }
 
 }  // namespace
 
-void write_json(JsonStream& out, const Analysis& analysis, const std::vector<Finding>& findings,
+void write_json(Output& out, const Analysis& analysis, const std::vector<Finding>& findings,
                 const StepFilter& filter, std::optional<Position> at) {
   write_analysis(out, analysis, findings, filter, at, "}\n");
 }
 
-void write_json(JsonStream& out, const SideBySide& both, const StepFilter& filter,
+void write_json(Output& out, const SideBySide& both, const StepFilter& filter,
                 std::optional<Position> at) {
   const Judgement& judgement = both.judgement;
   const auto& [first, second] = both.sides;
@@ -302,7 +308,8 @@ void write_json(JsonStream& out, const SideBySide& both, const StepFilter& filte
     return difference_json(difference, judgement.statement->place);
   });
   head["plan_differences"] = plan_differences_json(both);
-  out.add_members("{", std::move(head), ",\"sides\":[");
+  write_members(out << "{", head);
+  out << ",\"sides\":[";
   write_analysis(out, *first.analysis, first.findings, filter, at, "},");
   write_analysis(out, *second.analysis, second.findings, filter, at, "}]}\n");
 }

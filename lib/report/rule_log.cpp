@@ -49,10 +49,13 @@ class RuleLog : public Observer {
 
 }  // namespace
 
+bool logs_rules(const std::string& level) {
+  return spdlog::level::from_str(level) <= spdlog::level::debug;
+}
+
 std::unique_ptr<Observer> rule_log(const std::string& level, const Dialect& dialect) {
-  const spdlog::level::level_enum threshold = spdlog::level::from_str(level);
-  if (threshold > spdlog::level::debug) return nullptr;
-  return std::make_unique<RuleLog>(threshold, dialect);
+  if (!logs_rules(level)) return nullptr;
+  return std::make_unique<RuleLog>(spdlog::level::from_str(level), dialect);
 }
 
 }  // namespace sqlexplain

@@ -1,6 +1,7 @@
 #include "report/step_filter.hpp"
 
 #include "base/text.hpp"
+#include "report/step_sources.hpp"
 #include "session/trace.hpp"
 #include "tree/inspect.hpp"
 
@@ -24,7 +25,13 @@ bool adds_casts(const Step& step) {
          count_casts_by(step.rule, step.after) > count_casts_by(step.rule, step.before);
 }
 
+bool StepFilter::is_too_deep(const Step& step) const {
+  constexpr int kDeepestInViews = 3;
+  return step.depth > kDeepestInViews && folds() && !view_of(step).empty();
+}
+
 bool StepFilter::shows(const Step& step) const {
+  if (is_too_deep(step)) return false;
   if (!rule.empty()) {
     return equals_ignoring_case(step.rule, rule) ||
            any_of(step.rewrites, [&](const Rewrite& rewrite) { return shows(step, rewrite); });

@@ -13,6 +13,6 @@ struct Hole {
 };
 
 /// The holes of a statement whose variables have been replaced, but for those in comments.
-std::vector<Hole> holes_of(std::string_view sql);
+std::vector<Hole> holes_of(std::string_view sql, std::size_t most = SIZE_MAX);
 
 }  // namespace sqlexplain

@@ -147,7 +147,7 @@ AnalysisPtr run_as_given(Excerpt text, Session& session, const AnalysisOptions& 
   auto analysis = std::make_unique<Analysis>(std::move(text), std::move(dialect), session.catalog);
   analysis->definitions_are_complete = session.missing == Missing::IsError;
   analysis->tree.has_holes = session.variables.leaves_holes &&
-                             !holes_of(analysis->text->sql).empty() &&
+                             !holes_of(analysis->text->sql, 1).empty() &&
                              analysis->dialect.enabled(setting::kSubstituteVariables);
   try {
     execute(*analysis, session, options);

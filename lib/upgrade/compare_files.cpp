@@ -111,11 +111,14 @@ void check_table(const TableName& name, Exprs columns, bool writes, Span span, M
           .full_name());
   if (table == nullptr || table->definition == nullptr || (!writes && !has_patterns(table->format)))
     return;
+  const std::string_view sql = table->definition->sql;
+  // Of other formats only the codec matters, and to parse a wide table again is costly.
+  if (!has_patterns(table->format) && to_lower(sql).find("lz4raw") == std::string::npos) return;
   Arena arena;
   Tree tree(arena, analysis.dialect);
   Statement definition = Skipped{};
   try {
-    definition = parse_statement({"", table->definition->sql}, tree);
+    definition = parse_statement({"", sql}, tree);
   } catch (const SqlError&) {
     // It came from a schema file of another form, which has no options.
     return;

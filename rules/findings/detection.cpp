@@ -4,6 +4,7 @@
 #include <tuple>
 #include <unordered_set>
 
+#include <unordered_map>
 #include "base/scoped_value.hpp"
 #include "catalog/providers.hpp"
 #include "eval/evaluate.hpp"
@@ -151,10 +152,14 @@ class Scanner {
   }
 
   const std::vector<const FindingKind*>& hazards_of(ExprRef expr) {
-    auto& known = hazards_by_node_[static_cast<std::size_t>(expr->kind)];
+    const Function* function = expr->is<Call>() ? expr->get<Call>().function : nullptr;
+    auto& known = function != nullptr ? hazards_by_function_[function]
+                                      : hazards_by_node_[static_cast<std::size_t>(expr->kind)];
     if (!known) {
-      known =
-          filtered(hazards_, [&](const FindingKind* hazard) { return hazard->node == expr->kind; });
+      known = filtered(hazards_, [&](const FindingKind* hazard) {
+        return hazard->node == expr->kind && (function == nullptr || hazard->functions.empty() ||
+                                              contains(hazard->functions, function->name));
+      });
     }
     return *known;
   }
@@ -174,7 +179,6 @@ class Scanner {
     const Place place{expr,      consumer,        written, op_,           stores, above.decides,
                       is_result, writes_parquet_, tree_,   tree_.dialect, other_, facts_};
     for (const FindingKind* hazard : hazards) {
-      if (!hazard->functions.empty() && !contains(hazard->functions, place.function())) continue;
       Detection found{.kind = hazard, .expr = expr, .remedy = &hazard->remedy};
       if (hazard->applies != nullptr && !hazard->applies(place, found)) continue;
       if (hazard->impact == Impact::MayFail && !weigh_failure(place, found)) continue;
@@ -223,6 +227,8 @@ class Scanner {
   std::vector<const FindingKind*> hazards_;
   Patterns wanted_ = kAny<Subquery>;
   std::array<std::optional<std::vector<const FindingKind*>>, kExprKinds> hazards_by_node_;
+  std::unordered_map<const Function*, std::optional<std::vector<const FindingKind*>>>
+      hazards_by_function_;
   Tree& tree_;
   ValueFacts& facts_;
   const Dialect& other_;

@@ -22,7 +22,7 @@ constexpr ErrorKind kRecursionUnderLegacyPolicy{
 
 constexpr Patterns kCteHolders = kAny<With, Subquery>;
 
-void check_no_redefinition(PlanRef plan, std::vector<std::string_view> outer, bool starts_query) {
+void check_no_redefinition(PlanRef plan, const CteScope& outer, bool starts_query) {
   if (!plan->has(kCteHolders)) return;
   const auto* with = plan->as<With>();
   if (with == nullptr) {
@@ -31,17 +31,14 @@ void check_no_redefinition(PlanRef plan, std::vector<std::string_view> outer, bo
     for (const PlanRef child : plan->children) check_no_redefinition(child, outer, starts_query);
     return;
   }
-  const std::size_t inherited = outer.size();
+  CteScope visible = outer;
   for (const PlanRef definition : with->definitions.value) {
-    const auto is_namesake = [&](std::string_view name) {
-      return plan->tree->dialect.same_name(name, cte_name(definition));
-    };
-    if (starts_query && any_of(Names(outer).take(inherited), is_namesake))
+    if (starts_query && outer.find(cte_name(definition), plan->tree->dialect) != nullptr)
       raise(error::kAmbiguousCte, definition->span, {cte_name(definition)});
-    check_no_redefinition(definition, outer, true);
-    outer.push_back(cte_name(definition));
+    check_no_redefinition(definition, visible, true);
+    visible.define(cte_name(definition), definition);
   }
-  check_no_redefinition(with->child, outer, false);
+  check_no_redefinition(with->child, visible, false);
 }
 
 PlanRef substitute_query(PlanRef plan, bool inlines);
@@ -52,10 +49,9 @@ PlanRef outermost_first(PlanRef plan) {
   return transform_up(plan, kAny<With>, [](PlanRef node) {
     const auto* with = node->as<With>();
     if (with == nullptr) return node;
-    std::vector<Cte> ctes;
+    CteScope ctes;
     for (const PlanRef definition : with->definitions.value)
-      ctes.insert(ctes.begin(),
-                  {cte_name(definition), substitute_ctes(definition, ctes, substitute_subquery)});
+      ctes.define(cte_name(definition), substitute_ctes(definition, ctes, substitute_subquery));
     return substitute_ctes(with->child, ctes, substitute_subquery);
   });
 }
@@ -71,9 +67,13 @@ class Substitution {
   }
 
  private:
+  struct Cte {
+    std::string_view name;
+    PlanRef plan = nullptr;
+  };
+
   /// `loop` is the recursive CTE in whose definition the plan stands, or null.
-  PlanRef descend(PlanRef plan, const std::vector<Cte>& outer, bool in_main_query,
-                  const Cte* loop) {
+  PlanRef descend(PlanRef plan, const CteScope& outer, bool in_main_query, const Cte* loop) {
     if (!plan->has(kCteHolders)) return plan;
     const auto* with = plan->as<With>();
     if (with == nullptr) {
@@ -87,13 +87,13 @@ class Substitution {
       return plan;
     const bool top_down = tree.dialect.has(kNestedCtesSeeOuterOnes);
     const PlanRef child = top_down ? with->child : descend(with->child, {}, false, nullptr);
-    std::vector<Cte> ctes = inlines_ ? std::vector<Cte>() : outer;
+    CteScope ctes = inlines_ ? CteScope() : outer;
     // Those inside a recursion stay there, since they may read its rounds.
     std::vector<PlanRef> inside_loop;
     for (std::size_t i = 0; i < with->definitions.value.size(); ++i) {
       const PlanRef definition = define(*with, i, ctes, loop);
       if (!inlines_) (loop != nullptr ? inside_loop : definitions_).push_back(definition);
-      ctes.insert(ctes.begin(), {cte_name(with->definitions.value[i]), definition});
+      ctes.define(cte_name(with->definitions.value[i]), definition);
     }
     const PlanRef body = substitute_ctes(descend(child, ctes, false, loop), ctes);
     if (loop != nullptr) return tree.make(WithCte{inside_loop, body});
@@ -101,18 +101,17 @@ class Substitution {
     return body;
   }
 
-  PlanRef define(const With& with, std::size_t index, std::vector<Cte> ctes, const Cte* loop) {
+  PlanRef define(const With& with, std::size_t index, CteScope ctes, const Cte* loop) {
     const PlanRef written = with.definitions.value[index];
     Tree& tree = *written->tree;
     Cte own{cte_name(written)};
     if (with.recursive) {
       own.plan = tree.make(CteReference{.id = tree.new_cte_id(), .recursive = true});
       loop = &own;
-      std::erase_if(ctes,
-                    [&](const Cte& cte) { return tree.dialect.same_name(cte.name, own.name); });
+      ctes.forget(own.name, tree.dialect);
     }
     const PlanRef inner = descend(written, ctes, false, loop);
-    if (loop != nullptr) ctes.insert(ctes.begin(), *loop);
+    if (loop != nullptr) ctes.define(loop->name, loop->plan);
     const PlanRef query = substitute_ctes(inner, ctes);
     if (inlines_) return query;
     const int id = with.recursive ? own.plan->get<CteReference>().id : tree.new_cte_id();

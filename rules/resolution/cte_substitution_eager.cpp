@@ -8,10 +8,11 @@ namespace {
 PlanRef cte_substitution_eager(PlanRef plan, RuleContext& context) {
   const auto* with = plan->as<With>();
   if (with == nullptr) return plan;
-  std::vector<Cte> ctes;
+  CteScope ctes;
   for (const PlanRef definition : with->definitions.value) {
     const PlanRef analyzed = context.run(substitute_ctes(definition, ctes));
-    ctes.push_back({cte_name(definition), analyzed});
+    if (ctes.find(cte_name(definition), context.dialect) == nullptr)
+      ctes.define(cte_name(definition), analyzed);
   }
   return substitute_ctes(with->child, ctes);
 }

@@ -56,7 +56,15 @@ class Renewal {
   ColumnSet referenced_;
 };
 
+/// Whether it is a straight line down to a view, in which nothing is repeated any more.
+bool only_reads_one_view(PlanRef plan) {
+  while (!plan->finished && plan->children.size() == 1 && !plan->uses(kAny<Subquery>))
+    plan = plan->child();
+  return plan->finished;
+}
+
 PlanRef deduplicate(PlanRef plan, RuleContext& /*context*/) {
+  if (only_reads_one_view(plan)) return plan;
   return transform_up(Renewal().run(plan), kAny<Join, LateralJoin, SetOperation, Union, ChangeRows>,
                       [](PlanRef node) {
                         const bool ready =

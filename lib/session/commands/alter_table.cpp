@@ -91,11 +91,17 @@ void alter_columns(const AlterColumns& alter, const Command& command) {
   if (alters_fields(alter, original)) return alter_fields(alter, original, command);
   if (alter.change != ColumnChange::Add && alter.change != ColumnChange::Alter)
     raise(error::kNeedsTransactionalTable, {}, {"dropping, renaming or replacing columns"});
-  Alteration altered(original, command);
-  for (const ColumnDefinition& column : alter.columns) {
+  for (const ColumnDefinition& column : alter.columns)
     check_column_value(column, column.type, original, command);
+  const auto is_there = [&](const ColumnDefinition& added) {
+    return any_of(original.columns,
+                  [&](const Column& column) { return column.name == added.name; });
+  };
+  if (alter.change == ColumnChange::Add && original.declared && all_of(alter.columns, is_there))
+    return;
+  Alteration altered(original, command);
+  for (const ColumnDefinition& column : alter.columns)
     alter.change == ColumnChange::Add ? altered.add(column) : altered.retype(column);
-  }
   require_storable_columns(altered.table, command.analysis.tree);
   command.catalog.put(std::move(altered.table));
 }

@@ -17,9 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       fuzzing::require(false, analysis->error->message.c_str());
     }
     Output json;
-    JsonStream stream(json);
-    write_json(stream, *analysis, {}, {});
-    stream.finish();
+    write_json(json, *analysis, {}, {});
     fuzzing::require(json.buffer.find('\n') == json.buffer.size() - 1, "an answer is one line");
   }
   return 0;
