@@ -20,6 +20,8 @@ void keep_freed_memory() {
   constexpr int kKeptBytes = 16 << 20;
   mallopt(M_MMAP_THRESHOLD, kKeptBytes);
   mallopt(M_TRIM_THRESHOLD, 2 * kKeptBytes);
+  // A thread's heap would otherwise grow by one system call for each page.
+  mallopt(M_TOP_PAD, kKeptBytes);
 #endif
 }
 

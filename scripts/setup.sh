@@ -3,9 +3,6 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 web=$root/lib/report/web
-export CCACHE_BASEDIR=$root
-# Without these, ccache refuses whatever uses a precompiled header.
-export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
 
 # install_packages JOB... installs what packages.txt lists for the jobs and the machine lacks.
 # Elsewhere than on Debian, CMake reports what is missing.

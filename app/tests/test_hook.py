@@ -29,7 +29,7 @@ class Hook(EndToEnd):
         revision = self.execute("hooks", "git", "rev-parse", "HEAD").stdout.strip()
         self.write("work/.pre-commit-config.yaml",
                    f"repos: [{{repo: '{self.folder}/hooks', rev: '{revision}',"
-                   " hooks: [{id: sqlexplain-check, args: [--schema, tables/]}]}]")
+                   " hooks: [{id: sqlexplain-check-system, args: [--schema, tables/]}]}]")
         self.execute("work", "git", "init")
         self.execute("work", "pre-commit", "install")
 

@@ -10,14 +10,22 @@ void append_by_library(std::string& out, const Json& value) {
   out += may_have_controls ? value.dump(-1, ' ', true, Json::error_handler_t::replace) : text;
 }
 
-/// Without an early exit, the compiler tests many bytes at once.
 bool needs_only_line_feeds_escaped(std::string_view text) {
-  unsigned char others = 0;
-  for (const char c : text) {
-    const bool is_printable = static_cast<unsigned char>(c - ' ') <= '~' - ' ';
-    others |= static_cast<unsigned char>(c == '"' || c == '\\' || !(is_printable || c == '\n'));
-  }
-  return others == 0;
+  constexpr std::size_t kBlock = 16;
+  static constexpr auto bit = [](bool truth) { return static_cast<unsigned char>(truth); };
+  // Bit operations and a fixed count, with no early exit, let the compiler test a block at once.
+  const auto others_among = [](const char* bytes, std::size_t count) {
+    unsigned char others = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+      const auto c = static_cast<signed char>(bytes[i]);
+      others |= static_cast<unsigned char>((bit(c < ' ') & bit(c != '\n')) | bit(c == '"') |
+                                           bit(c == '\\') | bit(c == '\x7F'));
+    }
+    return others;
+  };
+  const std::size_t whole = text.size() / kBlock * kBlock;
+  return others_among(text.data(), whole) == 0 &&
+         others_among(text.data() + whole, text.size() - whole) == 0;
 }
 
 /// The library decodes each byte, which takes longer than it took to print a plan.

@@ -1,7 +1,6 @@
 #include "source/files.hpp"
 
 #include <fcntl.h>
-#include <iconv.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -10,6 +9,7 @@
 #include <cstdio>
 #include <optional>
 
+#include <unicode/ucnv.h>
 #include "base/ascii.hpp"
 #include "base/text.hpp"
 
@@ -25,10 +25,10 @@ constexpr std::size_t kLargestFile = 1 << 30;
 constexpr std::string_view kDraftMark = ".sqlexplain-";
 /// UTF-32's come first, since one of them starts like UTF-16's.
 constexpr std::pair<std::string_view, const char*> kMarks[] = {{kByteOrderMark, "UTF-8"},
-                                                               {"\xFF\xFE\0\0"sv, "UTF-32"},
-                                                               {"\0\0\xFE\xFF"sv, "UTF-32"},
-                                                               {"\xFF\xFE", "UTF-16"},
-                                                               {"\xFE\xFF", "UTF-16"}};
+                                                               {"\xFF\xFE\0\0"sv, "UTF-32LE"},
+                                                               {"\0\0\xFE\xFF"sv, "UTF-32BE"},
+                                                               {"\xFF\xFE", "UTF-16LE"},
+                                                               {"\xFE\xFF", "UTF-16BE"}};
 
 std::string display_name(const std::string& path) {
   return path == kStandardInput ? "<stdin>" : path;
@@ -43,35 +43,52 @@ UsageError not_in_encoding(std::string_view name, std::string_view valid_part,
                 name, line, encoding));
 }
 
-/// As much of the input as can be converted, and whether that is all. Nothing for an unknown name.
-std::optional<std::pair<std::string, bool>> transcoded(std::string& input, const std::string& from,
-                                                       const std::string& to) {
-  const iconv_t converter = iconv_open(to.c_str(), from.c_str());
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-  constexpr std::size_t kMostGrowth = 4;
-  std::string output((input.size() + 2) * kMostGrowth, '\0');
-  char* in = input.data();
-  char* out = output.data();
-  std::size_t in_left = input.size();
-  std::size_t out_left = output.size();
-  iconv(converter, &in, &in_left, &out, &out_left);
-  // An encoding with shifts goes back to its first state.
-  iconv(converter, nullptr, nullptr, &out, &out_left);
-  iconv_close(converter);
-  output.resize(output.size() - out_left);
-  output.shrink_to_fit();
-  return std::pair(std::move(output), in_left == 0);
+/// It stops at the first character that it cannot convert. Null for an unknown name.
+icu::LocalUConverterPointer strict_converter(const std::string& encoding) {
+  UErrorCode status = U_ZERO_ERROR;
+  icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
+  if (converter.isNull()) return converter;
+  // Without a byte order mark, ICU would take the order that users' machines do not have.
+  const std::string name = ucnv_getName(converter.getAlias(), &status);
+  if (name == "UTF-16" || name == "UTF-32") return strict_converter(name + "LE");
+  ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
+                      &status);
+  ucnv_setFromUCallBack(converter.getAlias(), UCNV_FROM_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
+                        &status);
+  return converter;
 }
 
-std::string as_utf8(std::string& bytes, const std::string& encoding, std::string_view name) {
+/// As much of the input as can be converted, and whether that is all. Nothing for an unknown name.
+std::optional<std::pair<std::string, bool>> transcoded(const std::string& input,
+                                                       const std::string& from,
+                                                       const std::string& to) {
+  const auto source = strict_converter(from);
+  const auto target = strict_converter(to);
+  if (source.isNull() || target.isNull()) return std::nullopt;
+  constexpr std::size_t kMostGrowth = 4;
+  std::string output((input.size() + 2) * kMostGrowth, '\0');
+  const char* in = input.data();
+  char* out = output.data();
+  UErrorCode status = U_ZERO_ERROR;
+  // ICU takes at most 2 GB at a time.
+  const char* out_end = out + std::min<std::size_t>(output.size(), INT32_MAX);
+  ucnv_convertEx(target.getAlias(), source.getAlias(), &out, out_end, &in, in + input.size(),
+                 nullptr, nullptr, nullptr, nullptr, 1, 1, &status);
+  output.resize(out - output.data());
+  output.shrink_to_fit();
+  return std::pair(std::move(output), U_SUCCESS(status) != 0);
+}
+
+std::string as_utf8(const std::string& bytes, const std::string& encoding, std::string_view name) {
   auto text = transcoded(bytes, encoding, "UTF-8");
   if (!text)
-    throw UsageError(formatted("unknown --encoding {}; `iconv --list` shows the names", encoding));
+    throw UsageError(formatted(
+        "unknown --encoding {}; give a name such as GBK, Shift_JIS or WINDOWS-1252", encoding));
   if (!text->second) throw not_in_encoding(name, text->first, encoding);
   return std::move(text->first);
 }
 
-std::optional<std::string> encoded(std::string text, const std::string& encoding) {
+std::optional<std::string> encoded(const std::string& text, const std::string& encoding) {
   auto bytes = transcoded(text, "UTF-8", encoding);
   return bytes && bytes->second ? std::optional(std::move(bytes->first)) : std::nullopt;
 }

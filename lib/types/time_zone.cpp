@@ -3,10 +3,13 @@
 #include <absl/time/clock.h>
 #include <absl/time/time.h>
 
+#include <absl/time/internal/cctz/include/cctz/zone_info_source.h>
+#include <algorithm>
 #include "base/text.hpp"
 #include "diagnostics/error.hpp"
 #include "dialect/behaviors.hpp"
 #include "types/scanner.hpp"
+#include "types/zone_files.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -80,15 +83,42 @@ std::optional<int> parse_fixed_zone(std::string_view id) {
   return parse_offset(id);
 }
 
-/// The id comes from SQL text and becomes a path, so it must look like a region's name.
-bool is_known_region(std::string_view id) {
-  const auto in_name = [](char c) {
-    return is_letter(c) || is_digit(c) || contains(std::string_view("/_+-"), c);
-  };
-  if (id.empty() || id.front() < 'A' || id.front() > 'Z' || !all_of(id, in_name)) return false;
-  absl::TimeZone zone;
-  return id.find("//") == std::string_view::npos && absl::LoadTimeZone(std::string(id), &zone);
+/// Null if there is none.
+const ZoneFile* zone_file(std::string_view name) {
+  const List<ZoneFile> files = zone_files();
+  const ZoneFile* found =
+      std::ranges::lower_bound(files.begin(), files.end(), name, {}, &ZoneFile::name);
+  return found != files.end() && found->name == name ? found : nullptr;
 }
+
+using ZoneSource = absl::time_internal::cctz::ZoneInfoSource;
+
+class BuiltInZone : public ZoneSource {
+ public:
+  explicit BuiltInZone(std::string_view bytes) : rest_(bytes) {}
+
+  std::size_t Read(void* target, std::size_t size) override {
+    size = rest_.copy(static_cast<char*>(target), size);
+    rest_.remove_prefix(size);
+    return size;
+  }
+  int Skip(std::size_t size) override {
+    rest_.remove_prefix(std::min(size, rest_.size()));
+    return 0;
+  }
+
+ private:
+  std::string_view rest_;
+};
+
+std::unique_ptr<ZoneSource> built_in_zone(
+    const std::string& name,
+    const std::function<std::unique_ptr<ZoneSource>(const std::string&)>& /*from_system*/) {
+  const ZoneFile* file = zone_file(name);
+  return file != nullptr ? std::make_unique<BuiltInZone>(file->bytes) : nullptr;
+}
+
+bool is_known_region(std::string_view id) { return zone_file(id) != nullptr; }
 
 /// Abseil keeps the zones that it has read.
 absl::TimeZone rules_at(const std::string& region, std::int64_t second, bool legacy) {
@@ -164,3 +194,7 @@ std::optional<std::int64_t> TimeZone::instant(LocalTime time,
 std::int64_t current_instant() { return absl::ToUnixMicros(absl::Now()); }
 
 }  // namespace sqlexplain
+
+/// Abseil asks this for the rules of a zone.
+absl::time_internal::cctz_extension::ZoneInfoSourceFactory
+    absl::time_internal::cctz_extension::zone_info_source_factory = sqlexplain::built_in_zone;

@@ -6,7 +6,11 @@ set(SQLEXPLAIN_UNIT_SIZE 32 CACHE STRING "How many sources of a layer are compil
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
+  # The first lets copies of the project share objects. Without the second, ccache refuses whatever
+  # uses a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+      "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"
+      CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime "${CCACHE}")
 endif()
 
 # Table rows and nodes leave out the members that keep their defaults.

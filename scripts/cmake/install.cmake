@@ -1,4 +1,9 @@
-# What `cmake --install` and `cpack` deliver.
+# What pip, `cmake --install` and `cpack` deliver.
+if(SKBUILD)
+  install(TARGETS sqlexplain DESTINATION "${SKBUILD_SCRIPTS_DIR}")
+  return()
+endif()
+
 include(GNUInstallDirs)
 
 configure_file(docs/sqlexplain.1.in sqlexplain.1 @ONLY)
@@ -15,7 +20,6 @@ set(CPACK_PACKAGE_FILE_NAME "sqlexplain-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS tzdata)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Shows what each rule of Spark's analyzer does to a statement, which casts it\n"
     "adds, and what breaks or changes on another release.")

@@ -1,8 +1,8 @@
-# require_library(NAME DEBIAN_PACKAGE HEADER [LINK LIBRARY]) makes the target found::NAME, or stops
+# require_library(NAME DEBIAN_PACKAGE HEADER [LINK LIBRARY...]) makes the target found::NAME, or stops
 # with what to install. It serves the libraries that are used as headers alone, and those without a
 # CMake package that offers a static form.
 function(require_library name package header)
-  cmake_parse_arguments(wanted "" LINK "" ${ARGN})
+  cmake_parse_arguments(wanted "" "" LINK ${ARGN})
   set(advice "It is in the Debian package ${package}. scripts/packages.txt lists all that is needed.")
   find_path(header_folder "${header}" NO_CACHE)
   if(NOT header_folder)
@@ -10,11 +10,11 @@ function(require_library name package header)
   endif()
   add_library(found::${name} INTERFACE IMPORTED)
   target_include_directories(found::${name} INTERFACE "${header_folder}")
-  if(wanted_LINK)
-    find_library(library_file ${wanted_LINK} NO_CACHE)
-    if(NOT library_file)
-      message(FATAL_ERROR "The library ${wanted_LINK} is missing. ${advice}")
+  foreach(library IN LISTS wanted_LINK)
+    find_library(file_of_${library} ${library} NO_CACHE)
+    if(NOT file_of_${library})
+      message(FATAL_ERROR "The library ${library} is missing. ${advice}")
     endif()
-    target_link_libraries(found::${name} INTERFACE "${library_file}")
-  endif()
+    target_link_libraries(found::${name} INTERFACE "${file_of_${library}}")
+  endforeach()
 endfunction()

@@ -198,10 +198,8 @@ std::string declared_encoding(const std::string& path) {
     if (!line.starts_with('#') || sign == line.npos) continue;
     const std::string_view rest = trim(line.substr(sign + std::string_view("coding:").size()));
     const std::string_view name = rest.substr(0, rest.find_first_of(" \t;"));
-    // Python has spellings that iconv lacks.
-    return name.starts_with("utf")                  ? "UTF-8"
-           : name == "latin-1" || name == "latin_1" ? "LATIN1"
-                                                    : std::string(name);
+    // Python takes "utf-8-sig" and "utf-8-unix" too.
+    return name.starts_with("utf") ? "UTF-8" : std::string(name);
   }
   return "";
 }
