@@ -32,7 +32,12 @@ std::string vformatted(fmt::string_view pattern, fmt::format_args arguments);
 template <class... Arguments>
 std::string formatted(fmt::format_string<const Arguments&...> pattern,
                       const Arguments&... arguments) {
-  return vformatted(pattern, fmt::make_format_args(arguments...));
+  // From fmt 10 the text has a getter, and later the conversion is deprecated.
+  if constexpr (requires { pattern.get(); }) {
+    return vformatted(pattern.get(), fmt::make_format_args(arguments...));
+  } else {
+    return vformatted(pattern, fmt::make_format_args(arguments...));
+  }
 }
 
 /// Such as "1 file" and "2 files".

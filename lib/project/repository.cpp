@@ -7,6 +7,7 @@
 #include <utility>
 #include "base/holes.hpp"
 #include "base/text.hpp"
+#include "project/added_columns.hpp"
 #include "project/waves.hpp"
 #include "project/workers.hpp"
 #include "types/type_text.hpp"
@@ -202,15 +203,32 @@ void Repository::merge() {
     claims_[name].table = unknown;
   }
   for (const auto& [name, claim] : claims_) add_to_catalog(*claim.table);
-  // Migrations build on each other, so they run in the order of their files.
+  migrate(dialect);
+}
+
+/// Migrations build on each other, so they run in the order of their files.
+void Repository::migrate(const Dialect& dialect) {
+  AddedColumns added;
+  const auto catch_up = [&] {
+    for (const Table& table : added.take()) add_to_catalog(table);
+  };
   for (const File& file : files_) {
     if (!has_command(*file.script, "ALTER")) continue;
+    const bool appends = only_appends_columns(*file.script);
+    if (!appends) catch_up();
     const Definitions changes = gather_alterations(*file.script, session_for(*file.script));
     for (const TableRef& table : changes.altered) {
       altered_.insert(table->full_name());
-      add_to_catalog(*table);
+      const TableRef before = shared_.catalog.table(table->full_name());
+      if (appends && before && !before->opaque && !table->opaque) {
+        added.note(*before, *table, dialect);
+      } else {
+        catch_up();
+        add_to_catalog(*table);
+      }
     }
   }
+  catch_up();
 }
 
 void Repository::add_to_catalog(const Table& table) {

@@ -54,6 +54,7 @@ class Repository {
   std::vector<Definitions> gather(const std::vector<std::size_t>& positions);
   static bool is_seen_by_others(const Table& table, const File& file);
   void merge();
+  void migrate(const Dialect& dialect);
   /// What `merge` would do, if no other file has a say in this one's tables. Otherwise false.
   bool replace_own_tables(const File& file, const Definitions& earlier);
   void add_to_catalog(const Table& table);

@@ -24,6 +24,8 @@ endfunction()
 function(link_statically target)
   target_link_options(${target} PRIVATE -static LINKER:--eh-frame-hdr
                       LINKER:--wrap=__register_frame_info LINKER:--wrap=__deregister_frame_info)
+  # Only ICU's plug-ins would call it, and the linker warns of the real one.
+  target_link_options(${target} PRIVATE LINKER:--wrap=dlopen LINKER:--defsym=__wrap_dlopen=abort)
 endfunction()
 
 if(SQLEXPLAIN_STATIC)

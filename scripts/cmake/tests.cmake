@@ -1,5 +1,5 @@
 # The target `tests` builds the Catch2 programs, which the default build leaves out.
-find_package(Catch2 2 QUIET)
+find_package(Catch2 QUIET)
 find_package(Python3 3.10 QUIET)
 if(NOT TARGET Catch2::Catch2WithMain OR NOT Python3_FOUND)
   message(STATUS "Without Catch2 and Python 3 there are no tests")
@@ -8,7 +8,7 @@ endif()
 
 enable_testing()
 add_custom_target(tests)
-precompile(test_headers <catch2/catch.hpp>)
+precompile(test_headers lib/base/tests/testing.hpp)
 
 # A layer's tests may use every layer, so that they can start from SQL and print what they get.
 get_property(layers GLOBAL PROPERTY SQLEXPLAIN_LAYERS)

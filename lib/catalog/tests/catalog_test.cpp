@@ -1,6 +1,6 @@
 #include "catalog/catalog.hpp"
 
-#include <catch2/catch.hpp>
+#include "base/tests/testing.hpp"
 
 #include "dialect/settings.hpp"
 

@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <catch2/catch.hpp>
+#include "base/tests/testing.hpp"
 
 #include "dialect/settings_table.hpp"
 #include "dialect/spark_settings.hpp"

@@ -1,4 +1,4 @@
-#include <catch2/catch.hpp>
+#include "base/tests/testing.hpp"
 
 #include "session/query_result.hpp"
 #include "session/session.hpp"
@@ -28,7 +28,7 @@ TEST_CASE("evaluation stops at its limits") {
   INFO(sql);
   const auto result = result_of(sql);
   CHECK(result->outcome == Outcome::Unknown);
-  CHECK_THAT(result->reason, Catch::Contains("limit"));
+  CHECK_THAT(result->reason, ContainsSubstring("limit"));
 }
 
 TEST_CASE("work that a small result hides counts towards the limits") {
@@ -44,7 +44,7 @@ TEST_CASE("work that a small result hides counts towards the limits") {
   INFO(sql);
   const auto result = result_of(sql);
   CHECK(result->outcome == Outcome::Unknown);
-  CHECK_THAT(result->reason, Catch::Contains("limit"));
+  CHECK_THAT(result->reason, ContainsSubstring("limit"));
 }
 
 TEST_CASE("the elements of a JSON array do not each copy its key") {

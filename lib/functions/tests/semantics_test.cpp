@@ -1,6 +1,6 @@
 #include "functions/semantics.hpp"
 
-#include <catch2/catch.hpp>
+#include "base/tests/testing.hpp"
 
 namespace sqlexplain {
 namespace {

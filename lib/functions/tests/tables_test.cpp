@@ -1,5 +1,5 @@
-#include <catch2/catch.hpp>
 #include <set>
+#include "base/tests/testing.hpp"
 
 #include "functions/builtins.hpp"
 #include "session/session.hpp"
@@ -50,7 +50,7 @@ TEST_CASE("each release accepts the example of each of its functions") {
       const AnalysisPtr analysis = session.analyze(Excerpt::of(example));
       INFO(example << " on " << release_name(release));
       INFO((analysis->error ? analysis->error->message : ""));
-      CHECK_THAT(example, Catch::Contains(std::string(name), Catch::CaseSensitive::No));
+      CHECK_THAT(example, ContainsSubstring(std::string(name), Catch::CaseSensitive::No));
       CHECK(analysis->status == (contains(kAlwaysRefused, name) ? Status::Error : Status::Ok));
     }
   }

@@ -1,6 +1,6 @@
 #include "report/diff.hpp"
 
-#include <catch2/catch.hpp>
+#include "base/tests/testing.hpp"
 
 #include "base/text.hpp"
 #include "report/plan_diff.hpp"
@@ -27,8 +27,8 @@ TEST_CASE("operators that only moved or became resolved are context") {
 TEST_CASE("only the changed words are highlighted") {
   Output out(true);
   write_plan_diff(out, {"Filter (a > 1)\n", "Filter (a > b)\n"});
-  CHECK_THAT(out.buffer,
-             Catch::Contains("\x1b[1;7;31m1\x1b[0m") && Catch::Contains("\x1b[1;7;32mb\x1b[0m"));
+  CHECK_THAT(out.buffer, ContainsSubstring("\x1b[1;7;31m1\x1b[0m") &&
+                             ContainsSubstring("\x1b[1;7;32mb\x1b[0m"));
 }
 
 TEST_CASE("a terminal gets long lines wrapped, also those that are not UTF-8") {
@@ -46,7 +46,7 @@ TEST_CASE("wrapped rows fit the terminal, and split no word") {
   write_plan_diff(out, {"Project [a]\n", formatted("Project [{}a]\n", columns.substr(0, 45))});
   write_plan_diff(out, {"Project [a]\n", formatted("Project [{}a]\n", columns)}, "|   ", 2);
   for (const std::string_view line : split_lines(out.buffer)) CHECK(display_width(line) <= 60);
-  CHECK_THAT(out.buffer, Catch::Contains("column_2#2") && Catch::Contains("column_3#3"));
+  CHECK_THAT(out.buffer, ContainsSubstring("column_2#2") && ContainsSubstring("column_3#3"));
 }
 
 TEST_CASE("a deep hunk keeps its shape") {

@@ -1,5 +1,5 @@
-#include <catch2/catch.hpp>
 #include <random>
+#include "base/tests/testing.hpp"
 
 #include "engine/context.hpp"
 #include "print/plan_text.hpp"

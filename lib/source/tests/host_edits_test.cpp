@@ -1,4 +1,4 @@
-#include <catch2/catch.hpp>
+#include "base/tests/testing.hpp"
 
 #include "source/files.hpp"
 #include "source/hosts/embedding.hpp"

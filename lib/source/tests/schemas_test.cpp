@@ -1,12 +1,11 @@
 #include "source/schemas/schemas.hpp"
 
-#include <catch2/catch.hpp>
+#include "base/tests/testing.hpp"
 
 #include "base/text.hpp"
 #include "source/files.hpp"
 
 using namespace sqlexplain;
-using Catch::Contains;
 
 namespace {
 
@@ -36,8 +35,8 @@ TEST_CASE("a plan tells only some types") {
   }
   for (const char* folder : {"delta-3.2", "delta-4.1", "iceberg-3.2", "iceberg-4.1"}) {
     CHECK_THAT(recorded_plan(folder),
-               Contains("city.drivers (id bigint, since UNKNOWN, name string") &&
-                   Contains("car UNKNOWN) USING unknown;"));
+               ContainsSubstring("city.drivers (id bigint, since UNKNOWN, name string") &&
+                   ContainsSubstring("car UNKNOWN) USING unknown;"));
   }
 }
 
@@ -56,9 +55,9 @@ TEST_CASE("a plan that does not list all columns defines nothing") {
                      "Project [a#1]\n+- Relation s.t[a#1,... 9 more fields] csv\n");
   const ConvertedSchema schema = converted_schema(cut).value_or(ConvertedSchema());
   CHECK(schema.ddl.empty());
-  CHECK_THAT(join(schema.left_out, ""), Contains("s.t is left out"));
+  CHECK_THAT(join(schema.left_out, ""), ContainsSubstring("s.t is left out"));
   CHECK_THROWS_WITH(ddl_of("== Physical Plan ==\nFileScan csv s.t[a#1] ReadSchema: struct<a:int>"),
-                    Contains("no analyzed plan"));
+                    ContainsSubstring("no analyzed plan"));
 }
 
 TEST_CASE("a type that is not told in full is unknown") {

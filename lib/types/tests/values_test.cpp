@@ -1,7 +1,7 @@
 #include <bit>
-#include <catch2/catch.hpp>
 #include <cmath>
 #include <random>
+#include "base/tests/testing.hpp"
 
 #include "types/datetime_text.hpp"
 #include "types/floating_text.hpp"

@@ -1,5 +1,5 @@
-#include <catch2/catch.hpp>
 #include <map>
+#include "base/tests/testing.hpp"
 
 #include "dialect/settings.hpp"
 #include "engine/context.hpp"
