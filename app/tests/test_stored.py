@@ -5,11 +5,13 @@ below. Add one for each release, and never write an old one again.
 """
 
 import json
+import os
 import resource
 import shutil
+import subprocess
 from pathlib import Path
 
-from support import ROOT, EndToEnd, main
+from support import ROOT, EndToEnd, each, main
 
 STORED = ROOT / "testdata/inputs/stored"
 DUMP = ("dump", "jobs", "--spark", "3.2", "--steps", "casts", "--optimize")
@@ -44,6 +46,17 @@ class Stored(EndToEnd):
             self.call(*CHECK, "jobs", cwd=folder, code=1)
             done = self.call(*CHECK, *BASELINE, "jobs", cwd=folder)
             self.assertRegex(done.stderr, r"left out [1-9]\d* findings of baseline.json\n")
+
+    def test_the_commands_of_the_docs_exit_as_they_did(self) -> None:
+        pages = json.loads((STORED / "0.2.0/commands.json").read_text())
+        for page, examples in pages.items():
+            shutil.copytree(ROOT / "testdata/inputs", self.folder / page / "testdata/inputs")
+            script = "".join(f"{{ {example['command']}\n}} >/dev/null 2>&1; echo $?\n"
+                             for example in examples)
+            codes = subprocess.check_output(
+                ["bash", "-c", script], cwd=self.folder / page, stdin=subprocess.DEVNULL,
+                env={"PATH": f"{self.binary.parent}:{os.environ['PATH']}"})
+            self.assertEqual([int(code) for code in codes.split()], each(examples, "exit"), page)
 
     def test_dumps_of_a_later_version_are_refused_and_kept(self) -> None:
         folder = self.copy("0.1.0")

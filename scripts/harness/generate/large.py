@@ -28,6 +28,22 @@ SHAPES: dict[str, tuple[int, Callable[[int], str]]] = {
         "WITH c0 AS (SELECT id FROM users), "
         + _repeated("c{next} AS (SELECT id + 1 AS id FROM c{n})", ", ", size)
         + f" SELECT * FROM c{size}")),
+    "CTEs side by side": (10_000, lambda size: (
+        f"WITH {_repeated('c{n} AS (SELECT {n} AS id)', ', ', size)} SELECT * FROM c0")),
     "nested subqueries": (20, lambda size: (
         f"{'SELECT id + 1 AS id FROM (' * size}SELECT id FROM users{') t' * size}")),
+}
+
+_FIRST_TABLE = "CREATE TABLE t0 (id INT) USING parquet"
+
+# Folders, as the texts of their files.
+LAYOUTS: dict[str, tuple[int, Callable[[int], list[str]]]] = {
+    "migrations": (500, lambda size: [
+        _FIRST_TABLE, *(f"ALTER TABLE t0 ADD COLUMNS (c{n} INT)" for n in range(size))]),
+    "table chain": (200, lambda size: [
+        _FIRST_TABLE,
+        *(f"CREATE TABLE t{n + 1} USING parquet AS TABLE t{n}" for n in range(size))]),
+    "view chain": (9, lambda size: [
+        f"{_FIRST_TABLE};"
+        + _repeated("CREATE VIEW t{next} AS SELECT * FROM t{n} WHERE id > {n}", ";", size)]),
 }
