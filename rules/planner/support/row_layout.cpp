@@ -77,7 +77,8 @@ Partitionings through_items(PlanRef plan) {
                         [&](ExprRef key) { return names_above(key, items_of(plan), *plan->tree); }),
                  kMostAcrossItems, all);
   }
-  return all.empty() ? Partitionings{{.count = below[0].count}} : all;
+  if (all.empty()) all.push_back({.count = below[0].count});
+  return all;
 }
 
 PlanRef streamed_side(const PhysicalJoin& join) {
