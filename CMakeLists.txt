@@ -59,7 +59,7 @@ add_layer(lib/report found::dtl found::spdlog found::utf8proc nlohmann_json::nlo
 include(scripts/cmake/generated.cmake)
 # These configure fmt before its first header.
 set_source_files_properties(lib/base/text.cpp lib/report/rule_log.cpp
-                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON )
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp app/commands/*.cpp)
 add_executable(sqlexplain ${app_sources})
@@ -68,7 +68,7 @@ set_source_files_properties(app/main.cpp PROPERTIES COMPILE_DEFINITIONS
 target_link_libraries(sqlexplain PRIVATE sqlexplain_report CLI11::CLI11 found::toml
                                          nlohmann_json::nlohmann_json)
 compile_in_units(sqlexplain ${app_sources})
-use_precompiled(sqlexplain standard_headers)
+optimize_for_size(sqlexplain sqlexplain_check sqlexplain_project sqlexplain_source)
 if(SQLEXPLAIN_STATIC)
   link_statically(sqlexplain)
 endif()

@@ -1,5 +1,5 @@
 # Compiler options, and the build types Sanitize and Fuzz.
-option(SQLEXPLAIN_PRECOMPILE "Precompile the standard headers" OFF)
+option(SQLEXPLAIN_PRECOMPILE "Precompile Catch2's header" OFF)
 
 # Most of a file's time goes into headers and templates that its neighbours need too.
 set(SQLEXPLAIN_UNIT_SIZE 32 CACHE STRING "How many sources of a layer are compiled as one")
@@ -53,6 +53,13 @@ function(compile_in_units target)
   endforeach()
 endfunction()
 
+# For code in which little time is spent. It compiles sooner, and a smaller binary starts sooner.
+function(optimize_for_size)
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
+  endforeach()
+endfunction()
+
 # precompile(NAME HEADER...) makes a set of headers that use_precompiled(TARGET NAME) shares.
 function(precompile name)
   if(SQLEXPLAIN_PRECOMPILE)
@@ -69,6 +76,3 @@ function(use_precompiled target name)
     target_precompile_headers(${target} REUSE_FROM ${name})
   endif()
 endfunction()
-
-precompile(standard_headers <algorithm> <array> <cmath> <fmt/core.h> <map> <memory> <optional> <string>
-           <string_view> <unordered_map> <variant> <vector>)
