@@ -1,5 +1,6 @@
 #include "project/definitions.hpp"
 
+#include <algorithm>
 #include "dialect/settings.hpp"
 #include "parser/token_reader.hpp"
 #include "project/schema_statements.hpp"

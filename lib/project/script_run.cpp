@@ -1,5 +1,6 @@
 #include "project/script_run.hpp"
 
+#include <algorithm>
 #include "parser/token_reader.hpp"
 
 namespace sqlexplain {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include <algorithm>
 #include "check/kinds.hpp"
 #include "print/plan_text.hpp"
 #include "print/printer.hpp"
