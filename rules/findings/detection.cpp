@@ -202,6 +202,8 @@ class Scanner {
 
   /// Whether it takes nothing but a fitting row of a table to get there.
   bool is_reached(const Place& place) {
+    // Spark computes no other operand once it has met a NULL.
+    if (place.consumer != nullptr && facts_.is_always_null(place.consumer)) return false;
     const bool is_barred = any_of(facts_.guards, [&](const Guard& guard) {
       const std::optional<Value> truth = facts_.constant(guard.condition);
       return truth && (*truth == Value::of_boolean(true)) != guard.holds;

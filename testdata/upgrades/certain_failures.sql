@@ -29,3 +29,9 @@ SELECT IF(n > 0, n, 1 / 0) FROM t;
 
 -- no-finding: fails-when-run
 SELECT 1 / 0 FROM t LIMIT 0;
+
+-- no-finding: fails-when-run
+SELECT v FROM (SELECT round(n - NULL, 2) AS v FROM t UNION SELECT NULL * 1e2 * n FROM t) WHERE v <> '';
+
+-- no-finding: fails-when-run
+SELECT n + NULL + CAST('a' AS INT) FROM t;

@@ -244,6 +244,27 @@ std::optional<std::string_view> ValueFacts::layout_of(ExprRef text) {
   return pattern && !pattern->is_null() ? std::optional(pattern->text()) : std::nullopt;
 }
 
+bool ValueFacts::is_always_null(ExprRef expr) {
+  if (const auto [entry, added] = always_null_.try_emplace(expr); !added) return entry->second;
+  return always_null_[expr] = compute_always_null(expr);
+}
+
+bool ValueFacts::compute_always_null(ExprRef expr) {
+  const auto is_null = [&](ExprRef part) { return is_always_null(part); };
+  if (const auto* literal = expr->as<Literal>()) return literal->value.is_null();
+  if (const Origin* origin = origin_of(expr); origin != nullptr && origin->definition != nullptr)
+    return is_null(origin->definition) && all_of(origin->alternatives, is_null);
+  if (expr->is<Cast>() || expr->is<Alias>()) return is_null(expr->children.front());
+  if (!expr->is<Call>() || !any_of(expr->children, is_null)) return false;
+  if (has_trait(expr, Trait::NullIntolerant, tree_.dialect)) return true;
+  const std::optional<Value> result =
+      constant(tree_.with_children(expr, mapped(expr->children, [&](ExprRef part) {
+                                     return is_null(part) ? tree_.literal(Value(), part->type)
+                                                          : part;
+                                   })));
+  return result && result->is_null();
+}
+
 bool ValueFacts::may_be_padded(ExprRef expr) {
   if (const auto [entry, added] = padded_.try_emplace(expr, true); !added) return entry->second;
   return padded_[expr] = compute_padded(expr);

@@ -67,6 +67,8 @@ class ValueFacts {
   ExprVector choices(ExprRef expr) const;
 
   bool may_be_zero(ExprRef expr);
+  /// Whether a NULL in the statement leaves no other value.
+  bool is_always_null(ExprRef expr);
   /// Whether each value is a distinct count of stored columns under GROUP BY, which no outer join
   /// has padded. It is zero only for a group in which they are always NULL.
   bool counts_keys(ExprRef expr) const;
@@ -96,6 +98,7 @@ class ValueFacts {
   double call_magnitude(ExprRef call);
   double quotient_magnitude(ExprRef dividend, ExprRef divisor);
   bool compute_padded(ExprRef expr);
+  bool compute_always_null(ExprRef expr);
   /// Whether a guard, or a part of one that must agree with it, passes the test.
   bool any_guard(FunctionRef<bool(Guard)> test) const;
   bool rules_out_zero(Guard guard, ExprRef expr);
@@ -106,6 +109,7 @@ class ValueFacts {
   std::unordered_map<ExprRef, std::optional<std::vector<Value>>> values_;
   std::unordered_map<ExprRef, double> magnitudes_;
   std::unordered_map<ExprRef, bool> padded_;
+  std::unordered_map<ExprRef, bool> always_null_;
   /// Counts and ranks that take in at least one row.
   std::unordered_set<ExprRef> positive_counts_;
   /// Distinct counts under GROUP BY, and the columns that an outer join pads with NULL.
