@@ -23,10 +23,11 @@ const Setting* modelled_on_any_release(std::string_view key) {
 std::string consequence_of(const UnmodelledSetting& setting) {
   const std::string statements = setting.statements();
   switch (setting.reach) {
-    case Reach::Analysis: return formatted("{} is unsupported", statements);
-    case Reach::Values: return formatted("the values of {} are unknown", statements);
-    case Reach::Planner: return formatted("the physical plan of {} is incomplete", statements);
-    case Reach::Optimizer: break;
+    case SettingReach::Analysis: return formatted("{} is unsupported", statements);
+    case SettingReach::Values: return formatted("the values of {} are unknown", statements);
+    case SettingReach::Planner:
+      return formatted("the physical plan of {} is incomplete", statements);
+    case SettingReach::Optimizer: break;
   }
   return formatted("the optimized plan of {} is incomplete", statements);
 }

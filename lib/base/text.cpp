@@ -5,7 +5,10 @@
 
 #include <fmt/ranges.h>
 #include <algorithm>
+#include <bit>
+#include <cstring>
 #include <numeric>
+#include <utility>
 
 #include "base/ascii.hpp"
 
@@ -17,7 +20,11 @@ bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 template <auto AsciiMapping, auto Mapping>
 std::string map_case(std::string_view text) {
   std::string result;
-  result.reserve(text.size());
+  if (all_of(text, is_ascii)) {
+    result = text;
+    for (char& c : result) c = AsciiMapping(c);
+    return result;
+  }
   while (!text.empty()) {
     utf8proc_int32_t code_point = 0;
     const auto length =
@@ -35,6 +42,13 @@ std::string map_case(std::string_view text) {
     text.remove_prefix(length);
   }
   return result;
+}
+
+/// One bit for each letter that occurs, in either case. An edit changes two bits at most.
+std::uint32_t letters_of(std::string_view text) {
+  std::uint32_t letters = 0;
+  for (const char c : text) letters |= is_letter(c) ? 1U << (ascii_lower(c) - 'a') : 0;
+  return letters;
 }
 
 /// Counts insertions, deletions, replacements and swaps of neighbours.
@@ -78,7 +92,14 @@ bool equals_ignoring_case(std::string_view left, std::string_view right) {
 }
 
 std::size_t count_code_points(std::string_view text) {
-  return text.size() - std::count_if(text.begin(), text.end(), is_continuation_byte);
+  constexpr std::uint64_t kLowBits = 0x0101010101010101;
+  std::size_t count = text.size();
+  for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+    std::memcpy(&word, text.data(), sizeof word);
+    if (const std::uint64_t continuations = word >> 7U & ~(word >> 6U) & kLowBits)
+      count -= std::popcount(continuations);
+  }
+  return count - std::count_if(text.begin(), text.end(), is_continuation_byte);
 }
 
 std::size_t character_start(std::string_view text, std::size_t offset) {
@@ -137,9 +158,11 @@ std::vector<std::string> similar_names(std::string_view name, Names candidates) 
   if (name.size() > kLongestName) return {};
   const std::string wanted = to_lower(name);
   const std::size_t allowed = std::clamp<std::size_t>(name.size() / 3, 1, 3);
+  const std::uint32_t letters = letters_of(name);
   std::vector<std::pair<std::size_t, std::string>> near;
   for (const std::string_view candidate : candidates) {
-    if (candidate.size() > name.size() + allowed || name.size() > candidate.size() + allowed) {
+    if (candidate.size() > name.size() + allowed || name.size() > candidate.size() + allowed ||
+        std::cmp_greater(std::popcount(letters ^ letters_of(candidate)), 2 * allowed)) {
       continue;
     }
     const std::size_t distance = edit_distance(wanted, to_lower(candidate));

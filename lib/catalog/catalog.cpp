@@ -37,8 +37,7 @@ std::string QualifiedName::namespace_name() const {
 }
 
 std::string QualifiedName::full_name() const {
-  return formatted("{}{}{}", namespace_name(), database.empty() ? "" : ".",
-                   backquoted_if_needed(name));
+  return namespace_name().append(database.empty() ? "" : ".").append(backquoted_if_needed(name));
 }
 
 QualifiedName qualified_name(Names name, std::string_view default_database,

@@ -1,6 +1,7 @@
 #include "check/rejection.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 #include "base/ascii.hpp"
@@ -8,6 +9,7 @@
 #include "check/errors.hpp"
 #include "check/fixes.hpp"
 #include "dialect/table_settings.hpp"
+#include "project/workers.hpp"
 #include "session/casts.hpp"
 #include "session/missing_definition.hpp"
 #include "session/query_result.hpp"
@@ -43,13 +45,19 @@ std::vector<Fix> mending_settings(const Analysis& rejected, const Session& sessi
   return fixes;
 }
 
+bool is_accepted_on(Release release, const Analysis& rejected, const Session& session) {
+  return release != rejected.dialect.release() &&
+         session.on_release(release).run(*rejected.text)->status == Status::Ok;
+}
+
 ReleaseSet accepting_releases(const Analysis& rejected, const Session& session) {
+  std::array<bool, kReleases.size()> accepts{};
+  run_in_parallel(kReleases.size(), [&](std::size_t i) {
+    accepts[i] = is_accepted_on(kReleases[i], rejected, session);
+  });
   ReleaseSet accepting;
-  for (const Release release : kReleases) {
-    if (release != rejected.dialect.release() &&
-        session.on_release(release).run(*rejected.text)->status == Status::Ok) {
-      accepting.add(release);
-    }
+  for (std::size_t i = 0; i < kReleases.size(); ++i) {
+    if (accepts[i]) accepting.add(kReleases[i]);
   }
   return accepting;
 }
@@ -121,7 +129,8 @@ void name_casts(Finding& finding, const Analysis& rejected) {
 }
 
 bool is_accepted_elsewhere(const Analysis& rejected, const Session& session) {
-  return accepting_releases(rejected, session) != kNoRelease;
+  return any_of(kReleases,
+                [&](Release release) { return is_accepted_on(release, rejected, session); });
 }
 
 Finding explain_rejection(const Analysis& rejected, const Session& session) {

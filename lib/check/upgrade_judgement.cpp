@@ -120,8 +120,8 @@ std::optional<SqlError> doubt_about_values(const Analysis& before, const Analysi
     return SqlError(error::kUnsupported, {},
                     {"the upgrade of a view or function that was created under another ANSI mode"});
   }
-  const auto doubt = unmodelled_effect(after, Reach::Values);
-  return doubt ? doubt : unmodelled_effect(before, Reach::Values);
+  const auto doubt = unmodelled_effect(after, SettingReach::Values);
+  return doubt ? doubt : unmodelled_effect(before, SettingReach::Values);
 }
 
 /// The sessions of both releases, as they were before the statement.

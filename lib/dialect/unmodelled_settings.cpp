@@ -10,16 +10,16 @@ namespace {
 using Text = std::string_view;
 
 constexpr UnmodelledSetting analysis(Text key, Text words = {}, Text harmless = {}) {
-  return {{.key = key}, Reach::Analysis, words, harmless};
+  return {{.key = key}, SettingReach::Analysis, words, harmless};
 }
 constexpr UnmodelledSetting values(Text key, Text words) {
-  return {{.key = key}, Reach::Values, words};
+  return {{.key = key}, SettingReach::Values, words};
 }
 constexpr UnmodelledSetting optimizer(Text key, Text words = {}) {
-  return {{.key = key}, Reach::Optimizer, words};
+  return {{.key = key}, SettingReach::Optimizer, words};
 }
 constexpr UnmodelledSetting planner(Text key, Text words = {}) {
-  return {{.key = key}, Reach::Planner, words};
+  return {{.key = key}, SettingReach::Planner, words};
 }
 
 constexpr Text kSubqueries = "(select (with (from (values (table ((select";
@@ -271,7 +271,8 @@ const UnmodelledSetting* find_unmodelled_setting(std::string_view key) {
   return nullptr;
 }
 
-std::vector<const UnmodelledSetting*> unmodelled_in_force(const Dialect& dialect, Reach reach) {
+std::vector<const UnmodelledSetting*> unmodelled_in_force(const Dialect& dialect,
+                                                          SettingReach reach) {
   std::vector<const UnmodelledSetting*> found;
   for (const SettingValue& given : dialect.overrides()) {
     // The evaluator asks at every call, and a modelled setting is quickly told by its summary.

@@ -6,7 +6,7 @@
 namespace sqlexplain {
 
 /// What such a setting can change, and so what is withheld while it does not have its default.
-enum class Reach : std::uint8_t {
+enum class SettingReach : std::uint8_t {
   /// The verdict or the analyzed plan. The statement is unsupported.
   Analysis,
   /// What a statement computes. Values are unknown, and an upgrade is not judged.
@@ -27,7 +27,7 @@ struct UnmodelledSetting {
 
   /// Only its key counts. The dialect holds its value like any other, so that a view keeps it.
   Setting setting;
-  Reach reach = Reach::Analysis;
+  SettingReach reach = SettingReach::Analysis;
   /// In lower case and separated by spaces. With none, it concerns every query.
   std::string_view words;
   /// A list of classes changes nothing if each starts with one of these, separated by spaces.
@@ -38,7 +38,8 @@ List<UnmodelledSetting> unmodelled_settings();
 /// Null if there is none with this key. A modelled setting of the same key outranks it.
 const UnmodelledSetting* find_unmodelled_setting(std::string_view key);
 /// Those of this reach that do not have their default.
-std::vector<const UnmodelledSetting*> unmodelled_in_force(const Dialect& dialect, Reach reach);
+std::vector<const UnmodelledSetting*> unmodelled_in_force(const Dialect& dialect,
+                                                          SettingReach reach);
 
 /// Whether the key is sorted as changing none of our answers.
 bool is_without_effect(std::string_view key);

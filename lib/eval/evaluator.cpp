@@ -123,7 +123,7 @@ Value Evaluator::compute(ExprRef expr) {
 
 Value Evaluator::compute_call(ExprRef expr) {
   const Function& function = *expr->get<Call>().function;
-  for (const UnmodelledSetting* row : unmodelled_in_force(dialect, Reach::Values)) {
+  for (const UnmodelledSetting* row : unmodelled_in_force(dialect, SettingReach::Values)) {
     if (row->concerns_function(function.name))
       unknown(formatted("the effect of {} on {}", row->setting.key, function.name));
   }

@@ -1,3 +1,5 @@
+#include <charconv>
+
 #include "base/text.hpp"
 #include "dialect/behaviors.hpp"
 #include "dialect/settings.hpp"
@@ -25,8 +27,10 @@ constexpr Behavior kOverflowChecksShow{between(v3_3, v3_4)};
 constexpr Behavior kLateralAliasesShowTarget{before(v3_5)};
 
 Printer& print_named(Printer& p, ExprRef expr) {
-  (p << name_of(expr) << "#").number(id_of(expr));
-  return p << (expr->resolved && expr->type == kLong ? "L" : "");
+  char suffix[16] = "#";
+  char* end = std::to_chars(suffix + 1, std::end(suffix) - 1, id_of(expr)).ptr;
+  if (expr->resolved && expr->type == kLong) *end++ = 'L';
+  return p << name_of(expr) << std::string_view(suffix, end);
 }
 
 Printer& print_star(Printer& p, const Star& star) {

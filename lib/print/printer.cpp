@@ -76,8 +76,7 @@ Printer& Printer::operator<<(ExprRef expr) {
 
 Printer& Printer::number(std::int64_t value) {
   char digits[24];
-  out.append(digits, std::to_chars(digits, digits + sizeof digits, value).ptr);
-  return *this;
+  return *this << std::string_view(digits, std::to_chars(digits, std::end(digits), value).ptr);
 }
 
 Printer& Printer::list(Exprs exprs, std::string_view separator) {

@@ -53,6 +53,7 @@ void append_members(std::string& out, const Json& container) {
 void append_value(std::string& out, const Json& value) {
   if (value.is_string()) return append_string(out, value.get_ref<const std::string&>());
   if (value.is_number_unsigned()) return void(out += std::to_string(value.get<std::uint64_t>()));
+  if (value.is_boolean()) return void(out += value.get<bool>() ? "true" : "false");
   if (!value.is_structured()) return append_by_library(out, value);
   out += value.is_object() ? '{' : '[';
   append_members(out, value);

@@ -34,6 +34,14 @@ class PlanStrings {
   std::vector<std::pair<PlanRef, std::string>> latest_;
 };
 
+/// A growing object copies its members, plans and all, so it starts with room for them.
+Json roomy_object() {
+  constexpr std::size_t kUsualMembers = 15;
+  Json json = Json::object();
+  json.get_ref<Json::object_t&>().reserve(kUsualMembers);
+  return json;
+}
+
 void add_position(Json& json, const Location& place, const Location& statement) {
   if (place.document != statement.document) json["file"] = place.document->name();
   if (const Cell* cell = place.document->cell_at(place.begin)) json["cell"] = cell->number;
@@ -48,7 +56,7 @@ void add_unless_empty(Json& json, const char* key, const auto& value) {
 
 Json step_json(const Step& step, const StepFilter& filter, PlanStrings& plans) {
   const Dialect& dialect = step.after->tree->dialect;
-  Json json;
+  Json json = roomy_object();
   json["phase"] = phase_name(step.phase);
   json["batch"] = step.batch;
   json["rule"] = step.rule;
@@ -68,15 +76,17 @@ Json step_json(const Step& step, const StepFilter& filter, PlanStrings& plans) {
 
 Json schema_json(const Analysis& analysis) {
   return mapped(analysis.columns(), [&](ExprRef column) {
-    return Json{{"name", name_of(column)},
-                {"type", type_name(column->type, analysis.dialect)},
-                {"nullable", column->nullable}};
+    Json json = roomy_object();
+    json["name"] = name_of(column);
+    json["type"] = type_name(column->type, analysis.dialect);
+    json["nullable"] = column->nullable;
+    return json;
   });
 }
 
 Json casts_json(const Analysis& analysis) {
   return mapped(implicit_casts(analysis), [&](const ImplicitCast& cast) {
-    Json json;
+    Json json = roomy_object();
     add_position(json, cast.place, analysis.text->place);
     json["expression"] = cast_subject(cast, analysis);
     json["from"] = type_name(cast.value->type, analysis.dialect);
@@ -166,9 +176,10 @@ Json findings_json(const std::vector<Finding>& findings, const Location& stateme
 }
 
 Json statement_json(const Excerpt& statement, Release release) {
-  Json json{{"format_version", kJsonFormatVersion},
-            {"spark", release_name(release)},
-            {"file", statement.place.document->name()}};
+  Json json = roomy_object();
+  json["format_version"] = kJsonFormatVersion;
+  json["spark"] = release_name(release);
+  json["file"] = statement.place.document->name();
   add_position(json, statement.place, statement.place);
   json["sql"] = statement.sql;
   return json;
@@ -260,7 +271,7 @@ void write_analysis(Output& out, const Analysis& analysis, const std::vector<Fin
     (out << "}").stream();
   }
 
-  Json tail;
+  Json tail = roomy_object();
   if (const auto deep = std::ranges::count_if(
           analysis.steps, [&](const Step& step) { return filter.is_too_deep(step); }))
     tail["steps_left_out"] = deep;

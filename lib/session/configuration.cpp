@@ -129,7 +129,7 @@ Configuration Configuration::on_release(Release release) const {
 
 void Configuration::require_modelled(std::string_view sql, bool has_query) const {
   if (has_query && !unknown_.empty()) raise(kUnknownSetting, {}, {unknown_.front()->key});
-  for (const UnmodelledSetting* row : unmodelled_in_force(dialect_, Reach::Analysis)) {
+  for (const UnmodelledSetting* row : unmodelled_in_force(dialect_, SettingReach::Analysis)) {
     if ((has_query || !row->words.empty()) && row->concerns(sql)) throw not_modelled(*row);
   }
 }

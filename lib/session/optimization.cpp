@@ -16,7 +16,7 @@ Optimization optimized(const Analysis& analysis, Observer* observer) {
   if (analysis.dialect.enabled(setting::kCostBasedOptimizer)) {
     context.gaps.push_back({{}, "the use of table statistics is not modelled"});
   }
-  if (const auto doubt = unmodelled_effect(analysis, Reach::Optimizer))
+  if (const auto doubt = unmodelled_effect(analysis, SettingReach::Optimizer))
     context.gaps.push_back({{}, doubt->message});
   try {
     for_each_with_subqueries(analysis.analyzed, [](PlanRef plan) {
@@ -43,7 +43,7 @@ Optimization planned(const Analysis& analysis, const Optimization& logical,
                       observer);
   context.gaps = logical.gaps;
   context.size_decisions = logical.size_decisions;
-  if (const auto doubt = unmodelled_effect(analysis, Reach::Planner))
+  if (const auto doubt = unmodelled_effect(analysis, SettingReach::Planner))
     context.gaps.push_back({{}, doubt->message});
   if (logical.plan->has(Pattern::Collated))
     context.gaps.push_back(

@@ -119,7 +119,8 @@ void execute(Analysis& analysis, Session& session, const AnalysisOptions& option
   }
   // A view keeps its settings, and its values would be computed without them.
   if (std::holds_alternative<CreateView>(analysis.statement)) {
-    if (const auto doubt = unmodelled_effect(analysis, Reach::Values)) throw SqlError(*doubt);
+    if (const auto doubt = unmodelled_effect(analysis, SettingReach::Values))
+      throw SqlError(*doubt);
   }
   carry_out(analysis, session);
   if ((options.optimize || options.physical) && analysis.runs_query())

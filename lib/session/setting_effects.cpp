@@ -22,7 +22,7 @@ SqlError not_modelled(const UnmodelledSetting& setting) {
   return {error::kUnsupported, {}, {formatted("the effect of {}", setting.setting.key)}};
 }
 
-std::optional<SqlError> unmodelled_effect(const Analysis& analysis, Reach reach) {
+std::optional<SqlError> unmodelled_effect(const Analysis& analysis, SettingReach reach) {
   if (analysis.analyzed == nullptr) return std::nullopt;
   for (const UnmodelledSetting* setting : unmodelled_in_force(analysis.dialect, reach)) {
     if (setting->concerns(analysis.text->sql) || concerns_a_view(*setting, analysis))

@@ -34,9 +34,13 @@ class Expander {
   Excerpt expand() {
     TokenReader scanner(written_);
     while (const Lexeme lexeme = scanner.next()) {
-      const std::size_t end = lexeme.offset + lexeme.text.size();
-      for (std::size_t at = lexeme.offset; at < end; ++at) {
-        if (at >= copied_) expand_at(at, lexeme.kind);
+      if (notebook_ && lexeme.offset >= copied_ && lexeme.is("getArgument") &&
+          !follows_operand(lexeme.offset))
+        expand_widget_call(written_.substr(lexeme.offset));
+      for (std::size_t at = lexeme.offset; at < lexeme.end(); ++at) {
+        const char c = written_[at];
+        if ((c == '\r' || c == '$' || c == ':' || c == '{') && at >= copied_)
+          expand_at(at, lexeme.kind);
       }
     }
     result_.sql += written_.substr(copied_);
@@ -51,8 +55,7 @@ class Expander {
       replace(rest.substr(0, rest.starts_with("\r\n") ? 2 : 1), "\n");
     } else if (rest[0] == '$' && context != TokenKind::Comment) {
       expand_dollar(rest, in_code);
-    } else if (notebook_ && context == TokenKind::Word && !follows_operand(at)) {
-      expand_widget_call(rest);
+
     } else if (rest[0] == ':' && in_code && notebook_ && !follows_operand(at)) {
       const std::string_view marker = bare_reference(rest);
       if (!marker.empty()) replace(marker, string_literal(value_of(marker.substr(1), marker)));

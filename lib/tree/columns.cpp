@@ -161,7 +161,7 @@ ExprRef with_nullability(ExprRef column, bool nullable, Tree& tree) {
 ExprVector with_qualifier(Exprs columns, Names qualifier, Tree& tree) {
   const Names kept = tree.arena.keep(qualifier);
   return mapped(columns, [&](ExprRef column) {
-    return column->is<Attribute>() ? tree.with(column, &Attribute::qualifier, kept) : column;
+    return column->is<Attribute>() ? tree.requalified(column, kept) : column;
   });
 }
 

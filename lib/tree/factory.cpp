@@ -267,6 +267,14 @@ ExprRef Tree::with_span(ExprRef expr, Span span) {
   return dispatch(expr, [&](const auto& node) -> ExprRef { return wrap(*this, node, span); });
 }
 
+ExprRef Tree::requalified(ExprRef column, Names qualifier) {
+  limit::kPlanMemory.require(arena.used_bytes(), {});
+  // Nothing in the header follows from the qualifier.
+  auto* const copy = arena.create(*static_cast<const Wrapped<Expr, Attribute>*>(column));
+  copy->node.qualifier = qualifier;
+  return copy;
+}
+
 PlanRef Tree::as_finished(PlanRef plan) {
   Plan* const copy = copy_of(*this, plan);
   copy->finished = true;

@@ -38,6 +38,8 @@ class Tree : public TypeContext {
   PlanRef with_children(PlanRef plan, Plans children);
   PlanRef with_expressions(PlanRef plan, Exprs expressions);
   ExprRef with_span(ExprRef expr, Span span);
+  /// For an attribute, with a qualifier that is in the arena. Quicker than `with`.
+  ExprRef requalified(ExprRef column, Names qualifier);
   /// A copy that is marked `finished`.
   PlanRef as_finished(PlanRef plan);
   /// A physical copy. New children and expressions keep its stage.

@@ -191,10 +191,11 @@ class Scanner {
     const auto fails = [&](ExprRef part) {
       return evaluate(part, tree_).outcome == Evaluation::Outcome::Fails;
     };
-    if (place.expr->foldable) {
-      if (evaluate(place.expr, tree_).computed()) return false;
-      const bool is_known = !tree_.has_holes || !has_unknown_value(place.expr);
-      found.certain |= is_known && fails(place.expr) && !any_of(place.arguments(), fails);
+    if (place.expr->foldable && !(tree_.has_holes && has_unknown_value(place.expr))) {
+      const Evaluation run = evaluate(place.expr, tree_);
+      if (run.computed()) return false;
+      found.certain |=
+          run.outcome == Evaluation::Outcome::Fails && !any_of(place.arguments(), fails);
     }
     found.certain = found.certain && !is_unused_ && is_reached(place);
     return true;

@@ -1,4 +1,5 @@
 #include "eval/query_rows.hpp"
+#include "functions/unknown_value.hpp"
 #include "rules/findings/detection.hpp"
 #include "tree/columns.hpp"
 #include "tree/inspect.hpp"
@@ -19,7 +20,7 @@ Detection failed_run(Span span, const Evaluation& run) {
 /// Leaves out the branches that no row may take, as in `IF(n > 0, n, 1 / 0)`.
 void add_failing_constants(ExprRef expr, Tree& tree, std::vector<Detection>& all) {
   if (expr->is<Literal>()) return;
-  if (expr->foldable) {
+  if (expr->foldable && !(tree.has_holes && has_unknown_value(expr))) {
     const Evaluation run = evaluate(expr, tree);
     if (run.outcome == Evaluation::Outcome::Fails) all.push_back(failed_run(expr->span, run));
     return;

@@ -20,11 +20,11 @@ PlanRef bind_to_input(PlanRef plan, const Dialect& dialect) {
   const ColumnScope scope = ColumnScope::input_of(plan);
   const bool groups = plan->is<Aggregate>() || plan->is<GroupingSets>();
   const std::size_t first_item = plan->expressions.size() - select_items(plan).size();
-  const Binding binding{plan->is<Sort>() ? OnError::LeaveUnresolved : OnError::Raise,
-                        groups && dialect.has(kAggregatesTrimFieldAliases)};
+  const BindOptions binding{plan->is<Sort>() ? OnError::LeaveUnresolved : OnError::Raise,
+                            groups && dialect.has(kAggregatesTrimFieldAliases)};
   std::size_t position = 0;
   return map_expressions(plan, [&](ExprRef expr) {
-    Binding own = binding;
+    BindOptions own = binding;
     own.is_item = position++ >= first_item;
     const ExprRef result = bind_columns(expr, scope, own);
     const bool is_field_key = binding.trim_aliases && !own.is_item && result->is<Alias>() &&

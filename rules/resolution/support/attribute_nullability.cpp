@@ -3,19 +3,20 @@
 #include "engine/context.hpp"
 #include "tree/column_mapping.hpp"
 #include "tree/columns.hpp"
+#include "tree/inspect.hpp"
 
 namespace sqlexplain {
 
 PlanRef refresh_nullability(PlanRef plan, RuleContext& context) {
   if (!plan->resolved || !plan->uses(kAny<Attribute>)) return plan;
-  ColumnSet nullable;
   ColumnSet inputs;
+  bool are_all_nullable = true;
   for (const PlanRef child : plan->children) {
-    for (const ExprRef column : child->output()) {
-      inputs.add(column);
-      if (column->nullable) nullable.add(column);
-    }
+    inputs.add(child->output());
+    are_all_nullable &= all_of(child->output(), is_nullable);
   }
+  const ColumnSet nullable =
+      are_all_nullable ? inputs : ColumnSet(filtered(input_columns(plan), is_nullable));
   return transform_expressions_down(plan, kAny<Attribute>, [&](ExprRef expr) {
     return inputs.contains(expr) ? with_nullability(expr, nullable.contains(expr), context.tree)
                                  : expr;

@@ -60,7 +60,7 @@ ExprRef bare_function(Names parts, Tree& tree) {
   return nullptr;
 }
 
-ExprRef bind_name(ExprRef expr, Names parts, const ColumnScope& scope, const Binding& binding,
+ExprRef bind_name(ExprRef expr, Names parts, const ColumnScope& scope, const BindOptions& binding,
                   bool top_level) {
   const bool always_trims = scope.tree.dialect.has(kNestedFieldsLoseAlias);
   if (const ExprRef column = scope.find(parts)) {
@@ -81,7 +81,7 @@ ExprRef bind_view_column(const ViewColumn& wanted, const ColumnScope& scope) {
   return found[wanted.ordinal];
 }
 
-ExprRef bind(ExprRef expr, const ColumnScope& scope, const Binding& binding, bool top_level) {
+ExprRef bind(ExprRef expr, const ColumnScope& scope, const BindOptions& binding, bool top_level) {
   if (expr->resolved) return expr;
   Tree& tree = scope.tree;
   const ScopedValue at(tree.origin, expr->span);
@@ -142,7 +142,7 @@ ExprRef find_outer_column(Names parts, PlanRef outer) {
 
 }  // namespace
 
-ExprRef bind_columns(ExprRef expr, const ColumnScope& scope, Binding binding) {
+ExprRef bind_columns(ExprRef expr, const ColumnScope& scope, BindOptions binding) {
   try {
     return bind(expr, scope, binding, true);
   } catch (const SqlError& failure) {

@@ -6,7 +6,7 @@ namespace sqlexplain {
 
 enum class OnError : std::uint8_t { Raise, LeaveUnresolved };
 
-struct Binding {
+struct BindOptions {
   OnError on_error = OnError::Raise;
   /// `s.x + 1` has no `AS x` inside it, even on the releases that otherwise leave one there.
   bool trim_aliases = false;
@@ -15,7 +15,7 @@ struct Binding {
 };
 
 /// Binds the names in an expression that the scope has, and leaves the others.
-ExprRef bind_columns(ExprRef expr, const ColumnScope& scope, Binding binding = {});
+ExprRef bind_columns(ExprRef expr, const ColumnScope& scope, BindOptions binding = {});
 
 /// Binds names to columns of an aggregate's input, marking them as `TempResolvedColumn`.
 ExprRef bind_to_aggregate_input(ExprRef expr, PlanRef aggregate);
