@@ -10,6 +10,10 @@
 namespace sqlexplain {
 namespace {
 
+/// In the order of `Task`.
+constexpr std::string_view kTaskNames[] = {"",      "check",     "dump",    "schema",
+                                           "rules", "functions", "settings"};
+
 /// A repeatable option that takes one value each time, so that it leaves the paths alone.
 CLI::Option* add_list(CLI::App& app, const std::string& names, std::vector<std::string>& values,
                       const std::string& placeholder, const std::string& description) {
@@ -90,9 +94,9 @@ void add_output_options(CLI::App& app, Request& request) {
       ->option_text("LEVEL");
 }
 
-CLI::App& add_task(CLI::App& app, Task task, const std::string& name,
-                   const std::string& description, Request& request) {
-  CLI::App& command = *app.add_subcommand(name, description);
+CLI::App& add_task(CLI::App& app, Task task, const std::string& description, Request& request) {
+  CLI::App& command =
+      *app.add_subcommand(std::string(kTaskNames[static_cast<std::size_t>(task)]), description);
   command.preparse_callback([&request, task](std::size_t) { request.task = task; });
   return *command.footer(std::string(help_footer(task)));
 }
@@ -126,33 +130,35 @@ void add_check_options(CLI::App& check, Request& request) {
                  "Replace the baseline's entries for these files");
 }
 
+/// They take a twentieth of a first answer to set up, so that waits until something may name one.
 void add_tasks(CLI::App& app, Request& request) {
-  CLI::App& check = add_task(app, Task::Check, "check",
-                             "Report errors and hazards in files and folders", request);
+  if (!app.get_subcommands({}).empty()) return;
+  CLI::App& check =
+      add_task(app, Task::Check, "Report errors and hazards in files and folders", request);
   check
       .add_option("PATH", request.paths,
                   "Files, folders, or - for standard input. Default: this folder")
       ->type_name("");
   add_check_options(check, request);
 
-  CLI::App& dump = add_task(app, Task::Dump, "dump",
+  CLI::App& dump = add_task(app, Task::Dump,
                             "Write stable plan dumps, or compare with the stored ones", request);
   dump.add_option("PATH", request.paths, "Files and folders")->type_name("");
   dump.add_option("--out", request.dump_folder, "The folder of the dumps")->option_text("DIR");
   dump.add_flag("--check", request.compare_dumps, "Write nothing, and print what differs");
 
-  add_task(app, Task::Schema, "schema",
-           "Print the tables and functions that had to be assumed, for --schema", request)
+  add_task(app, Task::Schema, "Print the tables and functions that had to be assumed, for --schema",
+           request)
       .add_option("PATH", request.paths, "Files and folders. Default: this folder")
       ->type_name("");
 
-  const auto add_lookup = [&](Task task, const std::string& name, const std::string& description) {
-    add_task(app, task, name, description, request).add_option("NAME", request.name)->type_name("");
+  const auto add_lookup = [&](Task task, const std::string& description) {
+    add_task(app, task, description, request).add_option("NAME", request.name)->type_name("");
   };
-  add_lookup(Task::Rules, "rules",
+  add_lookup(Task::Rules,
              "List a release's rules, or explain a rule, a finding's code or an error class");
-  add_lookup(Task::Functions, "functions", "List a release's functions, or describe one");
-  add_lookup(Task::Settings, "settings", "List the settings that are modelled");
+  add_lookup(Task::Functions, "List a release's functions, or describe one");
+  add_lookup(Task::Settings, "List the settings that are modelled");
 }
 
 /// Null if only a subcommand that is not in use has the option.
@@ -191,6 +197,7 @@ void apply_project_file(CLI::App& app, Request& request) {
   const bool needs_paths = given.paths.empty() &&
                            contains(List<Task>{Task::Check, Task::Dump, Task::Schema}, given.task);
   const ProjectFile project = read_project_file();
+  if (!project.values.empty()) add_tasks(app, request);
   request.overrides = overrides_in_force(
       project.overrides, given,
       filtered(Names{"spark", "platform", "encoding"},
@@ -239,9 +246,13 @@ int parse_and_run(int argc, char** argv) {
   add_list(app, "-f,--file", request.paths, "PATH", "A script to explain, or a folder of them");
   add_input_options(app, request);
   add_output_options(app, request);
-  add_tasks(app, request);
+  std::vector<std::string> arguments = arguments_of(argc, argv);
+  if (any_of(arguments, [](std::string_view word) {
+        return word.starts_with("-h") || word.starts_with("--help") || contains(kTaskNames, word);
+      }))
+    add_tasks(app, request);
   try {
-    app.parse(arguments_of(argc, argv));
+    app.parse(arguments);
     if (request.sql && request.task != Task::Explain) throw CLI::ExtrasError({*request.sql});
     apply_project_file(app, request);
   } catch (const CLI::Success& help_or_version) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <string>
@@ -9,7 +10,8 @@
 namespace sqlexplain {
 
 /// A map from names to immutable values that is copied in constant time. Copies share their nodes,
-/// and a change rebuilds one path of a search tree, which stays shallow by being ordered by hash.
+/// and a change copies the shared part of one path of a search tree, which stays shallow by being
+/// ordered by hash.
 template <class T>
 class SharedMap {
  public:
@@ -26,7 +28,12 @@ class SharedMap {
   void put(std::string_view key, Value value) {
     const std::size_t hash = std::hash<std::string_view>()(key);
     for (std::shared_ptr<Node>* link = &root_;; link = &(*link)->children[hash > (*link)->hash]) {
-      *link = std::make_shared<Node>(*link ? **link : Node{hash, std::string(key)});
+      if (link->use_count() == 1) {
+        // No copy has the node, and what former ones did with it must be over.
+        std::atomic_thread_fence(std::memory_order_acquire);
+      } else {
+        *link = std::make_shared<Node>(*link ? **link : Node{hash, std::string(key)});
+      }
       if ((*link)->key != key) continue;
       (*link)->value = std::move(value);
       return;
