@@ -1,10 +1,11 @@
 #include <CLI/CLI.hpp>
 
-#include "app/commands/commands.hpp"
 #include "app/help.hpp"
 #include "app/overrides.hpp"
 #include "app/project_file.hpp"
+#include "app/request.hpp"
 #include "base/list.hpp"
+#include "base/text.hpp"
 #include "source/files.hpp"
 
 namespace sqlexplain {
@@ -101,6 +102,14 @@ CLI::App& add_task(CLI::App& app, Task task, const std::string& description, Req
   return *command.footer(std::string(help_footer(task)));
 }
 
+/// They add to those of `-f`, which a subcommand takes too.
+void add_paths(CLI::App& command, const std::string& description, Request& request) {
+  const auto add = [&request](const std::vector<std::string>& paths) {
+    append(request.paths, paths);
+  };
+  command.add_option_function<std::vector<std::string>>("PATH", add, description)->type_name("");
+}
+
 void add_check_options(CLI::App& check, Request& request) {
   check.add_option("--from", request.from_release, "Compare this release with that of --to")
       ->option_text("RELEASE");
@@ -135,22 +144,19 @@ void add_tasks(CLI::App& app, Request& request) {
   if (!app.get_subcommands({}).empty()) return;
   CLI::App& check =
       add_task(app, Task::Check, "Report errors and hazards in files and folders", request);
-  check
-      .add_option("PATH", request.paths,
-                  "Files, folders, or - for standard input. Default: this folder")
-      ->type_name("");
+  add_paths(check, "Files, folders, or - for standard input. Default: this folder", request);
   add_check_options(check, request);
 
   CLI::App& dump = add_task(app, Task::Dump,
                             "Write stable plan dumps, or compare with the stored ones", request);
-  dump.add_option("PATH", request.paths, "Files and folders")->type_name("");
+  add_paths(dump, "Files and folders", request);
   dump.add_option("--out", request.dump_folder, "The folder of the dumps")->option_text("DIR");
   dump.add_flag("--check", request.compare_dumps, "Write nothing, and print what differs");
 
-  add_task(app, Task::Schema, "Print the tables and functions that had to be assumed, for --schema",
-           request)
-      .add_option("PATH", request.paths, "Files and folders. Default: this folder")
-      ->type_name("");
+  CLI::App& schema =
+      add_task(app, Task::Schema,
+               "Print the tables and functions that had to be assumed, for --schema", request);
+  add_paths(schema, "Files and folders. Default: this folder", request);
 
   const auto add_lookup = [&](Task task, const std::string& description) {
     add_task(app, task, description, request).add_option("NAME", request.name)->type_name("");

@@ -20,6 +20,12 @@ class Example(EndToEnd):
         [answer] = self.ask("SELECT '${day}', '${warehouse}'", "--spark", "4.1", "-d", "day=1")
         self.assertEqual((answer["spark"], answer["sql"]), ("4.1", "SELECT '1', 'sales'"))
 
+    def test_paths_add_to_the_file_option(self) -> None:
+        self.write("a.sql", "SELECT (")
+        self.write("b.sql", "SELECT 1")
+        answers = self.ask("check", "-f", "a.sql", "b.sql", code=1)
+        self.assertEqual(each(answers, "verdict"), ["error", "ok"])
+
     def test_drafts_say_what_they_lack(self) -> None:
         self.assertEqual(each(self.ask("check", "drafts", code=1), "verdict"),
                          ["error", *["depends"] * 3, "ok", "depends", "ok", "not-analyzed"])
