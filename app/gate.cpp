@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "app/commands/commands.hpp"
 #include "base/text.hpp"
 #include "check/kinds.hpp"
 #include "source/files.hpp"

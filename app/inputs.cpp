@@ -1,10 +1,10 @@
 #include "app/inputs.hpp"
 
 #include <unistd.h>
+
 #include <cstdio>
 #include <utility>
 
-#include "app/commands/commands.hpp"
 #include "app/gate.hpp"
 #include "app/overrides.hpp"
 #include "report/check_report.hpp"

@@ -1,11 +1,11 @@
 #include "app/project_file.hpp"
 
+#include <filesystem>
+#include <utility>
+
 #define TOML_ENABLE_FORMATTERS 0
 #include <toml++/toml.h>
 
-#include <filesystem>
-
-#include <utility>
 #include "base/document.hpp"
 #include "base/text.hpp"
 #include "source/files.hpp"

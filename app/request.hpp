@@ -21,6 +21,11 @@ enum class ExitCode : std::uint8_t {
   Incomplete = 3,
 };
 
+/// The code that tells more: trouble, then findings, then gaps.
+ExitCode worse(ExitCode left, ExitCode right);
+/// Writes a line to standard error.
+void complain(std::string_view message);
+
 /// What the command line and the project file ask for.
 struct Request {
   Task task = Task::Explain;

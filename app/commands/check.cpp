@@ -219,8 +219,7 @@ std::unique_ptr<CheckReport> report_for(const Request& request, const std::vecto
   if (request.format == "sarif") return sarif_report(out, request.version);
   if (request.format == "github") return github_report(out);
   if (request.from_release.empty()) return text_check_report(out, subject_of(request, scripts));
-  return upgrade_text_report(out, release_named(request.from_release),
-                             release_named(request.to_release));
+  return upgrade_text_report(out, subject_of(request, scripts));
 }
 
 }  // namespace

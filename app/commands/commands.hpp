@@ -14,9 +14,4 @@ ExitCode show_rules(const Request& request, Output& out);
 ExitCode show_functions(const Request& request, Output& out);
 ExitCode show_settings(const Request& request, Output& out);
 
-/// The code that tells more: trouble, then findings, then gaps.
-ExitCode worse(ExitCode left, ExitCode right);
-/// Writes a line to standard error.
-void complain(std::string_view message);
-
 }  // namespace sqlexplain

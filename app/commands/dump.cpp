@@ -1,4 +1,3 @@
-
 #include "app/commands/commands.hpp"
 #include "app/inputs.hpp"
 #include "app/progress.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+
 #include <nlohmann/json.hpp>
 
 #include "base/ascii.hpp"
@@ -60,8 +61,8 @@ std::string place_fingerprint(const Location& place) {
 
 Baseline::Baseline(std::string path, bool for_update) : path_(std::move(path)) {
   std::error_code absent;
-  if (for_update && !is_script_name(path_) && fs::file_size(path_, absent) == 0) return;
-  if (for_update && !is_script_name(path_) && !fs::exists(path_, absent)) return;
+  const bool holds_nothing = !fs::exists(path_, absent) || fs::file_size(path_, absent) == 0;
+  if (for_update && holds_nothing && !is_script_name(path_)) return;
   const std::string_view kept = for_update ? ", so it stays" : "";
   try {
     const auto file = nlohmann::json::parse(read_document(path_)->text());

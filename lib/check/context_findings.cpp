@@ -1,6 +1,7 @@
 // Findings about how statements and files stand to each other.
 
 #include <algorithm>
+
 #include "check/errors.hpp"
 #include "check/judgement.hpp"
 #include "parser/token_reader.hpp"

@@ -33,6 +33,14 @@ struct Coverage {
                           static_cast<double>(all);
   }
 
+  /// Such as "3 ok, 1 error". Empty without statements.
+  std::string verdicts_text() const {
+    const auto text = [](const auto& tally) {
+      return formatted("{} {}", tally.second, verdict_name(tally.first));
+    };
+    return join(mapped(verdicts, text), ", ");
+  }
+
   std::size_t files = 0;
   std::size_t statements = 0;
   std::size_t analyzed = 0;

@@ -81,6 +81,11 @@ struct Finding {
   std::vector<Assumed> assumes;
 };
 
+/// Such as "an int" and "a string".
+inline std::string with_article(std::string_view type) {
+  return formatted("{} {}", type.find_first_of("aiI") == 0 ? "an" : "a", type);
+}
+
 inline std::string_view severity_name(Severity severity) {
   return severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "note";
 }

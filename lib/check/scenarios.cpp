@@ -1,8 +1,8 @@
 #include "check/scenarios.hpp"
 
 #include <algorithm>
-
 #include <stdexcept>
+
 #include "check/retypings.hpp"
 #include "session/fitting.hpp"
 #include "types/type_text.hpp"
@@ -21,8 +21,15 @@ bool is_same(const Finding& left, const Finding& right) {
   return left.kind == right.kind && left.span == right.span;
 }
 
-std::string with_article(std::string_view type) {
-  return formatted("{} {}", type[0] == 'a' || type[0] == 'i' || type[0] == 'I' ? "an" : "a", type);
+/// Such as "trips.day is a string and trips.n is an int".
+std::string conditions_text(List<Assumed> assumes) {
+  std::vector<std::string> parts =
+      mapped(assumes.take(kMostConditionsNamed), [](const Assumed& each) {
+        return formatted("{} is {}", each.name, with_article(each.type));
+      });
+  if (assumes.size() > parts.size())
+    parts.push_back(formatted("{} more are as assumed", assumes.size() - parts.size()));
+  return listed(parts);
 }
 
 struct Misfit : Scenario {
@@ -258,16 +265,6 @@ std::vector<Finding> weighed_findings(const Analysis& analysis, ScenarioPtr assu
                                       FunctionRef<ScenarioPtr(const Assumptions&)> judge,
                                       Breadth search) {
   return Weighing(analysis, std::move(assumed), judge).run(search);
-}
-
-std::string conditions_text(List<Assumed> assumes) {
-  std::vector<std::string> parts =
-      mapped(assumes.take(kMostConditionsNamed), [](const Assumed& each) {
-        return formatted("{} is {}", each.name, with_article(each.type));
-      });
-  if (assumes.size() > parts.size())
-    parts.push_back(formatted("{} more are as assumed", assumes.size() - parts.size()));
-  return listed(parts);
 }
 
 }  // namespace sqlexplain

@@ -33,7 +33,4 @@ std::vector<Finding> weighed_findings(const Analysis& analysis, ScenarioPtr assu
                                       FunctionRef<ScenarioPtr(const Assumptions&)> judge,
                                       Breadth search);
 
-/// Such as "trips.day is a string and trips.n is an int".
-std::string conditions_text(List<Assumed> assumes);
-
 }  // namespace sqlexplain

@@ -1,5 +1,7 @@
 #include "check/side_by_side.hpp"
+
 #include <algorithm>
+#include <tuple>
 
 namespace sqlexplain {
 namespace {

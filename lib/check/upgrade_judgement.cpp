@@ -1,8 +1,8 @@
 // The verdict on an upgrade: from two analyses to findings with their fixes.
 
 #include <map>
-
 #include <utility>
+
 #include "check/errors.hpp"
 #include "check/fixes.hpp"
 #include "check/judgement.hpp"

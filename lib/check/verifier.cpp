@@ -58,7 +58,7 @@ std::vector<FileEdit> in_file(const Excerpt& statement, Edits edits) {
 std::string result_description(const Analysis& analysis) {
   if (analysis.analyzed == nullptr || analysis.analyzed->output().size() != 1) return "";
   const std::string type = type_name(analysis.analyzed->output()[0]->type, analysis.dialect);
-  return formatted("the result is {} {}", type[0] == 'a' || type[0] == 'i' ? "an" : "a", type);
+  return "the result is " + with_article(type);
 }
 
 /// Whether later statements can see the names of its columns.

@@ -24,6 +24,8 @@ inline constexpr Behavior kParserFindsOrdinals{since(v4_1)};
 inline constexpr Behavior kTransformReadsAQuery{since(v3_2)};
 /// NOT NULL, REPLACE TABLE, partition transforms, and ALTER TABLE for single columns.
 inline constexpr Behavior kStandardTableSyntax{since(v3_0)};
+/// WITH RECURSIVE.
+inline constexpr Behavior kRecursiveCtes{since(v4_0)};
 
 // Resolution.
 
@@ -150,8 +152,5 @@ inline constexpr Behavior kPrunesHiveTables{since(v3_2)};
 /// Outside whole-stage code, subexpression elimination compares the plans of pruning subqueries on
 /// the executors, and fails there.
 inline constexpr Behavior kEliminationComparesPruningPlans{between(v3_1, v3_2)};
-
-/// WITH RECURSIVE.
-inline constexpr Behavior kRecursiveCtes{since(v4_0)};
 
 }  // namespace sqlexplain::behavior

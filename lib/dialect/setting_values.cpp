@@ -27,6 +27,12 @@ constexpr Suffix kTimeSuffixes[] = {
     {"us", 1},           {"ms", 1'000},        {"s", 1'000'000},     {"m", 60'000'000},
     {"min", 60'000'000}, {"h", 3'600'000'000}, {"d", 86'400'000'000}};
 
+List<Suffix> suffixes_of(const ValueRule& rule) {
+  if (rule.type == ValueType::Bytes) return kByteSuffixes;
+  if (rule.type == ValueType::Duration) return kTimeSuffixes;
+  return {};
+}
+
 template <class Number>
 std::optional<Number> whole_number(std::string_view text) {
   if (text.size() > 1 && text[0] == '+' && is_digit(text[1])) text.remove_prefix(1);
@@ -53,8 +59,7 @@ std::optional<std::int64_t> amount(const ValueRule& rule, std::string_view text)
   const std::size_t digits_end = std::min(text.find_first_not_of("-0123456789"), text.size());
   const auto count = whole_number<std::int64_t>(text.substr(0, digits_end));
   if (!count || digits_end == text.size()) return count;
-  for (const Suffix& suffix :
-       rule.type == ValueType::Bytes ? List<Suffix>(kByteSuffixes) : kTimeSuffixes) {
+  for (const Suffix& suffix : suffixes_of(rule)) {
     if (!equals_ignoring_case(suffix.name, text.substr(digits_end))) continue;
     if (suffix.size < rule.unit) return *count / (rule.unit / suffix.size);
     std::int64_t product = 0;
@@ -91,11 +96,8 @@ std::string choices_text(Names choices) {
 
 std::string bounds_text(const ValueRule& rule) {
   std::string_view suffix;
-  if (rule.type == ValueType::Bytes || rule.type == ValueType::Duration) {
-    for (const Suffix& known :
-         rule.type == ValueType::Bytes ? List<Suffix>(kByteSuffixes) : kTimeSuffixes) {
-      if (known.size == rule.unit) suffix = known.name;
-    }
+  for (const Suffix& known : suffixes_of(rule)) {
+    if (known.size == rule.unit) suffix = known.name;
   }
   std::vector<std::string> limits;
   if (rule.least == std::numeric_limits<double>::denorm_min()) {

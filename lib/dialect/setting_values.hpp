@@ -46,7 +46,7 @@ struct ValueRule {
 
 /// One spelling for all texts that mean the same value, or nothing if Spark refuses the text.
 std::optional<std::string> canonical_value(const ValueRule& rule, std::string_view text);
-/// Such as "true or false" and "an integer of at least 1".
+/// Such as "true or false" and "an integer that is at least 1".
 std::string allowed_values(const ValueRule& rule);
 
 }  // namespace sqlexplain

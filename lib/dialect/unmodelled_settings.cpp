@@ -242,8 +242,9 @@ bool has_word(std::string_view text, std::string_view word) {
 }  // namespace
 
 bool UnmodelledSetting::concerns(std::string_view sql) const {
+  if (words.empty()) return true;
   const std::string text = squeezed(sql);
-  return words.empty() || any_of(words_of(words), [&](Text word) { return has_word(text, word); });
+  return any_of(words_of(words), [&](Text word) { return has_word(text, word); });
 }
 
 bool UnmodelledSetting::concerns_function(std::string_view name) const {

@@ -41,7 +41,8 @@ const UnmodelledSetting* find_unmodelled_setting(std::string_view key);
 std::vector<const UnmodelledSetting*> unmodelled_in_force(const Dialect& dialect,
                                                           SettingReach reach);
 
-/// Whether the key is sorted as changing none of our answers.
+/// Whether the key is listed as changing none of our answers. A test asks, so that no key of a
+/// release goes unsorted.
 bool is_without_effect(std::string_view key);
 
 }  // namespace sqlexplain

@@ -1,6 +1,7 @@
 #include "project/definitions.hpp"
 
 #include <algorithm>
+
 #include "dialect/settings.hpp"
 #include "parser/token_reader.hpp"
 #include "project/schema_statements.hpp"

@@ -1,10 +1,10 @@
 #include "project/repository.hpp"
 
 #include <algorithm>
-
 #include <numeric>
 #include <set>
 #include <utility>
+
 #include "base/holes.hpp"
 #include "base/text.hpp"
 #include "project/added_columns.hpp"

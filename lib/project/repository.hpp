@@ -1,8 +1,8 @@
 #pragma once
 
 #include <map>
-
 #include <set>
+
 #include "project/definitions.hpp"
 
 namespace sqlexplain {

@@ -1,6 +1,7 @@
 #include "project/schema_statements.hpp"
 
 #include <utility>
+
 #include "parser/token_reader.hpp"
 #include "session/signatures.hpp"
 #include "source/files.hpp"

@@ -1,6 +1,7 @@
 #include "project/script_run.hpp"
 
 #include <algorithm>
+
 #include "parser/token_reader.hpp"
 
 namespace sqlexplain {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstddef>
-
 #include <cstdint>
+
 #include "base/function_ref.hpp"
 
 /// Threads whose stacks are large enough for the deepest plan. An exception that leaves the work

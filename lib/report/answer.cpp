@@ -29,9 +29,8 @@ std::string rows_phrase(const QueryResult& result, const Analysis& analysis) {
     return "returns " + counted(result.rows.size(), "row");
   const std::string type = type_name(analysis.columns()[0]->type, analysis.dialect);
   const std::string value = opening_words(result.rows[0][0].value_or("NULL"), kLongestValue);
-  return formatted("returns {}, {} {}", trim(value).empty() ? formatted("'{}'", value) : value,
-                   contains(std::string_view("ai"), type[0]) ? "an" : "a",
-                   opening_words(type, kLongestValue));
+  return formatted("returns {}, {}", trim(value).empty() ? formatted("'{}'", value) : value,
+                   with_article(opening_words(type, kLongestValue)));
 }
 
 std::string sentence_of(std::string_view subject, const Outcome& outcome) {

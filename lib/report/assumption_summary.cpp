@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "check/kinds.hpp"
+#include "report/diagnostic.hpp"
 #include "report/listing.hpp"
 
 namespace sqlexplain {
@@ -68,11 +69,7 @@ void AssumptionSummary::write_notes(Output& out) const {
     for (const auto& [key, note] : column->second) {
       if (shown++ == kMostNotesOfColumn) break;
       (out << "    ").text(formatted("{}: {}", note.first.code(), note.first.message)) << "\n";
-      (out << "      ")
-              .text(formatted("{}{}{}", counted(note.places, "place"),
-                              note.places > 1 ? ", first at " : ", at ", note.first.place.label()),
-                    Colour::Dim)
-          << "\n";
+      (out << "      ").text(places_text(note.places, note.first.place), Colour::Dim) << "\n";
     }
     if (column->second.size() > kMostNotesOfColumn)
       out << "    and " << counted(column->second.size() - kMostNotesOfColumn, "other note")

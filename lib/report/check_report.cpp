@@ -33,13 +33,10 @@ class TextCheckReport : public CheckReport {
 
   void finish(const Coverage& coverage) override {
     assumptions_.write_notes(out_);
-    const auto tallies = mapped(coverage.verdicts, [](const auto& tally) {
-      return formatted("{} {}", tally.second, verdict_name(tally.first));
-    });
     out_.text(formatted("{}: analyzed {} of {} in {}", subject_, coverage.analyzed,
                         counted(coverage.statements, "statement"), counted(coverage.files, "file")),
               Colour::Bold);
-    if (!tallies.empty()) out_ << " (" << join(tallies, ", ") << ")";
+    if (coverage.statements > 0) out_ << " (" << coverage.verdicts_text() << ")";
     if (warnings_ > 0) out_ << ", with " << counted(warnings_, "warning");
     out_ << "\n";
     if (coverage.skipped > 0) {

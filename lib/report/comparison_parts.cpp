@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "check/kinds.hpp"
+#include "report/diagnostic.hpp"
 
 namespace sqlexplain {
 
@@ -27,8 +27,7 @@ std::vector<HeadedFinding> findings_to_show(const SideBySide& both) {
             {second.findings[0], "error on " + second.name}};
   }
   return mapped(judgement.findings, [](const Finding& finding) {
-    const bool is_note = finding.severity == Severity::Note;
-    return HeadedFinding{finding, std::string(is_note ? "note" : impact_name(impact_of(finding)))};
+    return HeadedFinding{finding, std::string(heading_of(finding))};
   });
 }
 

@@ -109,6 +109,15 @@ std::string finding_text(const Finding& finding) {
   return join(lines, "\n");
 }
 
+std::string_view heading_of(const Finding& finding) {
+  return finding.severity == Severity::Note ? "note" : impact_name(impact_of(finding));
+}
+
+std::string places_text(std::size_t count, const Location& first) {
+  return formatted("{}, {} {}", counted(count, "place"), count > 1 ? "first at" : "at",
+                   first.label());
+}
+
 std::string explanation_of(const FindingKind& kind) {
   Output text;
   text << kind.summary << "\n";

@@ -18,6 +18,12 @@ void write_marked_lines(Output& out, List<Location> places);
 /// The message of a finding with its notes and fixes, a line each.
 std::string finding_text(const Finding& finding);
 
+/// The name of its impact, or "note".
+std::string_view heading_of(const Finding& finding);
+
+/// Such as "3 places, first at a.sql:1:8".
+std::string places_text(std::size_t count, const Location& first);
+
 /// A code's summary with its example, and how to accept it.
 std::string explanation_of(const FindingKind& kind);
 

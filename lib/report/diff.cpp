@@ -1,8 +1,9 @@
 #include "report/diff.hpp"
 
 #include <algorithm>
-#include <dtl/dtl.hpp>
 #include <unordered_map>
+
+#include <dtl/dtl.hpp>
 
 #include "base/text.hpp"
 

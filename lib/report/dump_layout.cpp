@@ -16,9 +16,12 @@ using Dumps = std::vector<std::string>;
 
 constexpr const char* kStepUp = "__";
 
+/// Without the suffix of its format.
+std::string stem_of(const std::string& dump) { return dump.substr(0, dump.rfind(".plan.")); }
+
 fs::path input_of(const std::string& dump, fs::path folder) {
   bool leads = true;
-  for (const fs::path& part : fs::path(dump.substr(0, dump.rfind(".plan.")))) {
+  for (const fs::path& part : fs::path(stem_of(dump))) {
     std::error_code ignored;
     leads = leads && part == kStepUp && !fs::exists(folder / part, ignored);
     folder = leads ? folder.parent_path() : folder / part;
@@ -67,7 +70,7 @@ Dumps own_dumps(const Dumps& stored, const fs::path& origin) {
 fs::path likeliest_origin(const Dumps& stored, std::vector<fs::path> candidates,
                           const std::vector<std::string>& inputs) {
   std::set<fs::path> stems;
-  for (const std::string& dump : stored) stems.insert(dump.substr(0, dump.rfind(".plan.")));
+  for (const std::string& dump : stored) stems.insert(stem_of(dump));
   for (const std::string& input : inputs) {
     const fs::path path = normal_path(input);
     for (fs::path folder = path; folder != folder.parent_path();) {
@@ -111,8 +114,7 @@ std::vector<std::string> DumpLayout::left_overs(const std::vector<std::string>& 
   std::set<std::string> emptied;
   for (const std::string& file : without_sql) emptied.insert(name_of(file));
   return filtered(stored_, [&](const std::string& dump) {
-    return emptied.contains(dump.substr(0, dump.rfind(".plan."))) ||
-           is_gone_from(paths_, input_of(dump, origin));
+    return emptied.contains(stem_of(dump)) || is_gone_from(paths_, input_of(dump, origin));
   });
 }
 

@@ -122,7 +122,6 @@ class JsonExplanation : public Explanation {
 
  private:
   Output& out_;
-
   const ExplanationOptions& options_;
   AnalysisPtr telling_;
   std::vector<Finding> findings_;

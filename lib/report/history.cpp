@@ -46,8 +46,7 @@ ExprRef below_implicit_casts(ExprRef expr) {
 
 void add_outermost(ExprRef expr, Span target, ExprVector& found) {
   const ExprRef value = below_implicit_casts(expr);
-  if ((lies_in(value->span, target) || lies_in(expr->span, target)) &&
-      !kAny<Alias, UnresolvedAlias, MultiAlias, SortOrder>.any_of(value->kind))
+  if ((lies_in(value->span, target) || lies_in(expr->span, target)) && !only_wraps(value))
     return found.push_back(expr);
   for (const ExprRef child : value->children) add_outermost(child, target, found);
 }
@@ -139,13 +138,13 @@ std::size_t count_of(const State& state, Patterns kinds) {
 
 /// An operator that was below it now stands above it.
 bool was_pushed(const Sighting& before, const Sighting& after) {
-  const auto levels_below = [](PlanRef op) {
+  const auto operator_count = [](PlanRef op) {
     std::size_t count = 0;
     for_each(op, kEverything, [&](PlanRef) { ++count; });
     return count;
   };
   return after.depth >= before.depth + (after.host->kind == before.host->kind ? 1 : 0) &&
-         levels_below(after.host) < levels_below(before.host);
+         operator_count(after.host) < operator_count(before.host);
 }
 
 /// Empty if nothing happened to it.

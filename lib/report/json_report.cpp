@@ -1,8 +1,8 @@
 #include "report/json_report.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include <algorithm>
 #include "check/kinds.hpp"
 #include "print/plan_text.hpp"
 #include "print/printer.hpp"

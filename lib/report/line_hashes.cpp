@@ -1,8 +1,8 @@
 #include "report/line_hashes.hpp"
 
-#include <utf8proc.h>
-
 #include <unordered_map>
+
+#include <utf8proc.h>
 
 #include "base/text.hpp"
 

@@ -36,8 +36,8 @@ void write_paragraph(Output& out, std::string_view text, Colour colour, std::str
   (out << margin).text(text, colour) << "\n";
 }
 
-void write_heading(Output& out, std::string_view title, std::string_view margin) {
-  write_paragraph(out << "\n", formatted("== {} ==", title), Colour::Bold, margin);
+void write_heading(Output& out, std::string_view title) {
+  write_paragraph(out << "\n", formatted("== {} ==", title), Colour::Bold);
 }
 
 }  // namespace sqlexplain

@@ -18,6 +18,6 @@ void write_paragraph(Output& out, std::string_view text, Colour colour,
                      std::string_view margin = "");
 
 /// Such as "== Columns ==", after an empty line.
-void write_heading(Output& out, std::string_view title, std::string_view margin = "");
+void write_heading(Output& out, std::string_view title);
 
 }  // namespace sqlexplain

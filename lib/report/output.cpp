@@ -2,12 +2,13 @@
 
 #include <sys/ioctl.h>
 #include <unistd.h>
-#include <utf8proc.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+
+#include <utf8proc.h>
 
 #include "base/ascii.hpp"
 #include "base/text.hpp"

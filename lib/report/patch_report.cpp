@@ -66,12 +66,7 @@ std::vector<std::string> patch_summary(const Patch& patch) {
       }
     }
   }
-  const std::string verdicts =
-      join(mapped(coverage.verdicts,
-                  [](const auto& tally) {
-                    return formatted("{} {}", tally.second, verdict_name(tally.first));
-                  }),
-           ", ");
+  const std::string verdicts = coverage.verdicts_text();
   std::vector<std::string> lines;
   if (!patch.files.empty()) {
     lines.push_back(formatted("the patch rewrites {} in {}; with it: {}",

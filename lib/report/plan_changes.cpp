@@ -27,7 +27,7 @@ std::string_view unmarked_content(const PlanLine& line) {
                                                                                              : 0);
 }
 
-/// Such as `*(2) `, which all operators of a plan lose when adaptive execution takes it over.
+/// Also without a stage such as `*(2) `, which all operators lose under adaptive execution.
 std::string_view uncompiled_content(const PlanLine& line) {
   const std::string_view content = unmarked_content(line);
   return content.starts_with("*(") ? content.substr(content.find(' ') + 1) : content;
@@ -62,14 +62,14 @@ std::string_view whole_line(const PlanLine& line) {
 }
 
 std::vector<Change> differences_of(Names before, Names after, Ids ids) {
-  if (ids == Ids::Count) return differences(before, after);
+  if (ids == Ids::Compared) return differences(before, after);
   const auto view = [](const std::string& text) { return std::string_view(text); };
   const auto old_items = mapped(before, without_ids);
   const auto new_items = mapped(after, without_ids);
   return differences(mapped(old_items, view), mapped(new_items, view));
 }
 
-std::vector<std::string_view> words_of(std::span<const PlanLine> lines) {
+std::vector<std::string_view> plan_words(std::span<const PlanLine> lines) {
   std::vector<std::string_view> words;
   for (const PlanLine& line : lines) {
     for (std::string_view rest = line.content; !rest.empty();
@@ -113,8 +113,8 @@ void mark_changed_words(std::span<PlanLine> before, std::span<PlanLine> after, I
       mark_changed_words(before.subspan(i, 1), after.subspan(i, 1), ids);
     return;
   }
-  const auto old_words = words_of(before);
-  const auto new_words = words_of(after);
+  const auto old_words = plan_words(before);
+  const auto new_words = plan_words(after);
   std::vector<Fate> removed(old_words.size());
   std::vector<Fate> added(new_words.size());
   for (const Change& change : differences_of(old_words, new_words, ids)) {
@@ -130,8 +130,8 @@ void mark_changed_words(std::span<PlanLine> before, std::span<PlanLine> after, I
 std::string without_ids(std::string_view text) {
   std::string kept;
   for (const char c : text) {
-    const bool is_id = c >= '0' && c <= '9' &&
-                       any_of(Names{"#", "*(", "plan_id=", "_gen_alias_", "_common_expr_"},
+    const bool is_id =
+        is_digit(c) && any_of(Names{"#", "*(", "plan_id=", "_gen_alias_", "_common_expr_"},
                               [&](std::string_view lead) { return kept.ends_with(lead); });
     if (!is_id) kept += c;
     if (c == '.' && kept.ends_with(kCatalogPrefix))
@@ -158,7 +158,7 @@ std::vector<PlanLine> plan_lines(std::string_view text) {
 
 PlanChanges::PlanChanges(std::string_view old_text, std::string_view new_text, Ids ids)
     : before(plan_lines(old_text)), after(plan_lines(new_text)) {
-  const auto content = ids == Ids::Count ? unmarked_content : uncompiled_content;
+  const auto content = ids == Ids::Compared ? unmarked_content : uncompiled_content;
   std::vector<Change> runs = differences_of(mapped(before, content), mapped(after, content), ids);
   if (runs.empty())
     runs = differences_of(mapped(before, whole_line), mapped(after, whole_line), ids);

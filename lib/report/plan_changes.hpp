@@ -25,12 +25,12 @@ struct PlanLine {
 std::vector<PlanLine> plan_lines(std::string_view text);
 
 /// Two releases number their columns and stages differently, which is no difference.
-enum class Ids : std::uint8_t { Count, Ignored };
+enum class Ids : std::uint8_t { Compared, Ignored };
 
 /// The operators and words in which two plan texts differ. An operator that only moved in the tree
 /// is no change, unless there is no other. The texts must outlive it.
 struct PlanChanges {
-  PlanChanges(std::string_view old_text, std::string_view new_text, Ids ids = Ids::Count);
+  PlanChanges(std::string_view old_text, std::string_view new_text, Ids ids = Ids::Compared);
 
   std::vector<PlanLine> before;
   std::vector<PlanLine> after;

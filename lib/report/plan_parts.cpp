@@ -20,8 +20,7 @@ bool is_table(PlanRef op) { return op->is<Relation>() && !op->output().empty(); 
 
 void add_written(ExprRef expr, std::optional<std::size_t> parent,
                  std::vector<WrittenExpression>& found) {
-  const bool only_wraps = kAny<Alias, UnresolvedAlias, MultiAlias, SortOrder>.any_of(expr->kind);
-  if (!only_wraps && expr->span.source == 0 && !expr->span.empty() &&
+  if (!only_wraps(expr) && expr->span.source == 0 && !expr->span.empty() &&
       (!parent || found[*parent].span != expr->span)) {
     found.push_back({expr->span, parent});
     parent = found.size() - 1;
@@ -96,6 +95,10 @@ std::vector<Span> merged(std::vector<Span> spans) {
   }
   spans.resize(kept);
   return spans;
+}
+
+bool only_wraps(ExprRef expr) {
+  return kAny<Alias, UnresolvedAlias, MultiAlias, SortOrder>.any_of(expr->kind);
 }
 
 std::vector<WrittenExpression> written_expressions(const Analysis& analysis) {

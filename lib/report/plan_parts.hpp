@@ -39,6 +39,9 @@ class Origins {
 /// In order, and with those that overlap made one.
 std::vector<Span> merged(std::vector<Span> spans);
 
+/// An alias or a sort order, which a reader does not count as an expression.
+bool only_wraps(ExprRef expr);
+
 /// An expression of the statement's own text.
 struct WrittenExpression {
   Span span;

@@ -22,10 +22,8 @@ void write_places(Output& out, List<Location> listed, std::size_t count) {
 
 class UpgradeTextReport : public CheckReport {
  public:
-  UpgradeTextReport(Output& out, Release from, Release to)
-      : out_(out),
-        summary_(text_check_report(
-            out, formatted("Spark {} to {}", release_name(from), release_name(to)))) {}
+  UpgradeTextReport(Output& out, std::string subject)
+      : out_(out), summary_(text_check_report(out, std::move(subject))) {}
 
   void add(const Judgement& judgement) override {
     Judgement rest{judgement.statement, judgement.release, judgement.verdict, judgement.obstacle};
@@ -93,9 +91,8 @@ class UpgradeTextReport : public CheckReport {
     for (const auto& [kind, group] : groups_) {
       if (kind.first != Impact::Corner) continue;
       if (!std::exchange(any, true)) out_.text("Only for rare values:", Colour::Bold) << "\n";
-      out_.text(formatted("  {}: {} ({}{}{})", kind.second, group.first.message,
-                          counted(group.places, "place"),
-                          group.places > 1 ? ", first at " : ", at ", group.first.place.label()))
+      out_.text(formatted("  {}: {} ({})", kind.second, group.first.message,
+                          places_text(group.places, group.first.place)))
           << "\n";
     }
     if (any) out_ << "\n";
@@ -111,8 +108,8 @@ class UpgradeTextReport : public CheckReport {
 
 }  // namespace
 
-std::unique_ptr<CheckReport> upgrade_text_report(Output& out, Release from, Release to) {
-  return std::make_unique<UpgradeTextReport>(out, from, to);
+std::unique_ptr<CheckReport> upgrade_text_report(Output& out, std::string subject) {
+  return std::make_unique<UpgradeTextReport>(out, std::move(subject));
 }
 
 }  // namespace sqlexplain

@@ -3,6 +3,7 @@
 #include "check/kinds.hpp"
 #include "report/assumption_summary.hpp"
 #include "report/check_report.hpp"
+#include "report/diagnostic.hpp"
 #include "report/html/page.hpp"
 
 namespace sqlexplain {
@@ -23,10 +24,7 @@ class HtmlCheckReport : public CheckReport {
       findings.push_back(finding_record(finding, heading, place));
       codes_[std::string(finding.code())] = finding.kind->summary;
     };
-    for (const Finding& finding : judgement.findings) {
-      add_finding(finding,
-                  finding.severity == Severity::Note ? "note" : impact_name(impact_of(finding)));
-    }
+    for (const Finding& finding : judgement.findings) add_finding(finding, heading_of(finding));
     if (judgement.obstacle) add_finding(*judgement.obstacle, impact_name(Impact::NotAnalyzed));
     assumptions_.add(judgement);
     statements_.push_back(

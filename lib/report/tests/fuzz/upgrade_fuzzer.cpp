@@ -39,7 +39,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   from.treat_missing(Missing::IsAssumed);
   to.treat_missing(Missing::IsAssumed);
   Output out;
-  const auto report = upgrade_text_report(out, older, newer);
+  const auto report = upgrade_text_report(out, "Spark");
   for (const WrittenStatement& statement : script->statements) {
     const Session before = to;
     const Judgement judgement = judge_upgrade(statement, from, to);
