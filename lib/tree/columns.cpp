@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "tree/inspect.hpp"
-
 namespace sqlexplain {
 namespace {
 

@@ -55,10 +55,6 @@ bool lambdas_are_in_place(const CallSite& site) {
   return true;
 }
 
-bool is_higher_order(const Expr& expr) {
-  return expr.is<Call>() && expr.get<Call>().function->lambda_variables != nullptr;
-}
-
 void derive_call(Expr& expr, Tree& tree) {
   const Call& call = expr.get<Call>();
   const Function& function = *call.function;
@@ -208,7 +204,7 @@ void derive_properties(Expr& expr, Tree& tree) {
   derive_by_kind(expr, tree);
   if (expr.children_resolved && check_inputs(&expr, tree)) {
     // A higher-order function counts as resolved once its lambdas are, whatever they give.
-    expr.resolved = expr.resolved && is_higher_order(expr);
+    expr.resolved = expr.resolved && is_higher_order(&expr);
     mark(expr, Pattern::Mismatch, true);
   }
   mark(expr, Pattern::Unresolved, !expr.resolved);

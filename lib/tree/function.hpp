@@ -274,7 +274,7 @@ struct Function {
     }
     return row;
   }
-  /// Adds another name, which is printed as it was written from 3.1 on.
+  /// Adds another name, which is printed as it was written on all but the oldest release.
   constexpr Function also(std::string_view synonym, ReleaseSet where = kEveryRelease) const {
     Function row = *this;
     row.synonyms.push_back({synonym, where, since(v3_0)});

@@ -40,6 +40,10 @@ struct CatalogRelation {
 };
 
 struct Relation {
+  Exprs partition_columns() const {
+    return output.value.drop(output.value.size() - partition_count);
+  }
+
   TableName name;
   /// Partition columns come last.
   Held<Exprs> output;

@@ -4,10 +4,14 @@ namespace sqlexplain {
 namespace {
 
 template <class Ref>
+Ref keep_if_equal(Ref original, Ref result) {
+  return result == original || equal(result, original) ? original : result;
+}
+
+template <class Ref>
 Ref apply(Ref node, Tree& tree, FunctionRef<Ref(Ref)> rewrite) {
   const ScopedValue at(tree.origin, node->span);
-  const Ref result = rewrite(node);
-  return result == node || equal(result, node) ? node : result;
+  return keep_if_equal(node, rewrite(node));
 }
 
 /// The rewritten list, or an empty one if nothing changed.
@@ -36,11 +40,6 @@ template <class Rewrite>
 PlanRef with_rewritten_expressions(PlanRef plan, Rewrite rewrite) {
   const Exprs expressions = changed_list(plan->expressions, *plan->tree, rewrite);
   return expressions.empty() ? plan : plan->tree->with_expressions(plan, expressions);
-}
-
-template <class Ref>
-Ref keep_if_equal(Ref original, Ref result) {
-  return result == original || equal(result, original) ? original : result;
 }
 
 template <class Ref>

@@ -24,9 +24,16 @@ CastMode Tree::session_cast_mode() const {
 
 ExprRef Tree::cast(ExprRef child, Type to) { return make(Cast{child, to, session_cast_mode()}); }
 
-ExprRef Tree::implicit_cast(ExprRef child, Type to) {
-  return make(
-      Cast{.child = child, .to = to, .mode = session_cast_mode(), .inserted_by = {running_rule}});
+ExprRef Tree::zoned_cast(ExprRef child, Type to) {
+  return make(Cast{child, to, session_cast_mode(), true});
+}
+
+ExprRef Tree::implicit_cast(ExprRef child, Type to, bool has_time_zone) {
+  return make(Cast{.child = child,
+                   .to = to,
+                   .mode = session_cast_mode(),
+                   .has_time_zone = has_time_zone,
+                   .inserted_by = {running_rule}});
 }
 
 ExprRef Tree::cast_if_needed(ExprRef child, Type to) {

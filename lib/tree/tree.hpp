@@ -74,8 +74,10 @@ class Tree : public TypeContext {
 
   /// A cast that a construct is defined by, so no rule is blamed for it. In the session's mode.
   ExprRef cast(ExprRef child, Type to);
+  /// The same with its time zone, so that it does not wait for ResolveTimeZone.
+  ExprRef zoned_cast(ExprRef child, Type to);
   /// A cast that the running rule is blamed for.
-  ExprRef implicit_cast(ExprRef child, Type to);
+  ExprRef implicit_cast(ExprRef child, Type to, bool has_time_zone = false);
   /// An implicit cast, unless the types differ in nullability at most.
   ExprRef cast_if_needed(ExprRef child, Type to);
   CastMode session_cast_mode() const;

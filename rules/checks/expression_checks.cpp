@@ -112,9 +112,8 @@ void check_one_expression(ExprRef expr, PlanRef plan) {
 
 /// A bad argument of a higher-order function leaves its lambda unresolved, so it is reported first.
 void check_lambda_call(ExprRef expr, Tree& tree) {
-  const auto* call = expr->as<Call>();
-  if (call != nullptr && !expr->children_resolved && call->function->lambda_variables != nullptr &&
-      data_arguments_resolved({tree, tree.dialect, *call})) {
+  if (is_higher_order(expr) && !expr->children_resolved &&
+      data_arguments_resolved({tree, tree.dialect, expr->get<Call>()})) {
     check_types(expr, tree);
   }
 }

@@ -1,13 +1,12 @@
-#include <algorithm>
 #include "diagnostics/limits.hpp"
 #include "functions/builtins.hpp"
+#include "functions/case_when.hpp"
 #include "print/printer.hpp"
 #include "rules/coercion/coercions.hpp"
 #include "rules/coercion/support/collation_strength.hpp"
+#include "rules/coercion/support/operands.hpp"
 #include "tree/columns.hpp"
-#include "tree/transform.hpp"
 #include "types/collation.hpp"
-#include "types/widening.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -84,8 +83,7 @@ ExprRef retyped_subquery(ExprRef subquery, const Claim& winner, Tree& tree) {
 }
 
 ExprRef collation_cast(ExprRef expr, Type type, Tree& tree) {
-  return tree.with(tree.implicit_cast(expr, type), &Cast::has_time_zone,
-                   tree.dialect.has(kCollationCastsHaveZone));
+  return tree.implicit_cast(expr, type, tree.dialect.has(kCollationCastsHaveZone));
 }
 
 ExprRef with_winning_collation(ExprRef expr, const Claim& winner, Tree& tree) {
@@ -102,8 +100,7 @@ ExprRef with_winning_collation(ExprRef expr, const Claim& winner, Tree& tree) {
 ExprRef unified(ExprRef expr, Tree& tree, FunctionRef<bool(std::size_t)> chosen) {
   std::vector<std::size_t> positions;
   for (std::size_t i = 0; i < expr->children.size(); ++i) {
-    if (chosen(i) && contains_kind(expr->children[i]->type, TypeKind::String))
-      positions.push_back(i);
+    if (chosen(i) && has_string(expr->children[i])) positions.push_back(i);
   }
   ExprVector children = expr->children.to_vector();
   const ExprVector strings = mapped(positions, [&](std::size_t i) { return children[i]; });
@@ -121,11 +118,9 @@ ExprRef unified(ExprRef expr, Tree& tree, FunctionRef<bool(std::size_t)> chosen)
 ExprRef unified_branches(ExprRef expr, Tree& tree) {
   const std::size_t count = expr->children.size();
   if (expr->resolved) return expr;
-  for (std::size_t i = 1; i < count + 1; i += 2) {
-    // A branch without strings, such as NULL, keeps Spark from looking for a collation.
-    if (!contains_kind(expr->children[std::min(i, count - 1)]->type, TypeKind::String)) return expr;
-  }
-  return unified(expr, tree, [&](std::size_t i) { return i % 2 == 1 || i + 1 == count; });
+  // A branch without strings, such as NULL, keeps Spark from looking for a collation.
+  if (!all_of(case_values(expr->children), has_string)) return expr;
+  return unified(expr, tree, [&](std::size_t i) { return is_case_value(i, count); });
 }
 
 ExprRef with_key_of_map(ExprRef lookup, Tree& tree) {
@@ -148,7 +143,7 @@ ExprRef settle_collations(ExprRef expr, Tree& tree) {
                    [](std::size_t i) { return i % 2 == 1; });
   }
   if (!needs_known && !is_among(expr, kCombine)) return expr;
-  return unified(expr, tree, [](std::size_t /*index*/) { return true; });
+  return unified(expr, tree, every_position);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "diagnostics/plan_errors.hpp"
 #include "dialect/behaviors.hpp"
 #include "dialect/settings.hpp"
+#include "functions/semantics.hpp"
 #include "rules/coercion/coercions.hpp"
 #include "rules/coercion/support/operands.hpp"
 #include "types/decimal_type.hpp"
@@ -90,8 +91,7 @@ Type decimal_for_operand(ExprRef integer, const Dialect& dialect) {
 }
 
 bool is_inequality(ExprRef expr, const Dialect& dialect) {
-  return has_trait(expr, Trait::Comparison, dialect) && !is_call(expr, Fn::Equal) &&
-         !is_call(expr, Fn::NullSafeEqual);
+  return has_trait(expr, Trait::Comparison, dialect) && !is_equality(expr);
 }
 
 ExprRef coerce_decimals(ExprRef expr, Tree& tree) {

@@ -22,8 +22,7 @@ ExprRef widen_with_subquery(ExprRef expr, Tree& tree) {
   const PlanRef plan = in.query->get<Subquery>().plan.value;
   if (expr->resolved || in.values.size() != plan->output().size()) return expr;
   const auto cast = [&](ExprRef value, Type to) {
-    return tree.with(tree.implicit_cast(value, to), &Cast::has_time_zone,
-                     tree.dialect.has(kInSubqueryCastsHaveZone));
+    return tree.implicit_cast(value, to, tree.dialect.has(kInSubqueryCastsHaveZone));
   };
   ExprVector values = in.values.to_vector();
   ExprVector columns = plan->output().to_vector();

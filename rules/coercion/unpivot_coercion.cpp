@@ -22,9 +22,9 @@ PlanRef widen_values(PlanRef plan, RuleContext& context) {
         mapped(sets, [&](const ExprVector& set) { return set[i]->type; }), tree);
     for (ExprVector& set : sets) {
       if (common && set[i]->type != common)
-        set[i] = tree.alias(tree.with(tree.implicit_cast(set[i], common), &Cast::has_time_zone,
-                                      tree.dialect.has(kUnpivotCastsHaveZone)),
-                            name_of(set[i]));
+        set[i] =
+            tree.alias(tree.implicit_cast(set[i], common, tree.dialect.has(kUnpivotCastsHaveZone)),
+                       name_of(set[i]));
     }
   }
   return tree.with(plan, &Unpivot::values, std::vector<Exprs>(sets.begin(), sets.end()));

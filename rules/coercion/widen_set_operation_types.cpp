@@ -35,9 +35,8 @@ PlanRef widened(PlanRef input, Types types, bool only_if_changed, Tree& tree) {
   ExprVector items = input->output().to_vector();
   for (std::size_t i = 0; i < items.size(); ++i) {
     if (!types[i] || types[i] == items[i]->type) continue;
-    ExprRef cast = tree.implicit_cast(items[i], types[i]);
-    if (tree.dialect.has(kWideningRenamesColumns))
-      cast = tree.with(cast, &Cast::has_time_zone, true);
+    const bool has_time_zone = tree.dialect.has(kWideningRenamesColumns);
+    const ExprRef cast = tree.implicit_cast(items[i], types[i], has_time_zone);
     items[i] = tree.alias(cast, name_of(items[i]));
   }
   return only_if_changed && Exprs(items) == input->output() ? input

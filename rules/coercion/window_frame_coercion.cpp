@@ -20,8 +20,7 @@ ExprRef cast_offsets(ExprRef expr, Tree& tree) {
         bound->is<Marker>() || bound->type == type ||
         !can_cast(bound->type, type, at_once ? tree.session_cast_mode() : CastMode::Legacy,
                   tree.dialect);
-    return stays ? bound
-                 : tree.with(tree.implicit_cast(bound, type), &Cast::has_time_zone, at_once);
+    return stays ? bound : tree.implicit_cast(bound, type, at_once);
   });
   return tree.with(expr, &WindowSpec::frame, tree.with_children(spec.frame, bounds));
 }

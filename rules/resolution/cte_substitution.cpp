@@ -41,7 +41,6 @@ void check_no_redefinition(PlanRef plan, const CteScope& outer, bool starts_quer
   check_no_redefinition(with->child, visible, false);
 }
 
-PlanRef substitute_query(PlanRef plan, bool inlines);
 PlanRef substitute_subquery(PlanRef plan);
 
 /// The legacy policy: a nested WITH is left for a later pass, so the outer definition wins.

@@ -20,7 +20,7 @@ PlanRef with_static_partitions(const Insert& insert, Tree& tree) {
   const Relation& table = insert.target.value->get<Relation>();
   const std::size_t data_count = table.output.value.size() - table.partition_count;
   ExprVector items = insert.query->output().take(data_count).to_vector();
-  for (const ExprRef column : table.output.value.drop(data_count)) {
+  for (const ExprRef column : table.partition_columns()) {
     if (const ExprRef value = static_value(insert, column))
       items.push_back(tree.alias(assignment_cast(value, column->type, tree), name_of(column)));
   }

@@ -19,7 +19,7 @@ constexpr Behavior kListedStructsAreRenamed{since(v3_5)};
 
 void check_partitions(const Insert& insert, Span span) {
   const Relation& table = insert.target.value->get<Relation>();
-  const Exprs columns = table.output.value.drop(table.output.value.size() - table.partition_count);
+  const Exprs columns = table.partition_columns();
   if (columns.empty() && !insert.partition_names.empty())
     require_known_format(*table.provider, "PARTITION", span);
   for (std::size_t i = 0; i < insert.partition_names.size(); ++i) {
@@ -35,18 +35,6 @@ void check_partitions(const Insert& insert, Span span) {
   }
 }
 
-/// `given` with the field names of `wanted`, also in the structs that it holds directly.
-Type renamed_fields(Type given, Type wanted, Tree& tree) {
-  if (!given.is_struct() || !wanted.is_struct() || given.fields().size() != wanted.fields().size())
-    return given;
-  std::vector<Field> fields = given.fields().to_vector();
-  for (std::size_t i = 0; i < fields.size(); ++i) {
-    fields[i].name = wanted.fields()[i].name;
-    fields[i].type = renamed_fields(fields[i].type, wanted.fields()[i].type, tree);
-  }
-  return tree.struct_of(fields);
-}
-
 PlanRef with_field_names_of(Exprs wanted, PlanRef list, Tree& tree) {
   const ExprVector items = mapped(list->expressions, [&](ExprRef item) {
     for (const ExprRef column : wanted) {
@@ -55,9 +43,7 @@ PlanRef with_field_names_of(Exprs wanted, PlanRef list, Tree& tree) {
         continue;
       }
       const Type renamed = renamed_fields(item->type, column->type, tree);
-      const ExprRef cast =
-          tree.make(Cast{unaliased(item), renamed, tree.session_cast_mode(), true});
-      return tree.with(item, &Alias::child, cast);
+      return tree.with(item, &Alias::child, tree.zoned_cast(unaliased(item), renamed));
     }
     return item;
   });

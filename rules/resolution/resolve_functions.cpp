@@ -1,9 +1,9 @@
-#include "base/text.hpp"
 #include "diagnostics/plan_errors.hpp"
 #include "dialect/behaviors.hpp"
 #include "functions/builtins.hpp"
 #include "print/printer.hpp"
 #include "rules/resolution/resolutions.hpp"
+#include "rules/resolution/support/column_scope.hpp"
 #include "rules/resolution/support/function_calls.hpp"
 #include "rules/resolution/support/table_functions.hpp"
 #include "tree/transform.hpp"
@@ -29,11 +29,10 @@ ExprRef resolve_generator(const UnresolvedGenerator& call, RuleContext& context)
 
 ExprRef resolve_expression(ExprRef expr, RuleContext& context) {
   Tree& tree = context.tree;
-  if (const auto* name = expr->as<UnresolvedAttribute>()) {
+  if (expr->is<UnresolvedAttribute>()) {
     constexpr std::string_view kHiveName = "grouping__id";
-    const bool is_grouping_id = name->parts.size() == 1 &&
-                                equals_ignoring_case(name->parts[0], kHiveName) &&
-                                !tree.dialect.has(behavior::kGroupingIdIsAFunctionName);
+    const bool is_grouping_id =
+        is_bare_name(expr, kHiveName) && !tree.dialect.has(behavior::kGroupingIdIsAFunctionName);
     return is_grouping_id ? tree.alias(make_call(tree, Fn::GroupingId, {}), kHiveName) : expr;
   }
   if (waits_only_for_lambdas(expr) && !tree.dialect.has(kLambdaCallsHaveOwnRule))

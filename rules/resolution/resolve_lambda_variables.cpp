@@ -48,9 +48,7 @@ ExprRef typed_lambda(const CallSite& site, std::size_t index) {
 
 ExprRef with_typed_lambdas(ExprRef expr, Span item, Tree& tree) {
   const CallSite site{tree, tree.dialect, expr->get<Call>()};
-  if (site.call.function->lambda_variables == nullptr || !data_arguments_resolved(site) ||
-      check_data_arguments(site))
-    return expr;
+  if (!data_arguments_resolved(site) || check_data_arguments(site)) return expr;
   if (expr->has(kAny<Subquery>) && tree.dialect.has(kLambdaCallsRefuseSubqueries))
     raise(error::kSubqueryInLambdaCall, expr->span);
   ExprVector arguments(site.count());
@@ -60,7 +58,7 @@ ExprRef with_typed_lambdas(ExprRef expr, Span item, Tree& tree) {
 }
 
 /// `visible` lists the innermost variables first. `item` is the span of the outermost expression.
-ExprRef bind_variables(ExprRef expr, Exprs visible, Span item, Tree& tree) {
+ExprRef bind_lambda_variables(ExprRef expr, Exprs visible, Span item, Tree& tree) {
   if (expr->resolved) return expr;
   if (const auto* use = expr->as<UnresolvedLambdaVariable>()) {
     for (const ExprRef variable : visible) {
@@ -74,24 +72,23 @@ ExprRef bind_variables(ExprRef expr, Exprs visible, Span item, Tree& tree) {
   const ExprVector inside = lambda != nullptr && !lambda->hidden
                                 ? concatenated(lambda->variables, visible)
                                 : visible.to_vector();
-  return map_children(expr->is<Call>() ? with_typed_lambdas(expr, item, tree) : expr, tree,
-                      [&](ExprRef child) { return bind_variables(child, inside, item, tree); });
+  return map_children(
+      is_higher_order(expr) ? with_typed_lambdas(expr, item, tree) : expr, tree,
+      [&](ExprRef child) { return bind_lambda_variables(child, inside, item, tree); });
 }
 
 /// The call counts too, since it may have no lambda, as in `transform(xs, 1)`.
 bool needs_binding(ExprRef expr) {
-  return find(expr, Pattern::Unresolved, [](ExprRef part) {
-           return part->is<Lambda>() ||
-                  (part->is<Call>() && part->get<Call>().function->lambda_variables != nullptr);
-         }) != nullptr;
+  return find(expr, Pattern::Unresolved,
+              [](ExprRef part) { return part->is<Lambda>() || is_higher_order(part); }) != nullptr;
 }
 
 PlanRef resolve_lambda_variables(PlanRef plan, RuleContext& context) {
   if (!any_of(plan->expressions, needs_binding)) return plan;
   return map_expressions(plan, [&](ExprRef expr) {
     // Spark places an item without a name at the start of its query.
-    return bind_variables(expr, {}, expr->is<UnresolvedAlias>() ? plan->span : expr->span,
-                          context.tree);
+    return bind_lambda_variables(expr, {}, expr->is<UnresolvedAlias>() ? plan->span : expr->span,
+                                 context.tree);
   });
 }
 

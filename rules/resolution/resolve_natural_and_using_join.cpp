@@ -1,4 +1,5 @@
 #include <algorithm>
+
 #include "base/text.hpp"
 #include "diagnostics/plan_errors.hpp"
 #include "engine/context.hpp"

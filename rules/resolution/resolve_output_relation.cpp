@@ -1,6 +1,6 @@
 #include <algorithm>
 #include <functional>
-#include "base/text.hpp"
+
 #include "catalog/providers.hpp"
 #include "diagnostics/plan_errors.hpp"
 #include "diagnostics/write_errors.hpp"
@@ -85,8 +85,7 @@ const Rule kResolveOutputRelation{
     .name = "ResolveOutputRelation",
     .summary =
         "Casts and renames an INSERT's columns to those of a V2 table such as Iceberg's, and "
-        "checks "
-        "them against NOT NULL.",
+        "checks them against NOT NULL.",
     .example =
         "CREATE TABLE t (n BIGINT) USING iceberg;\n"
         "INSERT INTO t SELECT 1",

@@ -19,10 +19,6 @@ void check_aggregated(ExprRef expr, const Dialect& dialect) {
     check_aggregated(child, dialect);
 }
 
-ExprRef zoned_cast(ExprRef value, Type to, Tree& tree) {
-  return tree.make(Cast{value, to, tree.session_cast_mode(), true});
-}
-
 ExprRef evaluated(ExprRef written, Type type, Tree& tree) {
   const ExprRef value = without_aliases(written, tree);
   if (!value->foldable)
@@ -32,15 +28,14 @@ ExprRef evaluated(ExprRef written, Type type, Tree& tree) {
           {type_name(value->type, tree.dialect), type_name(type, tree.dialect)});
   }
   // The plan shows a date or timestamp here as the number that holds it.
-  return tree.literal(required_value(zoned_cast(value, type, tree), tree),
+  return tree.literal(required_value(tree.zoned_cast(value, type), tree),
                       type.is_datetime() ? kLong : type);
 }
 
 std::string output_name(const Pivot& pivot, ExprRef value, ExprRef aggregate, Tree& tree) {
   std::string name(name_of(value));
   if (!is_named(value)) {
-    const Value text =
-        required_value(zoned_cast(without_aliases(value, tree), kString, tree), tree);
+    const Value text = required_value(tree.zoned_cast(without_aliases(value, tree), kString), tree);
     name = text.is_null() ? "null" : text.text();
   }
   if (pivot.aggregates.size() == 1) return name;
@@ -93,7 +88,7 @@ PlanRef with_conditions(const Pivot& pivot, Exprs keys, Tree& tree) {
   ExprVector items = keys.to_vector();
   for (const ExprRef value : pivot.values) {
     const ExprRef test = make_call(tree, Fn::NullSafeEqual,
-                                   {pivot.column, zoned_cast(value, pivot.column->type, tree)});
+                                   {pivot.column, tree.zoned_cast(value, pivot.column->type)});
     for (const ExprRef aggregate : pivot.aggregates) {
       const ExprRef cell = transform_up(aggregate, tree, kAny<AggregateCall>, [&](ExprRef node) {
         return node->is<AggregateCall>() ? tree.with(node, &AggregateCall::function,

@@ -1,6 +1,5 @@
 // Binds a name by its clause's order of precedence: input columns, then aliases, columns from
 // further down, the outer query, and variables. Earlier releases have a rule for each of those.
-#include "base/text.hpp"
 #include "diagnostics/plan_errors.hpp"
 #include "dialect/behaviors.hpp"
 #include "dialect/language_settings.hpp"
@@ -43,10 +42,7 @@ ExprVector bound_items(Exprs items, const ColumnScope& scope, const RuleContext&
   return with_outer(bind_lateral_aliases(bound(items, scope), context.tree), context);
 }
 
-bool is_all_keyword(Exprs exprs) {
-  const auto* name = exprs.size() == 1 ? exprs[0]->as<UnresolvedAttribute>() : nullptr;
-  return name != nullptr && name->parts.size() == 1 && equals_ignoring_case(name->parts[0], "all");
-}
+bool is_all_keyword(Exprs exprs) { return exprs.size() == 1 && is_bare_name(exprs[0], "all"); }
 
 bool reads_column_outside_aggregates(ExprRef expr) {
   return expr->is<Attribute>() ||

@@ -1,4 +1,3 @@
-#include "diagnostics/aggregate_errors.hpp"
 #include "diagnostics/plan_errors.hpp"
 #include "functions/internal_calls.hpp"
 #include "functions/semantics.hpp"

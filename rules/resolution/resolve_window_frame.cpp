@@ -2,7 +2,6 @@
 #include "engine/context.hpp"
 #include "print/printer.hpp"
 #include "rules/resolution/resolutions.hpp"
-#include "tree/inspect.hpp"
 #include "tree/transform.hpp"
 
 namespace sqlexplain {

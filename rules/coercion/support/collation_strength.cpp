@@ -14,8 +14,6 @@ using Found = std::optional<Claim>;
 constexpr ErrorKind kExplicitMismatch{
     "COLLATION_MISMATCH.EXPLICIT", "the collations {0} and {1} are both stated, and they differ"};
 
-bool has_string(ExprRef expr) { return contains_kind(expr->type, TypeKind::String); }
-
 Claim uniform(Type type, Strength strength) {
   return {type, strength,
           mapped(type.fields(), [&](const Field& field) { return uniform(field.type, strength); })};

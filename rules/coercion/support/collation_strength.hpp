@@ -31,6 +31,8 @@ struct Claim {
   bool is_indeterminate() const;
 };
 
+inline bool has_string(ExprRef expr) { return contains_kind(expr->type, TypeKind::String); }
+
 /// The claim that wins among those of the expressions. Nothing if their shapes do not match.
 /// Raises if two explicit collations differ.
 std::optional<Claim> winning_claim(Exprs exprs);

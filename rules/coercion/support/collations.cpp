@@ -4,7 +4,6 @@
 #include "engine/coercion_driver.hpp"
 #include "engine/context.hpp"
 #include "rules/coercion/coercions.hpp"
-#include "tree/inspect.hpp"
 #include "tree/transform.hpp"
 #include "types/collation.hpp"
 

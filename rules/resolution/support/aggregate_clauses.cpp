@@ -1,6 +1,7 @@
 #include "rules/resolution/support/aggregate_clauses.hpp"
 
 #include <algorithm>
+
 #include "functions/semantics.hpp"
 #include "print/printer.hpp"
 #include "rules/resolution/support/column_resolution.hpp"
@@ -48,12 +49,14 @@ ExprRef reading_output(ExprRef expr, PlanRef plan, ExprVector& added) {
   if (tree.dialect.has(kColumnsOutrankTheirAliases))
     std::stable_partition(items.begin(), items.end(),
                           [](ExprRef item) { return !item->is<Alias>(); });
+  const bool strips = tree.dialect.has(kItemsMatchThroughAliases);
+  const ExprRef wanted = strips ? without_aliases(expr, tree) : expr;
   for (const ExprRef item : items) {
-    const bool matches =
-        tree.dialect.has(kItemsMatchThroughAliases)
-            ? same_meaning(without_aliases(item, tree), without_aliases(expr, tree), tree.dialect)
-            : same_meaning(item->is<Alias>() ? item->children[0] : item, expr, tree.dialect);
-    if (matches) return tree.with_span(to_column(item, tree), expr->span);
+    const ExprRef value = strips              ? without_aliases(item, tree)
+                          : item->is<Alias>() ? item->children[0]
+                                              : item;
+    if (same_meaning(value, wanted, tree.dialect))
+      return tree.with_span(to_column(item, tree), expr->span);
   }
   if (expr->is<AggregateCall>() ||
       find_same_meaning(aggregate.grouping, expr, tree.dialect) != nullptr) {

@@ -1,9 +1,9 @@
 #include "rules/resolution/support/attribute_nullability.hpp"
 
 #include "engine/context.hpp"
-#include "tree/column_mapping.hpp"
 #include "tree/columns.hpp"
 #include "tree/inspect.hpp"
+#include "tree/transform.hpp"
 
 namespace sqlexplain {
 

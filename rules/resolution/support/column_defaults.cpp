@@ -4,7 +4,6 @@
 #include "functions/rows.hpp"
 #include "parser/parser.hpp"
 #include "tree/columns.hpp"
-#include "tree/inspect.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -35,8 +34,7 @@ ExprRef default_value_of(ExprRef column, Tree& tree) {
   const ExprRef item = sql.empty() ? nullptr : parsed_expression(sql, tree);
   if (item != nullptr && item->is<UnresolvedAlias>() && item->children[0]->is<Literal>()) {
     const ExprRef literal = tree.with_span(item->children[0], tree.origin);
-    if (literal->type == column->type) return literal;
-    return tree.make(Cast{literal, column->type, tree.session_cast_mode(), true});
+    return literal->type == column->type ? literal : tree.zoned_cast(literal, column->type);
   }
   return tree.make(Call{.function = &kTableValue,
                         .type_argument = column->type,

@@ -1,6 +1,7 @@
 #include "rules/resolution/support/column_resolution.hpp"
 
 #include <algorithm>
+
 #include "base/text.hpp"
 #include "diagnostics/plan_errors.hpp"
 #include "dialect/behaviors.hpp"

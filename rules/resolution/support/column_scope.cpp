@@ -113,6 +113,11 @@ ExprRef ColumnScope::try_find(Names parts) const {
   }
 }
 
+bool is_bare_name(ExprRef expr, std::string_view word) {
+  const auto* name = expr->as<UnresolvedAttribute>();
+  return name != nullptr && name->parts.size() == 1 && equals_ignoring_case(name->parts[0], word);
+}
+
 bool name_ends_with(Names name, Names ending, const Dialect& dialect) {
   if (ending.size() > name.size()) return false;
   const Names last = name.drop(name.size() - ending.size());

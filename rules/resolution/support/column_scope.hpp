@@ -36,6 +36,8 @@ class ColumnScope {
   mutable int searches_ = 0;
 };
 
+/// Whether it is this word, in any letter case, as a name that is not yet bound.
+bool is_bare_name(ExprRef expr, std::string_view word);
 bool name_ends_with(Names name, Names ending, const Dialect& dialect);
 /// Whether the column's qualifier ends with these parts.
 bool has_qualifier(ExprRef column, Names qualifier, const Dialect& dialect);

@@ -5,7 +5,6 @@
 #include "diagnostics/write_errors.hpp"
 #include "dialect/lake_settings.hpp"
 #include "functions/builtins.hpp"
-#include "rules/resolution/support/char_lengths.hpp"
 #include "rules/resolution/support/row_changes.hpp"
 #include "rules/resolution/support/store_assignment.hpp"
 #include "types/type_text.hpp"
@@ -119,8 +118,7 @@ struct Update {
     if (from.is_struct() && to.is_struct() && by_name) return by_field_names(value, field);
     if (!tree.dialect.enabled(setting::kDeltaCastsFollowAnsiMode))
       return policy_cast(value, field, tree);
-    return checked_cast(tree.with(tree.implicit_cast(value, to), &Cast::has_time_zone, true), field,
-                        tree);
+    return checked_cast(tree.implicit_cast(value, to, /*has_time_zone=*/true), field, tree);
   }
 
   ExprRef by_field_names(ExprRef value, const Field& field) const {

@@ -3,7 +3,6 @@
 #include "dialect/behaviors.hpp"
 #include "tree/column_mapping.hpp"
 #include "tree/columns.hpp"
-#include "tree/inspect.hpp"
 
 namespace sqlexplain {
 namespace {

@@ -23,6 +23,8 @@ constexpr Behavior kAggregatesHideKeysInLaterItems{before(v3_2)};
 /// `grouping()` masks the grouping id with a bigint.
 constexpr Behavior kGroupingBitIsMaskedAsBigint{since(v3_1)};
 
+constexpr std::string_view kGroupingPositionColumn = "_gen_grouping_pos";
+
 Type grouping_id_type(const Dialect& dialect) {
   return dialect.enabled(setting::kIntegerGroupingId) ? kInt : kLong;
 }

@@ -6,7 +6,6 @@
 namespace sqlexplain {
 
 inline constexpr std::string_view kGroupingIdColumn = "spark_grouping_id";
-inline constexpr std::string_view kGroupingPositionColumn = "_gen_grouping_pos";
 
 struct Grouping {
   ExprVector keys;

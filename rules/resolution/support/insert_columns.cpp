@@ -44,11 +44,7 @@ ExprVector listed_columns(const Insert& insert, Names names, Span span) {
 
 PlanRef with_default_values(PlanRef plan) {
   const Insert& insert = plan->get<Insert>();
-  const auto is_default = [](ExprRef value) {
-    return value->is<UnresolvedAttribute>() &&
-           value->get<UnresolvedAttribute>().parts.size() == 1 &&
-           equals_ignoring_case(name_of(value), "default");
-  };
+  const auto is_default = [](ExprRef value) { return is_bare_name(value, "default"); };
   const auto* values = insert.query->as<InlineTable>();
   if ((values == nullptr && !insert.query->is<Project>()) || !insert.target.value->resolved ||
       !any_of(insert.query->expressions, is_default) ||
@@ -72,11 +68,25 @@ PlanRef with_default_values(PlanRef plan) {
       })});
 }
 
-void raise_column_count(const Insert& insert, std::size_t wanted, Span span) {
-  const std::size_t given = insert.query->output().size();
+Type renamed_fields(Type given, Type wanted, const Tree& tree) {
+  if (!given.is_struct() || !wanted.is_struct() || given.fields().size() != wanted.fields().size())
+    return given;
+  std::vector<Field> fields = given.fields().to_vector();
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    fields[i].name = wanted.fields()[i].name;
+    fields[i].type = renamed_fields(fields[i].type, wanted.fields()[i].type, tree);
+  }
+  return tree.struct_of(fields);
+}
+
+void raise_column_count(const Relation& table, std::size_t wanted, PlanRef query, Span span) {
+  const std::size_t given = query->output().size();
   raise(given > wanted ? error::kTooManyColumns : error::kTooFewColumns, span,
-        {insert.target.value->get<Relation>().name.name, std::to_string(wanted),
-         std::to_string(given)});
+        {table.name.name, std::to_string(wanted), std::to_string(given)});
+}
+
+void raise_column_count(const Insert& insert, std::size_t wanted, Span span) {
+  raise_column_count(insert.target.value->get<Relation>(), wanted, insert.query, span);
 }
 
 }  // namespace sqlexplain

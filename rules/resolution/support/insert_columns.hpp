@@ -15,9 +15,15 @@ ExprRef static_value(const Insert& insert, ExprRef column);
 /// The table's columns that the INSERT lists, in that order.
 ExprVector listed_columns(const Insert& insert, Names names, Span span);
 
-/// Replaces DEFAULT in the VALUES of an `Insert` by NULL, the only default that is modelled.
+/// Replaces DEFAULT in the VALUES or the select list of an `Insert` by the column's default.
 PlanRef with_default_values(PlanRef plan);
 
+/// `given` with the field names of `wanted`, also in the structs that it holds directly.
+/// A column list matches fields by position.
+Type renamed_fields(Type given, Type wanted, const Tree& tree);
+
+[[noreturn]] void raise_column_count(const Relation& table, std::size_t wanted, PlanRef query,
+                                     Span span);
 [[noreturn]] void raise_column_count(const Insert& insert, std::size_t wanted, Span span);
 
 }  // namespace sqlexplain

@@ -16,8 +16,8 @@ ExprRef bind_to_earlier(ExprRef expr, Exprs aliases, Tree& tree) {
     raise(error::kLateralAliasInWindow, use->span, {name_of(use)});
   }
   const auto* waiting = expr->as<LateralAliasReference>();
-  if (expr->resolved || (waiting == nullptr && !expr->is<UnresolvedAttribute>())) return expr;
   const ExprRef name = waiting != nullptr ? waiting->target.value : expr;
+  if (!name->is<UnresolvedAttribute>()) return expr;
   const Names parts = name->get<UnresolvedAttribute>().parts;
   const ExprVector found = filtered(
       aliases, [&](ExprRef alias) { return tree.dialect.same_name(name_of(alias), parts[0]); });

@@ -14,8 +14,7 @@ namespace {
 constexpr std::string_view kNullPartition = "__HIVE_DEFAULT_PARTITION__";
 
 Exprs partition_columns(const Insert& insert) {
-  const Relation& table = insert.target.value->get<Relation>();
-  return table.output.value.drop(table.output.value.size() - table.partition_count);
+  return insert.target.value->get<Relation>().partition_columns();
 }
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 #include "functions/builtins.hpp"
 #include "rules/resolution/support/column_resolution.hpp"
-#include "tree/columns.hpp"
 #include "tree/transform.hpp"
 
 namespace sqlexplain {
@@ -18,8 +17,8 @@ bool is_aggregate(ExprRef expr, const Dialect& dialect) {
 
 /// The documentation forbids these, but does not say whether that holds inside a window too, as in
 /// `rank() OVER (ORDER BY sum(n))`.
-void refuse_aggregates(ExprRef expr, bool has_window, const Dialect& dialect) {
-  if (!has_window && is_aggregate(expr, dialect))
+void refuse_aggregates(ExprRef expr, bool has_over_clause, const Dialect& dialect) {
+  if (!has_over_clause && is_aggregate(expr, dialect))
     raise(error::kUnsupported, expr->span, {"an aggregate function in QUALIFY"});
   for (const ExprRef child : expr->children)
     refuse_aggregates(child, expr->is<WindowCall>() && child == expr->children[0], dialect);

@@ -1,4 +1,3 @@
-#include "base/text.hpp"
 #include "catalog/providers.hpp"
 #include "diagnostics/plan_errors.hpp"
 #include "print/printer.hpp"
@@ -57,15 +56,12 @@ ExprRef column_for_star(ExprRef name, const ColumnScope& source) {
 }
 
 bool is_default(ExprRef value, const Dialect& dialect) {
-  const auto* name = value->as<UnresolvedAttribute>();
-  return name != nullptr && name->parts.size() == 1 &&
-         equals_ignoring_case(name->parts[0], "default") && dialect.has(kAssignsDefault);
+  return is_bare_name(value, "default") && dialect.has(kAssignsDefault);
 }
 
 /// Such a star is an empty list, so Spark takes the statement for resolved.
 bool has_only_stars_to_bind(const ChangeRows& change) {
-  return change.condition->resolved &&
-         all_of(change.guards, [](ExprRef guard) { return guard->resolved; }) &&
+  return change.condition->resolved && all_of(change.guards, is_resolved) &&
          all_of(change.clauses, [](const RowClause& clause) {
            return clause.star || clause.action == RowAction::Delete;
          });

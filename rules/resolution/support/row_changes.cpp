@@ -134,7 +134,9 @@ PlanRef aligned(PlanRef plan, const Alignment& alignment) {
       keys.push_back(tree.with(key, &UnresolvedAttribute::parts, path));
       paths.push_back(path);
     }
-    if (inserts) require_all_columns(paths, alignment, keys[0]->span, tree.dialect);
+    // A star stands for nothing if the source has no columns.
+    const Span span = keys.empty() ? plan->span : keys[0]->span;
+    if (inserts) require_all_columns(paths, alignment, span, tree.dialect);
     all_keys.push_back(tree.arena.keep(keys));
     all_values.push_back(tree.arena.keep(values));
   }

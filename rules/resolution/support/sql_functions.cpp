@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "diagnostics/call_errors.hpp"
 #include "diagnostics/limits.hpp"
 #include "functions/named_arguments.hpp"
@@ -37,9 +38,7 @@ ExprVector build_inputs(const Routine& routine, Exprs arguments, Tree& tree) {
       (arguments.size() < parameters.size() &&
        parameters[arguments.size()].default_value == nullptr)) {
     raise(error::kWrongArgumentCount, tree.origin,
-          {routine.name,
-           formatted("{} argument{}", parameters.size(), parameters.size() == 1 ? "" : "s"),
-           std::to_string(arguments.size())});
+          {routine.name, counted(parameters.size(), "argument"), std::to_string(arguments.size())});
   }
   ExprVector inputs;
   for (const RoutineField& parameter : parameters) {

@@ -1,6 +1,7 @@
 #include "rules/resolution/support/stars.hpp"
 
 #include <algorithm>
+
 #include "base/text.hpp"
 #include "diagnostics/call_errors.hpp"
 #include "diagnostics/limits.hpp"
@@ -25,6 +26,8 @@ constexpr Behavior kStarsInConditions{since(v4_0)};
 
 constexpr ErrorKind kExceptedInCollection{"EXCEPT_NESTED_COLUMN_INVALID_TYPE",
                                           "EXCEPT cannot take {0} out of an array or a map"};
+
+constexpr Patterns kStars = kAny<Star, RegexStar>;
 
 bool is_star(ExprRef expr) { return kStars.any_of(expr->kind); }
 
@@ -179,8 +182,7 @@ ExprRef expand_in_arguments(ExprRef expr, PlanRef child) {
   raise(error::kStarMisplaced, expr->span, {"this expression"});
 }
 
-}  // namespace
-
+/// Also in the arguments of the items' calls.
 ExprVector expand_stars(Exprs items, PlanRef child, PlanRef outer) {
   Tree& tree = *child->tree;
   const auto with_outer_stars_expanded = [&](Exprs exprs) {
@@ -207,6 +209,8 @@ ExprVector expand_stars(Exprs items, PlanRef child, PlanRef outer) {
   }
   return expand_each(local, child);
 }
+
+}  // namespace
 
 PlanRef with_stars_expanded(PlanRef plan, PlanRef outer) {
   if (!plan->uses(kStars)) return plan;

@@ -4,12 +4,8 @@
 
 namespace sqlexplain {
 
-inline constexpr Patterns kStars = kAny<Star, RegexStar>;
-
-/// Replaces the stars in a select list, and in the arguments of its calls, by the child's columns.
-/// `outer` is the operator that holds the subquery, or null.
-ExprVector expand_stars(Exprs items, PlanRef child, PlanRef outer);
-/// The same for an operator. Raises where it can have no star.
+/// Replaces the stars in an operator's expressions by the child's columns, or raises where it can
+/// have none. `outer` is the operator that holds the subquery, or null.
 PlanRef with_stars_expanded(PlanRef plan, PlanRef outer);
 
 }  // namespace sqlexplain

@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 #include "catalog/providers.hpp"
 #include "diagnostics/error.hpp"
-#include "dialect/behaviors.hpp"
 #include "tree/inspect.hpp"
 
 namespace sqlexplain {

@@ -10,7 +10,6 @@
 #include "functions/listings.hpp"
 #include "print/printer.hpp"
 #include "rules/resolution/support/function_calls.hpp"
-#include "tree/columns.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -39,8 +38,7 @@ std::int64_t range_argument(ExprRef argument, Type type, Tree& tree) {
     raise(kRangeNotConstant, tree.origin);
   if (!argument->foldable || !implicit_cast_target(argument->type, type, true, tree))
     raise(error::kRangeArgument, tree.origin);
-  const Value value =
-      required_value(tree.make(Cast{argument, type, tree.session_cast_mode(), true}), tree);
+  const Value value = required_value(tree.zoned_cast(argument, type), tree);
   if (value.is_null()) raise(error::kRangeArgument, tree.origin);
   return value.integer();
 }

@@ -1,9 +1,9 @@
 #include "rules/resolution/support/v2_insert.hpp"
-#include "dialect/table_settings.hpp"
 
 #include "catalog/catalog.hpp"
 #include "diagnostics/plan_errors.hpp"
 #include "diagnostics/syntax_errors.hpp"
+#include "dialect/table_settings.hpp"
 #include "rules/resolution/support/insert_columns.hpp"
 #include "rules/resolution/support/row_changes.hpp"
 #include "rules/resolution/support/table_properties.hpp"
@@ -17,18 +17,6 @@ constexpr Behavior kV2Writes{since(v3_0)};
 /// Before, ResolveUserSpecifiedColumns first puts the columns in order.
 constexpr Behavior kColumnListMeansByName{since(v3_4)};
 
-/// A column list matches the fields of a struct by position.
-Type with_names_of(Type type, Type model, const Tree& tree) {
-  if (!type.is_struct() || !model.is_struct() || type.fields().size() != model.fields().size())
-    return type;
-  std::vector<Field> fields;
-  for (const Field& field : type.fields()) {
-    const Field& named = model.fields()[fields.size()];
-    fields.push_back({named.name, with_names_of(field.type, named.type, tree), field.nullable});
-  }
-  return tree.with_fields(type, fields);
-}
-
 PlanRef named_by_list(const Insert& insert, Span span, Tree& tree) {
   const ExprVector listed = listed_columns(insert, insert.columns, span);
   if (listed.size() != insert.query->output().size())
@@ -37,14 +25,17 @@ PlanRef named_by_list(const Insert& insert, Span span, Tree& tree) {
   for (ExprRef value : insert.query->output()) {
     const ExprRef column = listed[items.size()];
     if (value->type.is_struct() && column->type.is_struct())
-      value = tree.cast(value, with_names_of(value->type, column->type, tree));
+      value = tree.cast(value, renamed_fields(value->type, column->type, tree));
     items.push_back(tree.alias(value, insert.columns[items.size()]));
   }
   return tree.make(Project{items, insert.query});
 }
 
 void check_v2_partitions(const Insert& insert, Span span, const RuleContext& context) {
-  const Table& table = *table_of(insert.target.value->get<Relation>(), context);
+  const Table* found = table_of(insert.target.value->get<Relation>(), context);
+  if (found == nullptr)
+    raise(error::kUnsupported, span, {"an INSERT into a temporary view of this format"});
+  const Table& table = *found;
   // The metastore does not hold the partition fields of Iceberg, and Delta's may be left out.
   if (table.declared && table.partition_keys.empty() && !insert.partition_names.empty())
     raise(error::kUnsupported, span, {"PARTITION on a table whose definition names no partitions"});
@@ -68,9 +59,8 @@ PlanRef with_v2_partition_values(const Insert& insert, PlanRef query, bool by_na
       };
       if (by_name && any_of(query->output(), is_it))
         raise(error::kStaticPartitionListed, span, {name_of(column)});
-      const ExprRef cast =
-          tree.with(tree.implicit_cast(value, column->type), &Cast::mode, CastMode::Ansi);
-      items.push_back(tree.alias(tree.with(cast, &Cast::has_time_zone, true), name_of(column)));
+      const ExprRef cast = tree.implicit_cast(value, column->type, /*has_time_zone=*/true);
+      items.push_back(tree.alias(tree.with(cast, &Cast::mode, CastMode::Ansi), name_of(column)));
     } else if (!rest.empty()) {
       items.push_back(rest.front());
       rest = rest.drop(1);
@@ -135,10 +125,8 @@ PlanRef v2_write(const V2Insert& insert, PlanRef query, Exprs columns) {
 }
 
 void raise_column_count(const V2Insert& insert) {
-  const std::size_t wanted = insert.table.output.value.size();
-  const std::size_t given = insert.query->output().size();
-  raise(given > wanted ? error::kTooManyColumns : error::kTooFewColumns, insert.statement->span,
-        {insert.table.name.name, std::to_string(wanted), std::to_string(given)});
+  raise_column_count(insert.table, insert.table.output.value.size(), insert.query,
+                     insert.statement->span);
 }
 
 }  // namespace sqlexplain

@@ -1,6 +1,7 @@
 #include "rules/resolution/support/views.hpp"
 
 #include <unordered_set>
+
 #include "base/text.hpp"
 #include "catalog/catalog.hpp"
 #include "diagnostics/command_errors.hpp"
@@ -21,7 +22,7 @@ namespace {
 /// A view's query is checked as soon as it is analyzed, and later rules pass over it.
 constexpr Behavior kViewsAreCheckedAtOnce{since(v3_1)};
 
-/// Whatever Spark is told to allow.
+/// Our own limit, which holds whatever Spark is told to allow.
 constexpr int kDeepestViews = 100;
 
 /// A view does not keep these settings, so those of the statement that reads it apply.
