@@ -109,6 +109,24 @@ std::string shape_of(ExprRef subquery) {
   return shape;
 }
 
+/// What the shape hides: the rows of inline tables, and strings, in which `#7` looks like an id.
+std::vector<Value> constants_of(ExprRef subquery) {
+  std::vector<Value> constants;
+  const auto add = [&](ExprRef expr) {
+    const auto* literal = expr->as<Literal>();
+    if (literal != nullptr && (literal->value.has_text() || literal->value.has_items()))
+      constants.push_back(literal->value);
+  };
+  for_each_with_subqueries(subquery->get<Subquery>().plan.value, [&](PlanRef plan) {
+    if (const auto* table = plan->as<LocalRelation>()) append(constants, table->rows);
+    for_each_expression(plan, kEverything, [&](ExprRef expr) {
+      add(expr);
+      if (const auto* call = expr->as<Call>()) std::ranges::for_each(call->held.value, add);
+    });
+  });
+  return constants;
+}
+
 bool same_pruning_keys(const Subquery& left, const Subquery& right) {
   const Exprs keys = left.join_keys.value;
   return left.plan.value->is_physical() ||
@@ -138,11 +156,10 @@ bool same_members(ExprRef left, ExprRef right) {
       return agree(&Subquery::id) ||
              (agree(&Subquery::kind) &&
               same_pruning_keys(left->get<Subquery>(), right->get<Subquery>()) &&
-              shape_of(left) == shape_of(right));
+              shape_of(left) == shape_of(right) && constants_of(left) == constants_of(right));
     case ExprKind::InSubquery:
     case ExprKind::WindowCall:
     case ExprKind::WindowSpec:
-
     case ExprKind::Lambda: return true;
     default: return equal(left, right);
   }
