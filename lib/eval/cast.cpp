@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "base/text.hpp"
-
 #include "dialect/behaviors.hpp"
 #include "eval/datetimes.hpp"
 #include "eval/numbers.hpp"

@@ -1,14 +1,14 @@
 #include "eval/hashes.hpp"
 
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
 #include <md5.h>
 #include <sha1.h>
 #include <sha2.h>
 #include <xxhash.h>
 #include <zlib.h>
-
-#include <algorithm>
-#include <bit>
-#include <cstring>
 
 #include "eval/numbers.hpp"
 #include "eval/ordering.hpp"

@@ -1,4 +1,3 @@
-
 #include "dialect/behaviors.hpp"
 #include "eval/format_options.hpp"
 #include "eval/inferred_types.hpp"

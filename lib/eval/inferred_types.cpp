@@ -40,10 +40,7 @@ Type merge_structs(Type left, Type right, Evaluator& evaluator) {
 Type sorted_struct(std::vector<Field> fields, Evaluator& evaluator) {
   std::stable_sort(fields.begin(), fields.end(),
                    [](const Field& left, const Field& right) { return left.name < right.name; });
-  for (Field& field : fields) {
-    evaluator.spend(kValueBytes + std::ssize(field.name));
-    field.name = evaluator.tree.arena.keep(field.name);
-  }
+  for (const Field& field : fields) evaluator.spend(kValueBytes + std::ssize(field.name));
   return evaluator.tree.struct_of(fields);
 }
 

@@ -1,7 +1,8 @@
 #include <algorithm>
-#include <boost/property_tree/xml_parser.hpp>
 #include <map>
 #include <sstream>
+
+#include <boost/property_tree/xml_parser.hpp>
 
 #include "base/text.hpp"
 #include "eval/format_options.hpp"

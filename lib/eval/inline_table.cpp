@@ -1,7 +1,6 @@
 #include "eval/inline_table.hpp"
 
 #include "diagnostics/plan_errors.hpp"
-#include "dialect/settings.hpp"
 #include "eval/evaluate.hpp"
 #include "print/printer.hpp"
 #include "tree/inspect.hpp"
@@ -69,9 +68,7 @@ void check_rows(const InlineTable& table, Span span, Tree& tree) {
 Type common_type(Types types, const Tree& tree) {
   if (!any_of(types, [](Type type) { return contains_kind(type, TypeKind::Float); }))
     return wider_type_without_strings(types, tree);
-  Dialect without_ansi = tree.dialect;
-  without_ansi.set(setting::kAnsi, "false");
-  return wider_type_without_strings(types, {tree.arena, without_ansi});
+  return wider_type_without_strings(types, {tree.arena, without_ansi(tree.dialect)});
 }
 
 ExprRef column_for(const InlineTable& table, std::size_t index, Span span, Tree& tree) {

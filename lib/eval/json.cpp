@@ -1,12 +1,14 @@
 #include "eval/json.hpp"
 
+#include <utility>
+
 #include <nlohmann/json.hpp>
 
-#include <utility>
+#include "base/ascii.hpp"
+#include "base/text.hpp"
 #include "eval/evaluator.hpp"
 #include "eval/strings.hpp"
 #include "types/floating_text.hpp"
-#include "types/scanner.hpp"
 #include "types/value_text.hpp"
 
 namespace sqlexplain::eval {

@@ -2,15 +2,16 @@
 
 #include <cmath>
 
+#include "base/ascii.hpp"
 #include "base/text.hpp"
 #include "dialect/format_settings.hpp"
 #include "eval/cast.hpp"
 #include "eval/datetime_pattern.hpp"
 #include "eval/inferred_types.hpp"
-#include "types/scanner.hpp"
 #include "types/value_text.hpp"
 
 namespace sqlexplain::eval {
+namespace {
 
 using enum JsonValue::Kind;
 
@@ -21,6 +22,8 @@ constexpr Behavior kCorruptRecordsAreKept{since(v3_0)};
 
 constexpr ErrorKind kCorruptRecordType{"INVALID_CORRUPT_RECORD_TYPE",
                                        "{0} is the field for bad records, and must be a string"};
+
+}  // namespace
 
 void unknown_record() { unknown("a record that does not plainly fit its schema"); }
 

@@ -1,8 +1,8 @@
 #include "eval/result_text.hpp"
 
-#include <absl/strings/escaping.h>
-
 #include <algorithm>
+
+#include <absl/strings/escaping.h>
 
 #include "base/text.hpp"
 #include "dialect/format_settings.hpp"

@@ -1,9 +1,9 @@
 #include "eval/strings.hpp"
 
-#include <utf8proc.h>
-
 #include <charconv>
 #include <optional>
+
+#include <utf8proc.h>
 
 #include "base/text.hpp"
 #include "eval/evaluator.hpp"
@@ -71,12 +71,6 @@ std::string upper_case(std::string_view text) {
 std::string lower_case(std::string_view text) {
   require_simple_case(text, U"İΣ");
   return to_lower(text);
-}
-
-std::string_view without_spaces(std::string_view text) {
-  while (text.starts_with(' ')) text.remove_prefix(1);
-  while (text.ends_with(' ')) text.remove_suffix(1);
-  return text;
 }
 
 std::vector<std::string_view> split_at(std::string_view text, std::string_view separator) {

@@ -19,8 +19,6 @@ std::int64_t character_count(std::string_view text);
 std::string upper_case(std::string_view text);
 std::string lower_case(std::string_view text);
 
-/// Removes only spaces, from both ends.
-std::string_view without_spaces(std::string_view text);
 /// The parts between occurrences of a separator that is not empty.
 std::vector<std::string_view> split_at(std::string_view text, std::string_view separator);
 

@@ -9,11 +9,6 @@ namespace {
 /// A map's key cannot be a map, or hold one.
 constexpr Behavior kMapKeysExcludeMaps{since(v3_0)};
 
-Dialect without_ansi(Dialect dialect) {
-  dialect.set(setting::kAnsi, "false");
-  return dialect;
-}
-
 }  // namespace
 
 Mismatch positive_constant(const CallSite& site, std::size_t index) {

@@ -6,6 +6,9 @@
 /// What the tables of array, map and aggregate functions share.
 namespace sqlexplain::rows {
 
+/// `array_compact` says that its result holds no NULL.
+inline constexpr Behavior kCompactArrayHasNoNulls{since(v4_0)};
+
 /// For a wanted type that only words describe, such as "an array of arrays".
 inline Mismatch wrong_shape(std::size_t index, std::string_view wanted) {
   return {.kind = &mismatch::kUnexpectedShape, .argument = index, .detail = wanted};
@@ -25,6 +28,11 @@ Mismatch check_key_type(Type key, std::size_t index, const Dialect& dialect);
 
 /// The element type of `array()`, and the key and value type of `map()`.
 Type empty_collection_element(const Dialect& dialect);
+
+/// The type of the first argument, an array, but known to hold no NULL.
+inline Type array_without_nulls(const CallSite& site) {
+  return site.tree.array_of(site.type(0).element(), false);
+}
 
 /// For a function that gives NULL for an array that has a NULL element.
 inline bool null_if_any_element(const CallSite& site) {

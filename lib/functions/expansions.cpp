@@ -1,13 +1,13 @@
 #include "functions/expansions.hpp"
 
 #include "base/text.hpp"
+#include "functions/collection_rows.hpp"
 #include "functions/java_calls.hpp"
 #include "functions/scalar_rows.hpp"
 
 namespace sqlexplain::rows {
 namespace {
 
-constexpr Behavior kCompactedArraysHaveNoNull{since(v4_0)};
 /// A pattern that fails suggests the function that would not.
 constexpr Spelling kLenientDateParser = Spelling("try_to_timestamp").from(v4_1, "try_to_date");
 
@@ -57,9 +57,8 @@ ExprRef without_nulls(const Call& call, Tree& tree) {
   const ExprRef kept = make_call(
       tree, "filter",
       {call.arguments[0], tree.make(Lambda{make_call(tree, Fn::IsNotNull, {item}), {item}})});
-  return tree.dialect.has(kCompactedArraysHaveNoNull)
-             ? make_call(tree, "knownnotcontainsnull", {kept})
-             : kept;
+  return tree.dialect.has(kCompactArrayHasNoNulls) ? make_call(tree, "knownnotcontainsnull", {kept})
+                                                   : kept;
 }
 
 ExprRef expand_first_match(const Call& call, Tree& tree) {

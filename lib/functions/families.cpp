@@ -57,10 +57,10 @@ List<List<Function>> function_families() {
       rows::time_of_day_functions(),
       rows::time_window_functions(),
       rows::tuple_sketch_functions(),
-rows::unmodelled_functions(),
+      rows::unmodelled_functions(),
       rows::url_functions(),
       rows::variant_functions(),
-rows::vector_functions(),
+      rows::vector_functions(),
       rows::window_functions(),
       rows::xml_functions(),
   };

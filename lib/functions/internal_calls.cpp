@@ -1,12 +1,9 @@
 #include "functions/internal_calls.hpp"
 
-#include "eval/evaluator.hpp"
 #include "functions/rows.hpp"
 
 namespace sqlexplain {
 namespace {
-
-Value only_argument(eval::Arguments& arguments) { return arguments[0]; }
 
 /// A value that is not known may be NULL.
 bool may_hold_null(const CallSite& site) {
@@ -35,14 +32,14 @@ constexpr Function kInternalCallRows[] = {
      .plan = "{name}({text})",
      .sql = "{name}({text})",
      .nullable = may_hold_null,
-     .compute = only_argument},
+     .compute = rows::unchanged},
     {.name = "a function that is written in SQL",
      .parameters = {Accept::Any},
      .result = rows::type_of_argument<0>,
      .traits = Trait::Internal | Trait::NeverConstant,
      .plan = "{text}({held})",
      .sql = "{text}({held})",
-     .compute = only_argument},
+     .compute = rows::unchanged},
 };
 
 const Function* row_of(InternalCall kind) {

@@ -1,9 +1,12 @@
 #include "functions/predicates.hpp"
 
 namespace sqlexplain {
+namespace {
 
 /// HAVING needs no cast to boolean around a LIKE.
 constexpr Behavior kLikeIsAPredicate{since(v3_2)};
+
+}  // namespace
 
 bool is_predicate(ExprRef expr, const Dialect& dialect) {
   if (const auto* subquery = expr->as<Subquery>()) return subquery->kind == SubqueryKind::Exists;

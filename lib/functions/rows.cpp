@@ -30,6 +30,12 @@ Mismatch constant_from(const CallSite& site, std::size_t first) {
   return {};
 }
 
+Mismatch present_constant(const CallSite& site, std::size_t index) {
+  if (!site.argument(index)->foldable) return {&mismatch::kNotConstant, index};
+  return constant_value(site, index).is_null() ? Mismatch{&mismatch::kUnexpectedNull, index}
+                                               : Mismatch{};
+}
+
 void print_with_option(Printer& printer, const Call& call, std::size_t count,
                        std::string_view plan_end) {
   if (!printer.is_plan()) return printer.format("{name}({*})", call);

@@ -109,6 +109,8 @@ Value constant_value(const CallSite& site, std::size_t index);
 Mismatch accepted_from(const CallSite& site, std::size_t first, const ExpectedType& wanted);
 /// Wants the arguments from `first` on to be foldable.
 Mismatch constant_from(const CallSite& site, std::size_t first);
+/// Wants the argument to be foldable, and not NULL.
+Mismatch present_constant(const CallSite& site, std::size_t index);
 Mismatch same_argument_types(const CallSite& site);
 template <std::size_t Index>
 Mismatch constant_argument(const CallSite& site) {

@@ -36,7 +36,7 @@ constexpr Function java_call(std::string_view name, Parameters parameters, Resul
 /// Runs `attempt` as in ANSI mode, and gives NULL if it fails.
 ExprRef null_on_failure(Tree& tree, ExprRef attempt);
 
-/// The text of an argument that is a constant string. Empty if it is NULL.
+/// The text of an argument that is a constant string. Nothing if it is NULL.
 std::optional<std::string_view> constant_text(ExprRef argument, Tree& tree);
 
 bool is_one_character(std::string_view text);

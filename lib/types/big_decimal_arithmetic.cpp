@@ -1,5 +1,6 @@
 // Apart from the rest of BigDecimal, since Boost's header is slow to compile.
 #include <algorithm>
+
 #include <boost/multiprecision/cpp_int.hpp>
 
 #include "types/big_decimal.hpp"

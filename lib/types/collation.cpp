@@ -1,6 +1,7 @@
 #include "types/collation.hpp"
 
 #include <algorithm>
+
 #include "base/text.hpp"
 #include "base/words.hpp"
 

@@ -10,10 +10,7 @@ namespace sqlexplain {
 namespace {
 
 std::string_view trim_for_cast(std::string_view text, const Dialect& dialect) {
-  if (dialect.has(behavior::kCastsTrimWhitespace)) return trim(text);
-  while (text.starts_with(' ')) text.remove_prefix(1);
-  while (text.ends_with(' ')) text.remove_suffix(1);
-  return text;
+  return dialect.has(behavior::kCastsTrimWhitespace) ? trim(text) : without_spaces(text);
 }
 
 /// Reads the fields of a date or a timestamp, and remembers whether all were well formed.

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <bit>
-#include <boost/multiprecision/cpp_int.hpp>
 #include <charconv>
 #include <cmath>
+
+#include <boost/multiprecision/cpp_int.hpp>
 
 #include "base/text.hpp"
 #include "types/scanner.hpp"

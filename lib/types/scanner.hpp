@@ -27,6 +27,13 @@ constexpr std::int64_t fraction_value(std::string_view digits, std::size_t place
   return value;
 }
 
+/// Removes only spaces, from both ends.
+constexpr std::string_view without_spaces(std::string_view text) {
+  while (text.starts_with(' ')) text.remove_prefix(1);
+  while (text.ends_with(' ')) text.remove_suffix(1);
+  return text;
+}
+
 /// Reads the text of a value from left to right.
 class Scanner {
  public:

@@ -1,10 +1,11 @@
 #include "types/time_zone.hpp"
 
+#include <algorithm>
+
 #include <absl/time/clock.h>
+#include <absl/time/internal/cctz/include/cctz/zone_info_source.h>
 #include <absl/time/time.h>
 
-#include <absl/time/internal/cctz/include/cctz/zone_info_source.h>
-#include <algorithm>
 #include "base/text.hpp"
 #include "diagnostics/error.hpp"
 #include "dialect/behaviors.hpp"

@@ -1,4 +1,5 @@
 #include "types/type.hpp"
+
 #include "diagnostics/limits.hpp"
 
 namespace sqlexplain {

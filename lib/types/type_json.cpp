@@ -1,6 +1,7 @@
 #include "types/type_json.hpp"
 
 #include <charconv>
+
 #include <nlohmann/json.hpp>
 
 #include "diagnostics/limits.hpp"
@@ -74,8 +75,8 @@ Type read_struct(const Json& json, std::size_t depth, const TypeContext& context
   for (const Json& field : json.at("fields").get_ref<const Json::array_t&>()) {
     const Type type = read_type(field.at("type"), depth + 1, context);
     if (!type) return {};
-    fields.push_back({context.arena.keep(field.at("name").get_ref<const std::string&>()), type,
-                      field.value("nullable", true)});
+    fields.push_back(
+        {field.at("name").get_ref<const std::string&>(), type, field.value("nullable", true)});
   }
   return context.struct_of(fields);
 }

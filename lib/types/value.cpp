@@ -1,6 +1,7 @@
 #include "types/value.hpp"
 
 #include <cmath>
+
 #include "base/arena.hpp"
 
 namespace sqlexplain {

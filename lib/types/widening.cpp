@@ -77,6 +77,11 @@ bool uses_ansi_coercion(const Dialect& dialect) {
   return dialect.has(kAnsiModeHasOwnCoercion) && dialect.ansi();
 }
 
+Dialect without_ansi(Dialect dialect) {
+  dialect.set(setting::kAnsi, "false");
+  return dialect;
+}
+
 Type tightest_common_type(Type left, Type right, const TypeContext& context) {
   if (left == right || right.is_null()) return left;
   if (left.is_null()) return right;

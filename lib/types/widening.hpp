@@ -7,6 +7,8 @@
 namespace sqlexplain {
 
 bool uses_ansi_coercion(const Dialect& dialect);
+/// For the places where Spark follows the default coercion in ANSI mode too.
+Dialect without_ansi(Dialect dialect);
 
 /// A common type that loses nothing: no strings, and no new decimal type.
 Type tightest_common_type(Type left, Type right, const TypeContext& context);

@@ -40,6 +40,7 @@ ExprRef build_picker(const Invocation& call) {
 Type collected_type(const CallSite& site) {
   return site.tree.array_of(site.type(0), !site.dialect.has(kCollectedArrayHasNoNulls));
 }
+
 constexpr ErrorKind kHoldsCollation{mismatch::kHoldsMap.error_class,
                                     "argument {0} cannot have a collation, but it is {1}"};
 
@@ -50,10 +51,9 @@ Mismatch check_set_element(const CallSite& site) {
 
 Type pivoted_type(const CallSite& site) { return site.tree.array_of(site.type(1)); }
 
-constexpr Function total(std::string_view name, Fn id, ResultType result, Synonyms synonyms = {}) {
+constexpr Function total(std::string_view name, Fn id, ResultType result) {
   return {.name = name,
           .id = id,
-          .synonyms = synonyms,
           .parameters = {kQuantity},
           .result = result,
           .nulls = Nulls::Always,
@@ -119,10 +119,9 @@ constexpr Function counted_extreme_by() {
 }
 
 /// Takes the value of one row. The second argument says whether to skip NULL.
-constexpr Function picker(std::string_view name, Fn id, Synonyms synonyms = {}) {
+constexpr Function picker(std::string_view name, Fn id) {
   return {.name = name,
           .id = id,
-          .synonyms = synonyms,
           .parameters = {Any, defaulted(Boolean, boolean_default<false>)},
           .result = type_of_argument<0>,
           .nulls = Nulls::Always,
@@ -147,11 +146,10 @@ constexpr Function collector(std::string_view name, Mismatch (*check)(const Call
           .example = "s"};
 }
 
-constexpr Function logical(std::string_view name, Fn id, Synonyms synonyms) {
+constexpr Function logical(std::string_view name, Fn id) {
   return {.name = name,
           .id = id,
           .releases = since(v3_0),
-          .synonyms = synonyms,
           .parameters = {Boolean},
           .result = kBoolean,
           .nulls = Nulls::Always,
@@ -169,17 +167,11 @@ constexpr Function bitwise(std::string_view name) {
           .example = "n"};
 }
 
-constexpr Synonym printed_synonym(std::string_view name) {
-  return {name, kEveryRelease, since(v3_0)};
-}
-
 Mismatch check_united_arrays(const CallSite& site) {
   return !site.type(0).is_array() || contains_kind(site.type(0), TypeKind::Map)
              ? wrong_type(0, Array)
              : Mismatch{};
 }
-
-Type united_type(const CallSite& site) { return site.tree.array_of(site.type(0).element(), false); }
 
 constexpr Function kAggregateRows[] = {
     {.name = "count",
@@ -205,21 +197,20 @@ constexpr Function kAggregateRows[] = {
     total("try_sum", Fn::Sum, sum_type).limited_to(since(v3_4)),
     total("try_avg", Fn::Average, average_of_argument<0>).limited_to(since(v3_4)),
     total("sum", Fn::Sum, sum_type).with(Trait::IgnoresOrderIfExact),
-    total("avg", Fn::Average, average_of_argument<0>, {printed_synonym("mean")})
-        .with(Trait::IgnoresOrderIfExact),
+    total("avg", Fn::Average, average_of_argument<0>).also("mean").with(Trait::IgnoresOrderIfExact),
     extreme("min", Fn::Min),
     extreme("max", Fn::Max),
     extreme_by("min_by"),
     extreme_by("max_by"),
     counted_extreme_by<kSmallestBy>(),
     counted_extreme_by<kLargestBy>(),
-    picker("first", Fn::First, {printed_synonym("first_value")}),
-    picker("last", Fn::Last, {printed_synonym("last_value")}),
+    picker("first", Fn::First).also("first_value"),
+    picker("last", Fn::Last).also("last_value"),
     picker("any_value", Fn::AnyValue).limited_to(since(v3_4)),
     collector("collect_list", nullptr, {{"array_agg", since(v3_3)}}),
     collector("collect_set", check_set_element).with(Trait::IgnoresDuplicates, since(v3_2)),
-    logical("bool_and", Fn::BoolAnd, {printed_synonym("every")}),
-    logical("bool_or", Fn::BoolOr, {printed_synonym("any"), printed_synonym("some")}),
+    logical("bool_and", Fn::BoolAnd).also("every"),
+    logical("bool_or", Fn::BoolOr).also("any").also("some"),
     bitwise("bit_and").with(Trait::IgnoresDuplicates, since(v3_2)),
     bitwise("bit_or").with(Trait::IgnoresDuplicates, since(v3_2)),
     bitwise("bit_xor"),
@@ -234,7 +225,7 @@ constexpr Function kAggregateRows[] = {
     {.name = "collect_union",
      .releases = since(v4_3),
      .parameters = {Array},
-     .result = united_type,
+     .result = array_without_nulls,
      .nulls = Nulls::Never,
      .traits = kStrictAggregate | Trait::EmptyForNoRows,
      .plan = "{name}({0}, 0, 0, true)",

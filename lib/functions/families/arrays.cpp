@@ -9,8 +9,6 @@
 namespace sqlexplain::rows {
 namespace {
 
-/// `array_compact` says that its result holds no NULL.
-constexpr Behavior kCompactArrayHasNoNulls{since(v4_0)};
 /// `arrays_zip` names its fields once, when it is built, and shows the names in a plan.
 constexpr Behavior kZipKeepsFieldNames{since(v3_2)};
 
@@ -44,8 +42,7 @@ Mismatch check_flatten(const CallSite& site) {
   return site.type(0).element().is_array() ? Mismatch{} : wrong_shape(0, "an array of arrays");
 }
 Type compacted_type(const CallSite& site) {
-  if (!site.dialect.has(kCompactArrayHasNoNulls)) return site.type(0);
-  return site.tree.array_of(site.type(0).element(), false);
+  return site.dialect.has(kCompactArrayHasNoNulls) ? array_without_nulls(site) : site.type(0);
 }
 
 std::string zipped_name(ExprRef array, std::size_t index, const Dialect& dialect) {

@@ -1,5 +1,6 @@
 // Functions that count distinct numbers with a bitmap.
 #include <bit>
+
 #include "functions/aggregate_rows.hpp"
 #include "functions/scalar_rows.hpp"
 

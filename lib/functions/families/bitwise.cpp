@@ -7,12 +7,13 @@
 #include "eval/numbers.hpp"
 #include "eval/strings.hpp"
 #include "functions/scalar_rows.hpp"
+#include "types/scanner.hpp"
 
 namespace sqlexplain::rows {
 namespace {
 
 void print_shift(Printer& printer, const Call& call) {
-  printer.format(call.alias.value.empty() ? "{name}({*})" : "({0} {name} {1})", call);
+  printer.format(call.alias.value.empty() ? "{name}({*})" : kInfix, call);
 }
 
 std::uint64_t bits_of(Arguments& in) { return static_cast<std::uint64_t>(in.integer(0)); }

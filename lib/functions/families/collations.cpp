@@ -2,7 +2,7 @@
 #include "base/words.hpp"
 #include "eval/evaluate.hpp"
 #include "functions/collate.hpp"
-#include "functions/scalar_rows.hpp"
+#include "functions/rows.hpp"
 #include "types/collation.hpp"
 
 namespace sqlexplain {

@@ -98,8 +98,9 @@ Value extremum(Arguments& in) {
 
 Value unless_nan(Arguments& in) { return std::isnan(in.real(0)) ? in[1] : in[0]; }
 
-constexpr Function first_of(std::string_view name, Fn id, Mismatch (*check)(const CallSite&),
-                            Computation compute, std::string_view example) {
+constexpr Function one_of_arguments(std::string_view name, Fn id,
+                                    Mismatch (*check)(const CallSite&), Computation compute,
+                                    std::string_view example) {
   return {.name = name,
           .id = id,
           .parameters = {optional(Any)},
@@ -179,10 +180,11 @@ constexpr Function kConditionalRows[] = {
         .compute = {first_true_branch, OnNull::Ask},
         .example = "SELECT CASE WHEN 1 < 2 THEN 'yes' ELSE 'no' END"}
         .with(Trait::Conditional),
-    first_of("coalesce", Fn::Coalesce, check_coalesce, {coalesce, OnNull::Ask}, "NULL, 7")
+    one_of_arguments("coalesce", Fn::Coalesce, check_coalesce, {coalesce, OnNull::Ask}, "NULL, 7")
         .with(Trait::Conditional),
-    first_of("greatest", Fn::Greatest, check_extremum, {extremum<1>, OnNull::Ask}, "3, 1, 2"),
-    first_of("least", Fn::Least, check_extremum, {extremum<-1>, OnNull::Ask}, "3, 1, 2"),
+    one_of_arguments("greatest", Fn::Greatest, check_extremum, {extremum<1>, OnNull::Ask},
+                     "3, 1, 2"),
+    one_of_arguments("least", Fn::Least, check_extremum, {extremum<-1>, OnNull::Ask}, "3, 1, 2"),
     {.name = "nanvl",
      .id = Fn::NaNvl,
      .parameters = {one_of(Double, Float), one_of(Double, Float)},

@@ -4,7 +4,7 @@
 #include "eval/cast.hpp"
 #include "eval/datetimes.hpp"
 #include "eval/numbers.hpp"
-#include "functions/datetime_rows.hpp"
+#include "functions/rows.hpp"
 
 namespace sqlexplain::rows {
 namespace {

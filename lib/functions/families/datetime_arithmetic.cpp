@@ -156,7 +156,7 @@ Value date_add(Arguments& in) { return wrapped_value(in.integer(0) + in.integer(
 Value date_sub(Arguments& in) { return wrapped_value(in.integer(0) - in.integer(1), kDate); }
 Value days_between(Arguments& in) { return wrapped_value(in.integer(0) - in.integer(1), kInt); }
 
-/// From 3.1 on, the number of days is not cast, except by the rules for dates.
+/// Where inputs are strict, only the rules for dates cast the number of days.
 constexpr Function add_days(std::string_view name, Fn id, ReleaseSet releases, Parameter days,
                             Computation compute, Synonyms synonyms = {}) {
   return {.name = name,

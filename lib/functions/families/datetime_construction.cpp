@@ -100,7 +100,7 @@ bool has_short_form(const Invocation& call, std::size_t least, std::size_t most)
 }
 
 constexpr Function with_short_form(std::size_t least, Function row) {
-  decltype(row.parameters) parameters;
+  Parameters parameters;
   for (const Parameter& parameter : row.parameters) {
     parameters.push_back(parameters.size() < least ? parameter : optional(parameter));
   }
@@ -130,6 +130,7 @@ ExprRef build_try_timestamp_ntz(const Invocation& call) {
 }
 
 ExprRef build_try_timestamp(const Invocation& call) {
+  // Only to raise on a count that fits neither form.
   has_short_form(call, 1, 3);
   return make_call(call.tree, call.function, call.arguments);
 }

@@ -53,11 +53,9 @@ Value month_name(Arguments& in) {
   return Value::of_text(kMonthNames[date_of(in).month - 1].substr(0, 3));
 }
 
-constexpr Function date_field(std::string_view name, Computation compute, Fn id = Fn::None,
-                              Synonyms synonyms = {}) {
+constexpr Function date_field(std::string_view name, Computation compute, Fn id = Fn::None) {
   return {.name = name,
           .id = id,
-          .synonyms = synonyms,
           .parameters = {Date},
           .result = kInt,
           .traits = Trait::DateField | Trait::NullIntolerant,
@@ -96,7 +94,7 @@ constexpr Function kDatetimeFieldRows[] = {
     date_field("month", month, Fn::Month),
     date_field("weekofyear", week_of_year, Fn::WeekOfYear),
     date_field("dayofyear", ordinal_day),
-    date_field("dayofmonth", day_of_month, Fn::DayOfMonth, {{"day", kEveryRelease, since(v3_0)}}),
+    date_field("dayofmonth", day_of_month, Fn::DayOfMonth).also("day"),
     date_field("dayofweek", day_from_sunday, Fn::DayOfWeek),
     date_field("weekday", day_from_monday),
     internal(date_field("yearofweek", year_of_week)),

@@ -10,10 +10,10 @@ namespace {
 
 /// `to_date` and `to_timestamp` with a pattern go through `unix_timestamp`, so they drop fractions.
 constexpr Behavior kPatternsParseToSeconds{before(v3_0)};
+/// `to_date` keeps that way for longer.
+constexpr Behavior kDatePatternsParseToSeconds{before(v3_1)};
 /// `unix_timestamp` and `from_unixtime` give NULL for a pattern that is not valid.
 constexpr Behavior kBadPatternsGiveNull{before(v3_0)};
-/// So does `to_date`, for longer.
-constexpr Behavior kDatePatternsParseToSeconds{before(v3_1)};
 
 constexpr Parameter kTextOrDatetime = one_of(String, Date, Timestamp, TimestampNtz);
 constexpr Parameter kPattern = defaulted(String, string_default<"yyyy-MM-dd HH:mm:ss">);
@@ -194,7 +194,7 @@ constexpr Function kDatetimeTextRows[] = {
      .compute = date_format,
      .example = "DATE '2024-01-31', 'dd/MM/yyyy'"},
     {.name = "from_unixtime",
-     .parameters = {Long, defaulted(String, string_default<"yyyy-MM-dd HH:mm:ss">)},
+     .parameters = {Long, kPattern},
      .result = kString,
      .nulls = Nulls::Always,
      .traits = kZoned,

@@ -93,7 +93,6 @@ Value scale_ansi_interval(Arguments& in) {
 
 IntervalParts parts(Arguments& in) {
   IntervalParts interval = interval_parts(in[0], in.type(0));
-
   interval.days = static_cast<std::int32_t>(interval.days + interval.micros / kMicrosPerDay);
   interval.micros %= kMicrosPerDay;
   return interval;

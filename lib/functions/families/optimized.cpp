@@ -3,7 +3,7 @@
 
 #include "base/text.hpp"
 #include "dialect/behaviors.hpp"
-#include "functions/rows.hpp"
+#include "functions/collection_rows.hpp"
 #include "functions/scala_set.hpp"
 #include "tree/columns.hpp"
 #include "types/type_text.hpp"
@@ -44,10 +44,6 @@ Value normalized_number(Arguments& in) { return in[0].real() == 0 ? Value::of_re
 
 Value unscaled(Arguments& in) {
   return Value::of_integer(static_cast<std::int64_t>(in[0].unscaled()));
-}
-
-Type without_null_items(const CallSite& site) {
-  return site.tree.array_of(site.type(0).element(), false);
 }
 
 /// A `with` and each use of its operand hold the column that would compute the operand.
@@ -142,7 +138,7 @@ constexpr Function kOptimizedRows[] = {
      .compute = unchanged},
     {.name = "knownnotcontainsnull",
      .parameters = {Any},
-     .result = without_null_items,
+     .result = array_without_nulls,
      .traits = Trait::Internal | Trait::NeverConstant},
     // The sum of the squared distances from the mean.
     {.name = "regrreplacement",

@@ -46,9 +46,8 @@ Type interpolated_type(const CallSite& site) {
 Type picked_type(const CallSite& site) { return one_for_each_percentage(site, site.type(0)); }
 
 Mismatch check_percentages(const CallSite& site) {
-  if (const Mismatch found = constant_argument<1>(site)) return found;
+  if (const Mismatch found = present_constant(site, 1)) return found;
   const Value given = constant_value(site, 1);
-  if (given.is_null()) return {&mismatch::kUnexpectedNull, 1};
   const auto is_outside = [](const Value& each) { return each.real() < 0 || each.real() > 1; };
   return is_outside(given) || any_of(given.items(), is_outside) ? out_of_range(1, "between 0 and 1")
                                                                 : Mismatch{};
@@ -100,9 +99,8 @@ Type histogram_type(const CallSite& site) {
 }
 
 Mismatch check_bins(const CallSite& site) {
-  if (const Mismatch found = constant_argument<1>(site)) return found;
+  if (const Mismatch found = present_constant(site, 1)) return found;
   const Value bins = constant_value(site, 1);
-  if (bins.is_null()) return {&mismatch::kUnexpectedNull, 1};
   return bins.integer() >= 2 ? Mismatch{} : out_of_range(1, "at least 2");
 }
 
@@ -171,7 +169,6 @@ constexpr Function kPercentileRows[] = {
      .nulls = Nulls::Always,
      .traits = Trait::Aggregate | Trait::WholePartition,
      .example = "n"},
-    // Hive supplies this one.
     {.name = "histogram_numeric",
      .releases = before(v3_3),
      .parameters = {kInstantOrSpan, Int},

@@ -8,9 +8,8 @@ constexpr ReleaseSet kWithKll = since(v4_1);
 
 Mismatch check_accuracy(const CallSite& site) {
   if (site.count() < 2) return {};
-  if (const Mismatch found = constant_argument<1>(site)) return found;
+  if (const Mismatch found = present_constant(site, 1)) return found;
   const Value accuracy = constant_value(site, 1);
-  if (accuracy.is_null()) return {&mismatch::kUnexpectedNull, 1};
   if (accuracy.integer() >= 8 && accuracy.integer() <= 65535) return {};
   return {&mismatch::kBadSketchArgument, 1, "between 8 and 65535"};
 }
@@ -61,7 +60,7 @@ constexpr Function query(std::string_view name, std::string_view example) {
   return row;
 }
 
-constexpr Function kQuantileSketcheRows[] = {
+constexpr Function kQuantileSketchRows[] = {
     quantile_sketching("kll_sketch_agg_bigint", one_of(Byte, Int, Long, Short), "n"),
     quantile_sketching("kll_sketch_agg_float", Float, "float(n)"),
     quantile_sketching("kll_sketch_agg_double", one_of(Float, Double), "double(n)"),
@@ -105,6 +104,6 @@ constexpr Function kQuantileSketcheRows[] = {
 
 }  // namespace
 
-List<Function> quantile_sketch_functions() { return kQuantileSketcheRows; }
+List<Function> quantile_sketch_functions() { return kQuantileSketchRows; }
 
 }  // namespace sqlexplain::rows

@@ -1,5 +1,5 @@
 // Facts about the session, the task and the input.
-#include "functions/scalar_rows.hpp"
+#include "functions/rows.hpp"
 #include "types/type_text.hpp"
 
 namespace sqlexplain::rows {

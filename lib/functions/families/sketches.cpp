@@ -77,7 +77,7 @@ constexpr Function count_min(ReleaseSet releases, Parameter seed) {
 constexpr Parameter kSizeExponent = defaulted(Int, int_default<12>);
 constexpr Parameter kMixesSizes = defaulted(Boolean, boolean_default<false>);
 
-constexpr Function kSketcheRows[] = {
+constexpr Function kSketchRows[] = {
     {.name = "approx_count_distinct",
      .parameters = {Any, defaulted(Double, default_deviation)},
      .result = kLong,
@@ -121,6 +121,6 @@ constexpr Function kSketcheRows[] = {
 
 }  // namespace
 
-List<Function> sketch_functions() { return kSketcheRows; }
+List<Function> sketch_functions() { return kSketchRows; }
 
 }  // namespace sqlexplain::rows

@@ -4,10 +4,9 @@
 namespace sqlexplain::rows {
 namespace {
 
-constexpr Function moment(std::string_view name, Synonyms synonyms = {}) {
+constexpr Function moment(std::string_view name) {
   return {.name = name,
           .id = Fn::Moment,
-          .synonyms = synonyms,
           .parameters = {Double},
           .result = kDouble,
           .nulls = Nulls::Always,
@@ -28,10 +27,9 @@ constexpr Function of_pairs(std::string_view name, Parameter operand = Double,
 constexpr ReleaseSet kWithRegression = since(v3_3);
 
 constexpr Function kStatisticsRows[] = {
-    moment("stddev_samp",
-           {{"stddev", kEveryRelease, since(v3_0)}, {"std", kEveryRelease, since(v3_0)}}),
+    moment("stddev_samp").also("stddev").also("std"),
     moment("stddev_pop"),
-    moment("var_samp", {{"variance", kEveryRelease, since(v3_0)}}),
+    moment("var_samp").also("variance"),
     moment("var_pop"),
     moment("skewness"),
     moment("kurtosis"),

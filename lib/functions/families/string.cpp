@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/ascii.hpp"
 #include "base/text.hpp"
 #include "dialect/behaviors.hpp"
 #include "eval/strings.hpp"
 #include "functions/scalar_rows.hpp"
-#include "types/scanner.hpp"
 
 namespace sqlexplain::rows {
 namespace {

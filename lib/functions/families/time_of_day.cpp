@@ -14,9 +14,8 @@ Type current_time_type(const CallSite& site) {
 }
 
 Mismatch check_precision(const CallSite& site) {
-  if (const Mismatch found = constant_argument<0>(site)) return found;
+  if (const Mismatch found = present_constant(site, 0)) return found;
   const Value digits = constant_value(site, 0);
-  if (digits.is_null()) return {&mismatch::kUnexpectedNull};
   const bool fits = digits.integer() >= 0 && digits.integer() <= kFinestPrecision;
   return fits ? Mismatch{} : out_of_range(0, "between 0 and 6");
 }

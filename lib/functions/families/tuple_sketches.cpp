@@ -1,6 +1,5 @@
 // Sketches of distinct keys that keep a number for each key.
 #include "base/text.hpp"
-#include "diagnostics/aggregate_errors.hpp"
 #include "functions/aggregate_rows.hpp"
 
 namespace sqlexplain::rows {
@@ -14,16 +13,10 @@ constexpr Parameter kSize = named("lgNomEntries", defaulted(Int, int_default<12>
 constexpr Parameter kSummaryMode = defaulted(String, string_default<"sum">);
 constexpr Parameter kNamedMode = named("mode", kSummaryMode);
 
-Mismatch check_given(const CallSite& site, std::size_t index) {
-  if (!site.argument(index)->foldable) return {&mismatch::kNotConstant, index};
-  return constant_value(site, index).is_null() ? Mismatch{&mismatch::kUnexpectedNull, index}
-                                               : Mismatch{};
-}
-
 /// The mode comes last, and the size, if there is one, before it.
 Mismatch check_mode(const CallSite& site) {
   const std::size_t last = site.count() - 1;
-  if (const Mismatch found = check_given(site, last)) return found;
+  if (const Mismatch found = present_constant(site, last)) return found;
   return contains(kModes, to_lower(constant_value(site, last).text()))
              ? Mismatch{}
              : Mismatch{&mismatch::kBadSketchArgument, last, "sum, min, max or alwaysone"};
@@ -31,7 +24,7 @@ Mismatch check_mode(const CallSite& site) {
 
 Mismatch check_size_and_mode(const CallSite& site) {
   const std::size_t index = site.count() - 2;
-  if (const Mismatch found = check_given(site, index)) return found;
+  if (const Mismatch found = present_constant(site, index)) return found;
   const std::int64_t exponent = constant_value(site, index).integer();
   return exponent < kLeastSizeExponent || exponent > kMostSizeExponent
              ? Mismatch{&mismatch::kBadSketchArgument, index, "between 4 and 26"}
@@ -41,7 +34,7 @@ Mismatch check_size_and_mode(const CallSite& site) {
 std::vector<ExpectedType> key_and_summary(const CallSite& site) {
   const Parameters& parameters = site.call.function->parameters;
   const Type element = site.type(0).element();
-  const bool lists_integers = site.type(0).is_array() && (element == kInt || element == kLong);
+  const bool lists_integers = element == kInt || element == kLong;
   return {lists_integers ? ExpectedType(Array) : parameters[0].accepts, parameters[1].accepts, Int,
           String};
 }
@@ -96,7 +89,7 @@ constexpr Function united(std::string_view name) {
                            kBinary, kTwoSketches, check_size_and_mode);
 }
 
-constexpr Function kTupleSketcheRows[] = {
+constexpr Function kTupleSketchRows[] = {
     tuple_sketching("tuple_sketch_agg_double", Double),
     tuple_sketching("tuple_sketch_agg_integer", Int),
     tuple_aggregate("tuple_union_agg_double", {named("child", Binary), kSize, kNamedMode},
@@ -129,6 +122,6 @@ constexpr Function kTupleSketcheRows[] = {
 
 }  // namespace
 
-List<Function> tuple_sketch_functions() { return kTupleSketcheRows; }
+List<Function> tuple_sketch_functions() { return kTupleSketchRows; }
 
 }  // namespace sqlexplain::rows

@@ -1,5 +1,5 @@
 // Functions that are known by name only. A statement that calls one is `unsupported`.
-#include "functions/scalar_rows.hpp"
+#include "functions/families.hpp"
 
 namespace sqlexplain::rows {
 namespace {

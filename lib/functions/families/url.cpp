@@ -1,4 +1,5 @@
 #include <utility>
+
 #include "eval/strings.hpp"
 #include "functions/scalar_rows.hpp"
 #include "types/scanner.hpp"

@@ -10,8 +10,7 @@ Mismatch check_vectors(const CallSite& site) {
     const bool is_degree = site.call.function->parameters[i].optional;
     const Type type = site.type(i);
     if (is_degree && type != kFloat) return wrong_type(i, Float);
-    if (!is_degree && !(type.is_array() && type.element() == kFloat))
-      return wrong_type(i, kArrayOf<TypeKind::Float>);
+    if (!is_degree && type.element() != kFloat) return wrong_type(i, kArrayOf<TypeKind::Float>);
   }
   return {};
 }

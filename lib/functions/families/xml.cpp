@@ -31,11 +31,9 @@ constexpr Function checking_mode(Function row) {
   return row;
 }
 
-constexpr Function xpath(std::string_view name, Type result, ReleaseSet releases = kEveryRelease,
-                         Synonyms synonyms = {}) {
+constexpr Function xpath(std::string_view name, Type result, ReleaseSet releases = kEveryRelease) {
   return {.name = name,
           .releases = releases,
-          .synonyms = synonyms,
           .parameters = {String, String},
           .result = result,
           .nulls = Nulls::Always,
@@ -77,7 +75,7 @@ constexpr Function kXmlRows[] = {
     xpath("xpath_int", kInt),
     xpath("xpath_long", kLong),
     xpath("xpath_float", kFloat),
-    xpath("xpath_double", kDouble, kEveryRelease, {{"xpath_number", kEveryRelease, since(v3_0)}}),
+    xpath("xpath_double", kDouble).also("xpath_number"),
     xpath("xpath_string", kString),
 };
 
