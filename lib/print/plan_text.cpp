@@ -1,6 +1,5 @@
 #include "print/plan_text.hpp"
 
-#include <optional>
 #include "base/text.hpp"
 #include "print/inner_plans.hpp"
 #include "tree/columns.hpp"

@@ -34,11 +34,6 @@ ExprRef folded_unless_it_fails(ExprRef expr, RuleContext& context) try {
   return expr;
 }
 
-bool is_choice(ExprRef expr) {
-  const Fn id = call_id(expr);
-  return id == Fn::If || id == Fn::CaseWhen || id == Fn::Coalesce || id == Fn::NaNvl;
-}
-
 ExprRef fold(ExprRef expr, bool in_branch, RuleContext& context) {
   Tree& tree = context.tree;
   if (!expr->has(kOperations | kAny<Subquery>)) return expr;

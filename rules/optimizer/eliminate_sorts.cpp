@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "rules/optimizer/rewriting.hpp"
 #include "rules/optimizer/support/sizes.hpp"
 #include "rules/optimizer/support/sorts.hpp"
@@ -14,14 +12,13 @@ constexpr Behavior kDropsUnseenSorts{since(v3_0)};
 /// RemoveRedundantSorts does not yet drop the sort of rows that are in order.
 constexpr Behavior kDropsRepeatedSorts{between(v3_0, v4_0)};
 
-bool depends_on_order(ExprRef item, const Dialect& dialect) {
-  return find(item, kAny<AggregateCall>, [&](ExprRef expr) {
-           if (!expr->is<AggregateCall>()) return false;
-           const ExprRef function = expr->children[0];
-           if (has_trait(function, Trait::IgnoresOrder, dialect)) return false;
-           return !has_trait(function, Trait::IgnoresOrderIfExact, dialect) ||
-                  function->children[0]->type.is_floating();
-         }) != nullptr;
+bool depends_on_order(Exprs items, const Dialect& dialect) {
+  return any_of(aggregate_calls(items), [&](ExprRef call) {
+    const ExprRef function = call->children[0];
+    if (has_trait(function, Trait::IgnoresOrder, dialect)) return false;
+    return !has_trait(function, Trait::IgnoresOrderIfExact, dialect) ||
+           function->children[0]->type.is_floating();
+  });
 }
 
 PlanRef eliminate_sorts(PlanRef plan, RuleContext& context);
@@ -44,10 +41,9 @@ PlanRef simplify_sort(PlanRef plan, RuleContext& context) {
 PlanRef eliminate_sorts(PlanRef plan, RuleContext& context) {
   if (plan->is<Sort>()) return simplify_sort(plan, context);
   const bool ignores_order =
-      plan->is<Join>() ? !plan->uses(Pattern::Nondeterministic)
-                       : plan->is<Aggregate>() && !any_of(plan->expressions, [&](ExprRef item) {
-                           return depends_on_order(item, context.dialect);
-                         });
+      plan->is<Join>()
+          ? !plan->uses(Pattern::Nondeterministic)
+          : plan->is<Aggregate>() && !depends_on_order(plan->expressions, context.dialect);
   return ignores_order && context.dialect.has(kDropsUnseenSorts) ? map_children(plan, unsorted)
                                                                  : plan;
 }

@@ -3,20 +3,17 @@
 namespace sqlexplain::optimizer {
 namespace {
 
-ExprVector varying(Exprs keys) {
-  return filtered(keys, [](ExprRef key) { return !key->foldable; });
-}
-
 PlanRef eliminate_window_partitions(PlanRef plan, RuleContext& context) {
   const auto* window = plan->as<Window>();
   if (window == nullptr || !any_of(window->partition, is_foldable)) return plan;
   Tree& tree = context.tree;
   return transform_expressions_down(
-      tree.with(plan, &Window::partition, varying(window->partition)), kAny<WindowSpec>,
+      tree.with(plan, &Window::partition, without_constants(window->partition)), kAny<WindowSpec>,
       [&](ExprRef expr) {
         const auto* spec = expr->as<WindowSpec>();
-        return spec == nullptr ? expr
-                               : tree.with(expr, &WindowSpec::partition, varying(spec->partition));
+        return spec == nullptr
+                   ? expr
+                   : tree.with(expr, &WindowSpec::partition, without_constants(spec->partition));
       });
 }
 

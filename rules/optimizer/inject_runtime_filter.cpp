@@ -80,7 +80,7 @@ bool reads_much(PlanRef plan, const RuleContext& context) {
 }
 
 bool is_pruned_by(PlanRef side, ExprRef key) {
-  return side->is<Filter>() && is_dynamic_pruning(side->expressions[0]) &&
+  return is_pruning_filter(side) &&
          (equal(side->expressions[0]->children[0], key) || is_pruned_by(side->child(), key));
 }
 

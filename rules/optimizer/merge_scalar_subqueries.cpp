@@ -1,5 +1,6 @@
 #include <map>
 #include <set>
+
 #include "dialect/planner_settings.hpp"
 #include "rules/optimizer/rewriting.hpp"
 #include "rules/optimizer/support/merged_plans.hpp"
@@ -19,7 +20,7 @@ class Merger {
 
   PlanRef run(PlanRef root) {
     gather(root);
-    const PlanRef body = merge_scalar_subqueries(root);
+    const PlanRef body = reading_groups(root);
     return definitions_.empty() ? body : tree_.make(WithCte{definitions_, body});
   }
 
@@ -71,7 +72,7 @@ class Merger {
     if (group.source != nullptr) return group.source;
     // This also ends a cycle of groups, which merging can make.
     group.source = group.plan;
-    const PlanRef plan = merge_scalar_subqueries(group.plan);
+    const PlanRef plan = reading_groups(group.plan);
     if (!group.widened) return group.source = plan;
     ExprVector fields;
     for (const ExprRef column : group.columns)
@@ -84,10 +85,9 @@ class Merger {
     return group.source = tree_.make(CteReference{id, true, {packed->output()}});
   }
 
-  ExprRef merge_scalar_subqueries(ExprRef expr) {
+  ExprRef reading_groups(ExprRef expr) {
     if (!is_mergeable(expr))
-      return tree_.with(expr, &Subquery::plan,
-                        {merge_scalar_subqueries(expr->get<Subquery>().plan.value)});
+      return tree_.with(expr, &Subquery::plan, {reading_groups(expr->get<Subquery>().plan.value)});
     const auto [index, column] = members_.at(expr->get<Subquery>().id);
     Group& group = groups_[index];
     const ExprRef whole = tree_.with(expr, &Subquery::plan, {source_of(group)});
@@ -97,10 +97,10 @@ class Merger {
     return tree_.make(GetField{whole, ordinal, name_of(group.columns[ordinal])});
   }
 
-  PlanRef merge_scalar_subqueries(PlanRef root) {
+  PlanRef reading_groups(PlanRef root) {
     return transform_up(root, kAny<Subquery>, [&](PlanRef plan) {
       return transform_expressions_up(plan, kAny<Subquery>, [&](ExprRef expr) {
-        return expr->is<Subquery>() ? merge_scalar_subqueries(expr) : expr;
+        return expr->is<Subquery>() ? reading_groups(expr) : expr;
       });
     });
   }

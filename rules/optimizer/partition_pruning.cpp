@@ -1,12 +1,10 @@
 #include "dialect/behaviors.hpp"
 #include "dialect/optimizer_settings.hpp"
 #include "rules/optimizer/rewriting.hpp"
-#include "rules/optimizer/support/aliases.hpp"
 #include "rules/optimizer/support/dynamic_pruning.hpp"
 #include "rules/optimizer/support/estimates.hpp"
 #include "rules/optimizer/support/join_keys.hpp"
 #include "rules/optimizer/support/key_origin.hpp"
-#include "rules/optimizer/support/pushdown.hpp"
 #include "rules/optimizer/support/scans.hpp"
 
 namespace sqlexplain::optimizer {
@@ -28,10 +26,6 @@ bool has_selective_filter(PlanRef plan) {
   return find(plan, kAny<Filter>, [](PlanRef node) {
            return node->is<Filter>() && is_selective(node->expressions[0], node->tree->dialect);
          }) != nullptr;
-}
-
-bool is_pruned_already(PlanRef side) {
-  return side->is<Filter>() && is_dynamic_pruning(side->expressions[0]);
 }
 
 /// Without statistics, Spark expects pruning to skip half of the table.
@@ -86,7 +80,7 @@ bool prune_side(Join& result, const Join& join, const JoinKey& pair, bool left,
 
 PlanRef partition_pruning(PlanRef plan, RuleContext& context) {
   const auto* join = plan->as<Join>();
-  if (join == nullptr || any_of(plan->children, is_pruned_already) ||
+  if (join == nullptr || any_of(plan->children, is_pruning_filter) ||
       in_correlated_subquery(context) || !context.dialect.enabled(setting::kDynamicPruning)) {
     return plan;
   }

@@ -1,4 +1,5 @@
 #include "rules/optimizer/rewriting.hpp"
+#include "rules/optimizer/support/aliases.hpp"
 
 namespace sqlexplain::optimizer {
 namespace {
@@ -8,21 +9,15 @@ PlanRef pull_out(PlanRef plan, RuleContext& context) {
   if (aggregate == nullptr) return plan;
   Tree& tree = context.tree;
   ExprVector aliases;
-  const auto column_for = [&](ExprRef expr) -> ExprRef {
-    for (const ExprRef alias : aliases) {
-      if (same_meaning(alias->children[0], expr, tree.dialect)) return to_column(alias, tree);
-    }
-    return nullptr;
-  };
   const ExprVector grouping = mapped(aggregate->grouping, [&](ExprRef key) {
     if (key->foldable || key->children.empty()) return key;
-    if (const ExprRef column = column_for(key)) return column;
+    if (const ExprRef column = through_alias(key, aliases, tree); column != key) return column;
     return to_column(aliases.emplace_back(tree.alias(key, "_groupingexpression")), tree);
   });
   if (aliases.empty()) return plan;
   const auto use_columns = [&](const auto& self, ExprRef expr) -> ExprRef {
     if (expr->is<AggregateCall>() || expr->foldable) return expr;
-    if (const ExprRef column = column_for(expr)) return column;
+    if (const ExprRef column = through_alias(expr, aliases, tree); column != expr) return column;
     return map_children(expr, tree, [&](ExprRef child) { return self(self, child); });
   };
   return tree.make(Aggregate{

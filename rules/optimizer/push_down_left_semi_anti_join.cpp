@@ -3,7 +3,6 @@
 #include "rules/optimizer/support/estimates.hpp"
 #include "rules/optimizer/support/join_keys.hpp"
 #include "rules/optimizer/support/pushdown.hpp"
-#include "rules/optimizer/support/sizes.hpp"
 
 namespace sqlexplain::optimizer {
 namespace {

@@ -5,11 +5,7 @@ namespace sqlexplain::optimizer {
 namespace {
 
 PlanRef with_implied_filter(PlanRef side, Exprs conditions) {
-  const ColumnSet columns(side->output());
-  ExprVector implied =
-      mapped(conditions, [&](ExprRef part) { return implied_for(part, columns, *side->tree); });
-  std::erase(implied, nullptr);
-  return filter_by(implied, side);
+  return filter_by(all_implied_for(conditions, side->output(), *side->tree), side);
 }
 
 PlanRef push_extra_predicate_through_join(PlanRef plan, RuleContext& context) {

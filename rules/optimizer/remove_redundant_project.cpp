@@ -1,4 +1,5 @@
 #include <algorithm>
+
 #include "rules/optimizer/rewriting.hpp"
 
 namespace sqlexplain::optimizer {

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "rules/optimizer/rewriting.hpp"
 #include "rules/optimizer/support/constants.hpp"
 #include "rules/optimizer/support/correlation.hpp"
@@ -44,9 +42,7 @@ PlanRef without_having(PlanRef plan, ExprRef& having) {
   if (!plan->is<Project>()) return plan;
   const PlanRef below = without_having(plan->child(), having);
   if (having == nullptr) return plan;
-  const PlanRef aggregate =
-      find(below, kAny<Aggregate>, [](PlanRef node) { return node->is<Aggregate>(); });
-  return project(concatenated(plan->expressions, aggregate->output()), below);
+  return project(concatenated(plan->expressions, first_of<Aggregate>(below)->output()), below);
 }
 
 /// `input` with the subquery's value as one more column, and that column.
@@ -87,10 +83,7 @@ std::pair<PlanRef, ExprRef> joined_with(PlanRef input, const Subquery& subquery,
 bool same_subquery(const Subquery& left, const Subquery& right, Tree& tree) {
   if (!same_result(left.plan.value, right.plan.value)) return false;
   const ColumnMap to_left(right.plan.value->output(), left.plan.value->output());
-  return std::equal(left.conditions.begin(), left.conditions.end(), right.conditions.begin(),
-                    right.conditions.end(), [&](ExprRef first, ExprRef second) {
-                      return same_meaning(first, to_left.apply(second, tree), tree.dialect);
-                    });
+  return same_meanings(right.conditions, to_left, left.conditions, tree);
 }
 
 PlanRef rewrite_correlated_scalar_subquery(PlanRef plan, RuleContext& context) {

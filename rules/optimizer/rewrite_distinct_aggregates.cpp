@@ -55,8 +55,7 @@ struct Group {
 };
 
 ExprVector varying_arguments(ExprRef call) {
-  return filtered(call->children[0]->children,
-                  [](ExprRef argument) { return !argument->foldable; });
+  return without_constants(call->children[0]->children);
 }
 
 ExprRef filter_of(ExprRef call) { return call->get<AggregateCall>().filter; }

@@ -23,8 +23,7 @@ class Extraction {
       : plan_(plan), tree_(*plan->tree), added_(plan->children.size()) {}
 
   PlanRef run() {
-    const PlanRef reading =
-        map_expressions(plan_, [&](ExprRef expr) { return rewrite_with_expression(expr); });
+    const PlanRef reading = map_expressions(plan_, [&](ExprRef expr) { return extracted(expr); });
     std::size_t index = 0;
     const PlanRef result = map_children(reading, [&](PlanRef input) {
       const ExprVector& more = added_[index++];
@@ -48,14 +47,12 @@ class Extraction {
     return operand;
   }
 
-  ExprRef rewrite_with_expression(ExprRef expr) {
+  ExprRef extracted(ExprRef expr) {
     if (is_with(expr)) return body_with(expr, value_of(expr), tree_);
-    const Fn id = call_id(expr);
-    const bool chooses =
-        id == Fn::If || id == Fn::CaseWhen || id == Fn::Coalesce || id == Fn::NaNvl;
+    const bool chooses = is_choice(expr);
     std::size_t index = 0;
     return map_children(expr, tree_, [&](ExprRef child) {
-      if (index++ == 0 || !chooses) return rewrite_with_expression(child);
+      if (index++ == 0 || !chooses) return extracted(child);
       // A branch may never be taken, so its operands must not be computed ahead.
       return transform_up(child, tree_, kAny<Call>, [&](ExprRef node) {
         return is_with(node) ? body_with(node, node->children[1], tree_) : node;

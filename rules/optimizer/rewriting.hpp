@@ -65,6 +65,21 @@ inline bool same_columns(Exprs left, Exprs right) {
                     [](ExprRef first, ExprRef second) { return id_of(first) == id_of(second); });
 }
 
+/// Whether the two lists compute the same values, in the same order.
+inline bool same_meanings(Exprs left, Exprs right, const Dialect& dialect) {
+  return std::equal(
+      left.begin(), left.end(), right.begin(), right.end(),
+      [&](ExprRef first, ExprRef second) { return same_meaning(first, second, dialect); });
+}
+
+/// The same, once the columns of `left` are replaced.
+inline bool same_meanings(Exprs left, const ColumnMap& to_right, Exprs right, Tree& tree) {
+  return std::equal(left.begin(), left.end(), right.begin(), right.end(),
+                    [&](ExprRef first, ExprRef second) {
+                      return same_meaning(to_right.apply(first, tree), second, tree.dialect);
+                    });
+}
+
 inline bool is_inner(JoinType type) { return type == JoinType::Inner || type == JoinType::Cross; }
 inline bool is_semi_or_anti(JoinType type) {
   return type == JoinType::LeftSemi || type == JoinType::LeftAnti;

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "dialect/behaviors.hpp"
 #include "rules/optimizer/rewriting.hpp"
 

@@ -115,10 +115,6 @@ ExprRef unwrapped(Fn op, ExprRef cast, ExprRef literal, Tree& tree) {
   return unwrapped({op, cast->children[0], literal->get<Literal>().value, cast->type, tree});
 }
 
-bool is_timestamp(Type type) {
-  return type.kind() == TypeKind::Timestamp || type.kind() == TypeKind::TimestampNtz;
-}
-
 /// `date(column) op day`, as a comparison with the midnights around that day.
 ExprRef between_midnights(Fn op, ExprRef cast, ExprRef day, Tree& tree) {
   const ExprRef column = cast->children[0];
@@ -146,13 +142,13 @@ ExprRef between_midnights(Fn op, ExprRef cast, ExprRef day, Tree& tree) {
 ExprRef unwrapped_datetime(Fn op, ExprRef cast, ExprRef literal, Tree& tree) {
   if (!cast->is<Cast>() || !is_literal(literal) || is_null_literal(literal)) return nullptr;
   const ExprRef column = cast->children[0];
-  if (is_timestamp(column->type) && literal->type == kDate &&
+  if (column->type.is_timestamp() && literal->type == kDate &&
       tree.dialect.has(kUnwrapsCastsToDates))
     return between_midnights(op, cast, literal, tree);
-  if (!is_timestamp(literal->type) || !tree.dialect.has(kUnwrapsCastsToTimestamps)) return nullptr;
+  if (!literal->type.is_timestamp() || !tree.dialect.has(kUnwrapsCastsToTimestamps)) return nullptr;
   if (column->type == kDate)
     return unwrapped({op, column, literal->get<Literal>().value, cast->type, tree});
-  if (!is_timestamp(column->type)) return nullptr;
+  if (!column->type.is_timestamp()) return nullptr;
   return make_call(
       tree, op, {column, tree.with_children(tree.with(cast, &Cast::to, column->type), {literal})});
 }

@@ -1,5 +1,6 @@
 // Spark's batches, less the rules for data sources, Datasets and Python, and those of the clock.
 #include "base/text.hpp"
+#include "base/words.hpp"
 #include "dialect/optimizer_settings.hpp"
 #include "rules/optimizer/rules.hpp"
 #include "rules/pipelines/listing.hpp"
@@ -181,12 +182,10 @@ const Rule* const kRequired[] = {
 
 /// The setting lists full class names, with commas between them.
 bool is_excluded(const Stage& stage, std::string_view setting) {
-  while (!setting.empty() && !contains(kRequired, stage.rule)) {
-    const std::string_view entry = setting.substr(0, setting.find(','));
-    if (trim(entry).ends_with(formatted(".{}", stage.name))) return true;
-    setting.remove_prefix(std::min(setting.size(), entry.size() + 1));
-  }
-  return false;
+  const auto names_it = [&](std::string_view entry) {
+    return trim(entry).ends_with(formatted(".{}", stage.name));
+  };
+  return any_of(words_of(setting, ','), names_it) && !contains(kRequired, stage.rule);
 }
 
 }  // namespace

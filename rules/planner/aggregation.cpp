@@ -65,8 +65,7 @@ PlanRef with_distinct(Exprs keys, Exprs plain, Exprs distinct, Exprs items, Plan
                       RuleContext& context) {
   using enum AggregateMode;
   Tree& tree = *input->tree;
-  const ExprVector arguments = filtered(distinct[0]->children[0]->children,
-                                        [](ExprRef argument) { return !argument->foldable; });
+  const ExprVector arguments = without_constants(distinct[0]->children[0]->children);
   const ExprVector named = mapped(arguments, [&](ExprRef argument) {
     const ExprRef value = normalized(argument, tree);
     return is_named(value)

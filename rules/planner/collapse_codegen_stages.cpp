@@ -19,9 +19,7 @@ class Collapser {
 
  private:
   PlanRef inside(PlanRef plan) {
-    const auto* join = plan->as<PhysicalJoin>();
-    const bool ends_stage = join != nullptr && (join->method == JoinMethod::SortMerge ||
-                                                join->method == JoinMethod::ShuffledHash);
+    const bool ends_stage = is_shuffled_join(plan);
     const PlanRef result = map_children(plan, [&](PlanRef input) {
       return !ends_stage && can_be_compiled(input) ? inside(input) : outside(input);
     });

@@ -11,11 +11,6 @@ constexpr Behavior kDropsIdleRepartitions{since(v3_2)};
 constexpr Behavior kShufflesLargeSinglePartitions{since(v4_0)};
 constexpr std::string_view kOrigin = "ENSURE_REQUIREMENTS";
 
-bool same_keys(Exprs left, Exprs right, const Dialect& dialect) {
-  return std::equal(left.begin(), left.end(), right.begin(), right.end(),
-                    [&](ExprRef a, ExprRef b) { return same_meaning(a, b, dialect); });
-}
-
 PlanRef shuffled(PlanRef input, const Requirement& wanted, int partitions) {
   const int count = wanted.spread == Spread::Single ? 1 : partitions;
   return input->tree->make(Exchange{wanted.spread, wanted.keys, count, kOrigin, false, input});
@@ -25,6 +20,7 @@ bool is_shuffle(PlanRef plan) {
   return plan->is<Exchange>() && !plan->get<Exchange>().is_broadcast();
 }
 int partition_count(PlanRef plan) { return partitionings_of(plan)[0].count; }
+bool is_gathered(PlanRef plan) { return partitionings_of(plan)[0].spread == Spread::Single; }
 
 /// For each key of a partitioning its position among a join's keys. Empty unless all are used once.
 std::vector<std::size_t> positions_in(Exprs join_keys, const Partitioning& known,
@@ -69,10 +65,11 @@ class JoinInputs {
     const bool lenient = dialect_.has(kJoinsFollowOneSide);
     const int usual = shuffle_partitions(dialect_);
     for (std::size_t i = 0; i < 2; ++i) {
-      if (!(lenient ? is_spread_as(sides_[i], wanted_[i]) : has_exact_keys(i) || is_single(i)))
+      if (!(lenient ? is_spread_as(sides_[i], wanted_[i])
+                    : has_exact_keys(i) || is_gathered(sides_[i])))
         sides_[i] = shuffled(sides_[i], wanted_[i], usual);
     }
-    if (is_single(0) && is_single(1)) return sides_;
+    if (all_of(sides_, is_gathered)) return sides_;
     const int target = lenient ? best_count(usual) : largest_count(usual);
 
     for (std::size_t i = 0; i < 2; ++i) {
@@ -88,11 +85,8 @@ class JoinInputs {
   }
 
  private:
-  bool is_single(std::size_t i) const {
-    return partitionings_of(sides_[i])[0].spread == Spread::Single;
-  }
   bool is_exact(const Partitioning& known, std::size_t i) const {
-    return known.spread == Spread::Hash && same_keys(known.keys, wanted_[i].keys, dialect_);
+    return known.spread == Spread::Hash && same_meanings(known.keys, wanted_[i].keys, dialect_);
   }
   bool has_exact_keys(std::size_t i) const {
     return any_of(partitionings_of(sides_[i]),
@@ -144,20 +138,15 @@ bool repeats_its_input(const Exchange& exchange, const Dialect& dialect) {
          dialect.has(kDropsIdleRepartitions) &&
          any_of(partitionings_of(exchange.child), [&](const Partitioning& known) {
            return known.spread == Spread::Hash && known.count == exchange.partitions &&
-                  same_keys(known.keys, exchange.keys, dialect);
+                  same_meanings(known.keys, exchange.keys, dialect);
          });
 }
 
 PlanRef ensure_requirements(PlanRef plan, RuleContext& context) {
   if (plan->is<Exchange>() && repeats_its_input(plan->get<Exchange>(), context.dialect))
     return plan->child();
-  const auto* join = plan->as<PhysicalJoin>();
-  const bool shuffles_both = join != nullptr && (join->method == JoinMethod::SortMerge ||
-                                                 join->method == JoinMethod::ShuffledHash);
+  const bool shuffles_both = is_shuffled_join(plan);
   if (shuffles_both) plan = with_keys_in_order(plan);
-  const auto is_gathered = [](PlanRef side) {
-    return partitionings_of(side)[0].spread == Spread::Single;
-  };
   if (shuffles_both && plan->has(kAny<Window>) && all_of(plan->children, is_gathered) &&
       context.dialect.has(kShufflesLargeSinglePartitions))
     note_gap(context, plan->span,

@@ -2,6 +2,7 @@
 #include "rules/optimizer/support/pushdown.hpp"
 #include "rules/planner/planning.hpp"
 #include "rules/planner/support/buckets.hpp"
+#include "rules/planner/support/code_generation.hpp"
 #include "rules/planner/support/read_schema.hpp"
 #include "rules/planner/support/scan_planning.hpp"
 #include "rules/planner/support/source_filters.hpp"
@@ -12,15 +13,6 @@ namespace {
 constexpr Behavior kBatchesNestedColumns{since(v3_4)};
 /// A condition with a scalar subquery is a data filter too.
 constexpr Behavior kDataFiltersHaveSubqueries{since(v4_0)};
-
-/// What each condition says about these columns alone.
-ExprVector implied(Exprs conditions, Exprs columns, Tree& tree) {
-  const ColumnSet wanted(columns);
-  ExprVector parts =
-      mapped(conditions, [&](ExprRef condition) { return implied_for(condition, wanted, tree); });
-  std::erase(parts, nullptr);
-  return parts;
-}
 
 bool is_data_filter(ExprRef condition, const Dialect& dialect) {
   return !is_call(condition, Fn::MightContain) &&
@@ -51,10 +43,10 @@ PlanRef file_scan(Scan& scan, RuleContext& context) {
   const ExprVector steady = mapped(filtered(scan.filters, is_deterministic),
                                    [&](ExprRef filter) { return declared.apply(filter, tree); });
   const MeaningSet partition_filters(
-      dialect, partitions.empty() ? ExprVector() : implied(steady, partitions, tree));
-  const ExprVector data_filters =
-      implied(filtered(steady, [&](ExprRef filter) { return is_data_filter(filter, dialect); }),
-              data, tree);
+      dialect, partitions.empty() ? ExprVector() : all_implied_for(steady, partitions, tree));
+  const ExprVector data_filters = all_implied_for(
+      filtered(steady, [&](ExprRef filter) { return is_data_filter(filter, dialect); }), data,
+      tree);
   scan.filters = filtered(MeaningSet(dialect, scan.filters).items(), [&](ExprRef filter) {
     return !reads_columns(filter) || !partition_filters.contains(filter);
   });

@@ -1,4 +1,5 @@
 #include <map>
+
 #include "rules/optimizer/support/dynamic_pruning.hpp"
 #include "rules/planner/planning.hpp"
 #include "rules/planner/support/requirements.hpp"

@@ -1,4 +1,5 @@
 #include <optional>
+
 #include "base/text.hpp"
 #include "rules/optimizer/support/estimates.hpp"
 #include "rules/optimizer/support/join_keys.hpp"

@@ -23,6 +23,13 @@ inline int shuffle_partitions(const Dialect& dialect) {
   return static_cast<int>(dialect.number(setting::kShufflePartitions));
 }
 
+/// Whether it is a join whose two sides are partitioned by its keys.
+inline bool is_shuffled_join(PlanRef plan) {
+  const auto* join = plan->as<PhysicalJoin>();
+  return join != nullptr &&
+         (join->method == JoinMethod::SortMerge || join->method == JoinMethod::ShuffledHash);
+}
+
 /// Adaptive execution puts off code generation and reuse until each stage runs.
 inline bool is_adaptive(PlanRef root) {
   return is_envelope(root->is<Write>() ? root->child() : root, EnvelopeKind::Adaptive);

@@ -8,10 +8,8 @@ namespace {
 PlanRef widened(PlanRef plan, Exprs order) {
   Tree& tree = *plan->tree;
   if (const auto* sort = plan->as<Sort>()) {
-    const bool is_start =
-        !sort->global && sort->order.size() < order.size() &&
-        std::equal(sort->order.begin(), sort->order.end(), order.begin(),
-                   [&](ExprRef a, ExprRef b) { return same_meaning(a, b, tree.dialect); });
+    const bool is_start = !sort->global && sort->order.size() < order.size() &&
+                          same_meanings(sort->order, order.take(sort->order.size()), tree.dialect);
     return is_start ? tree.with(plan, &Sort::order, order) : nullptr;
   }
   if ((!plan->is<Project>() && !plan->is<Window>()) || plan->uses(Pattern::Nondeterministic))

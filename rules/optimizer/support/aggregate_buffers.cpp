@@ -1,6 +1,7 @@
 #include "rules/optimizer/support/aggregate_buffers.hpp"
 
 #include <cmath>
+
 #include "base/text.hpp"
 #include "print/printer.hpp"
 #include "rules/optimizer/rewriting.hpp"

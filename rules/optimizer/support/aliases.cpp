@@ -1,6 +1,7 @@
 #include "rules/optimizer/support/aliases.hpp"
 
 #include <unordered_map>
+
 #include "dialect/behaviors.hpp"
 #include "print/printer.hpp"
 #include "rules/optimizer/rewriting.hpp"
@@ -46,6 +47,14 @@ ColumnMap definitions_in(Exprs items, Tree& tree) {
     }
   }
   return definitions;
+}
+
+ExprRef through_alias(ExprRef value, Exprs items, Tree& tree) {
+  for (const ExprRef item : items) {
+    if (item->is<Alias>() && same_meaning(item->children[0], value, tree.dialect))
+      return to_column(item, tree);
+  }
+  return value;
 }
 
 ExprVector merged_items(Exprs upper, Exprs lower, Tree& tree) {

@@ -8,6 +8,9 @@ namespace sqlexplain::optimizer {
 /// What each alias stands for, leaving out those that hold an aggregate.
 ColumnMap definitions_in(Exprs items, Tree& tree);
 
+/// The column of the first alias among `items` that computes `value`. Otherwise `value` itself.
+ExprRef through_alias(ExprRef value, Exprs items, Tree& tree);
+
 /// The items of an upper select list, computed from the input of the lower one.
 ExprVector merged_items(Exprs upper, Exprs lower, Tree& tree);
 

@@ -19,6 +19,8 @@ ExprRef folded(ExprRef expr, RuleContext& context);
 ExprRef result_for_no_rows(ExprRef function, Tree& tree);
 /// Spark's `defaultResult`: the same, but only for the functions that declare it.
 ExprRef default_result(ExprRef function, Tree& tree);
+/// What an expression over aggregates gives for no rows. Null if that is NULL.
+ExprRef value_for_no_rows(ExprRef item, RuleContext& context);
 
 /// A row of `items`, over one row of `columns`. NULL if a value is not known.
 Value computed_row(Exprs items, Exprs columns, List<Value> row, RuleContext& context);

@@ -300,17 +300,4 @@ Decorrelated decorrelate(PlanRef plan, bool mends_counts, RuleContext& context) 
   return Decorrelator(mends_counts, context).rewrite(plan, {}, false);
 }
 
-ExprRef value_for_no_rows(ExprRef item, RuleContext& context) {
-  Tree& tree = context.tree;
-  const auto without_rows = [&](ExprRef node) {
-    if (!node->is<AggregateCall>() && !is_attribute(node)) return node;
-    const ExprRef result = is_attribute(node) ? nullptr : default_result(node->children[0], tree);
-    return result != nullptr ? result : tree.null_literal(node->type);
-  };
-  ExprRef value =
-      transform_down(unaliased(item), tree, kAny<AggregateCall, Attribute>, without_rows);
-  if (value->foldable) value = folded(value, context);
-  return is_null_literal(value) ? nullptr : value;
-}
-
 }  // namespace sqlexplain::optimizer

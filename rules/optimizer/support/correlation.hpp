@@ -28,7 +28,4 @@ MatchMarker match_marker(Tree& tree);
 /// aggregate without keys gives its row also for an outer row that nothing matches.
 Decorrelated decorrelate(PlanRef plan, bool mends_counts, RuleContext& context);
 
-/// What an expression over aggregates gives for no rows. Null if that is NULL.
-ExprRef value_for_no_rows(ExprRef item, RuleContext& context);
-
 }  // namespace sqlexplain::optimizer

@@ -1,6 +1,7 @@
 #include "rules/optimizer/support/distinct_keys.hpp"
 
 #include "rules/optimizer/rewriting.hpp"
+#include "rules/optimizer/support/aliases.hpp"
 #include "rules/optimizer/support/join_keys.hpp"
 #include "rules/optimizer/support/meaning_set.hpp"
 #include "rules/optimizer/support/sizes.hpp"
@@ -24,13 +25,7 @@ bool has_key_within(const Keys& keys, Exprs exprs, const Dialect& dialect) {
 Keys through_items(const Keys& keys, Exprs items, Tree& tree) {
   const ColumnSet output(items);
   const auto is_given = [&](ExprRef part) { return is_attribute(part) && output.contains(part); };
-  const auto by_alias = [&](ExprRef part) {
-    for (const ExprRef item : items) {
-      if (item->is<Alias>() && same_meaning(item->children[0], part, tree.dialect))
-        return to_column(item, tree);
-    }
-    return part;
-  };
+  const auto by_alias = [&](ExprRef part) { return through_alias(part, items, tree); };
   Keys result;
   for (const ExprVector& key : keys) {
     ExprVector aliased = mapped(key, by_alias);

@@ -1,6 +1,7 @@
 #include "rules/optimizer/support/estimates.hpp"
 
 #include <cmath>
+
 #include "base/text.hpp"
 #include "catalog/catalog.hpp"
 #include "catalog/table_sizes.hpp"
@@ -126,11 +127,11 @@ std::vector<std::string> names_of(const std::vector<const Relation*>& tables) {
 
 /// The largest size of the unknown tables with which the plan stays within the threshold.
 double largest_fitting_size(PlanRef plan, const RuleContext& context) {
+  const double threshold = broadcast_threshold(context.dialect);
   double fits = 0;
-  for (double step = 0x1p62; step >= 1;
-       step /= 2) {  // NOLINT(cert-flp30-c): powers of two are exact
-    if (Estimator(context, fits + step).of(plan) <= broadcast_threshold(context.dialect))
-      fits += step;
+  for (int bit = 62; bit >= 0; --bit) {
+    const double larger = fits + std::ldexp(1.0, bit);
+    if (estimated_size(plan, context, larger) <= threshold) fits = larger;
   }
   return fits;
 }

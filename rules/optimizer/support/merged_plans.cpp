@@ -20,13 +20,6 @@ ColumnMap merge_items(Exprs added, const ColumnMap& inputs, ExprVector& items, T
   return columns;
 }
 
-bool agree(Exprs added, const ColumnMap& inputs, Exprs known, Tree& tree) {
-  return std::equal(added.begin(), added.end(), known.begin(), known.end(),
-                    [&](ExprRef left, ExprRef right) {
-                      return same_meaning(inputs.apply(left, tree), right, tree.dialect);
-                    });
-}
-
 std::optional<MergedPlan> merged_projections(PlanRef added, PlanRef known) {
   const auto input_of = [](PlanRef plan) { return plan->is<Project>() ? plan->child() : plan; };
   const auto items_of = [](PlanRef plan) {
@@ -45,7 +38,8 @@ std::optional<MergedPlan> merged_aggregates(const Aggregate& added, const Aggreg
       method_for(aggregate_calls(known.items), tree))
     return std::nullopt;
   const auto below = merged(added.child, known.child);
-  if (!below || !agree(added.grouping, below->columns, known.grouping, tree)) return std::nullopt;
+  if (!below || !same_meanings(added.grouping, below->columns, known.grouping, tree))
+    return std::nullopt;
   ExprVector items = known.items.to_vector();
   const ColumnMap columns = merge_items(added.items, below->columns, items, tree);
   return MergedPlan{tree.make(Aggregate{known.grouping, items, below->plan}), columns};
@@ -75,7 +69,8 @@ std::optional<MergedPlan> merged(PlanRef added, PlanRef known) {
     for (const ExprRef column : input->output())
       result.columns.set(column, below->columns.apply(column, tree));
   }
-  if (!agree(added->expressions, result.columns, known->expressions, tree)) return std::nullopt;
+  if (!same_meanings(added->expressions, result.columns, known->expressions, tree))
+    return std::nullopt;
   result.plan = tree.with_children(known, inputs);
   return result;
 }

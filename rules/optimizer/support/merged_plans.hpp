@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+
 #include "tree/column_mapping.hpp"
 
 namespace sqlexplain::optimizer {

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "dialect/optimizer_settings.hpp"
 #include "rules/optimizer/rewriting.hpp"
+#include "rules/optimizer/support/aliases.hpp"
 
 namespace sqlexplain::optimizer {
 namespace {
@@ -71,11 +72,7 @@ ExprRef alias_for(ExprRef path, Tree& tree) {
 /// Makes the operator read each alias in place of its path.
 PlanRef reading_aliases(PlanRef plan, Exprs aliases) {
   return transform_expressions_down(plan, kAny<GetField>, [&](ExprRef expr) {
-    for (const ExprRef alias : aliases) {
-      if (same_meaning(alias->children[0], expr, plan->tree->dialect))
-        return to_column(alias, *plan->tree);
-    }
-    return expr;
+    return through_alias(expr, aliases, *plan->tree);
   });
 }
 

@@ -1,7 +1,5 @@
 #include "rules/optimizer/support/predicates.hpp"
 
-#include "functions/semantics.hpp"
-
 namespace sqlexplain::optimizer {
 namespace {
 
@@ -17,6 +15,11 @@ bool is_correlated(ExprRef expr) { return expr->is<Subquery>() && !expr->childre
 bool is_truth(ExprRef expr, bool truth) {
   const Value* value = literal_value(expr, kBoolean);
   return value != nullptr && value->boolean() == truth;
+}
+
+bool is_choice(ExprRef expr) {
+  const Fn id = call_id(expr);
+  return id == Fn::If || id == Fn::CaseWhen || id == Fn::Coalesce || id == Fn::NaNvl;
 }
 
 bool passes_null_on(ExprRef expr, const Dialect& dialect) {

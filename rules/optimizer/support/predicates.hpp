@@ -17,6 +17,8 @@ inline bool reads_columns(ExprRef expr) { return expr->has(kAny<Attribute>); }
 
 /// Whether it is the literal TRUE, or FALSE.
 bool is_truth(ExprRef expr, bool truth);
+/// Whether it may leave the operands after its first one uncomputed, as IF and `coalesce` do.
+bool is_choice(ExprRef expr);
 /// Whether the expression is NULL whenever one of its operands is.
 bool passes_null_on(ExprRef expr, const Dialect& dialect);
 /// The comparison that holds with the operands swapped.
@@ -42,6 +44,10 @@ PlanRef filter_by(Exprs conditions, PlanRef plan);
 
 /// Removes the expressions that pass the test, and returns them.
 ExprVector take_if(ExprVector& exprs, FunctionRef<bool(ExprRef)> test);
+
+inline ExprVector without_constants(Exprs exprs) {
+  return filtered(exprs, [](ExprRef expr) { return !expr->foldable; });
+}
 
 /// Whether it holds a subquery that depends on the row.
 bool has_correlated_subquery(ExprRef expr);

@@ -48,6 +48,14 @@ ExprRef implied_for(ExprRef condition, const ColumnSet& columns, Tree& tree) {
   return left != nullptr ? left : right;
 }
 
+ExprVector all_implied_for(Exprs conditions, Exprs columns, Tree& tree) {
+  const ColumnSet wanted(columns);
+  ExprVector parts =
+      mapped(conditions, [&](ExprRef condition) { return implied_for(condition, wanted, tree); });
+  std::erase(parts, nullptr);
+  return parts;
+}
+
 bool condition_filters_left(JoinType type) {
   return is_inner(type) || type == JoinType::LeftSemi || type == JoinType::RightOuter;
 }

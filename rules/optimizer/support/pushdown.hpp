@@ -26,6 +26,8 @@ ExprRef for_union_input(ExprRef condition, PlanRef whole, PlanRef input);
 
 /// The strongest condition on these columns alone that follows from `condition`, or null.
 ExprRef implied_for(ExprRef condition, const ColumnSet& columns, Tree& tree);
+/// The same for each condition that says something about the columns.
+ExprVector all_implied_for(Exprs conditions, Exprs columns, Tree& tree);
 
 /// Whether a part of a join's condition can be applied to that side before the join.
 bool condition_filters_left(JoinType type);

@@ -1,6 +1,5 @@
 #include "rules/optimizer/support/sizes.hpp"
 
-#include "dialect/optimizer_settings.hpp"
 #include "rules/optimizer/rewriting.hpp"
 
 namespace sqlexplain::optimizer {
@@ -40,8 +39,7 @@ RowBound join_rows(const Join& join) {
 }
 
 RowBound filter_rows(const Filter& filter) {
-  const Value* constant = literal_value(filter.condition, kBoolean);
-  const bool passes_none = constant != nullptr && !constant->boolean() &&
+  const bool passes_none = is_truth(filter.condition, false) &&
                            filter.child->tree->dialect.has(kFiltersAndSetsBoundRows);
   return passes_none ? 0 : most_rows(filter.child);
 }

@@ -28,9 +28,8 @@ bool is_sorted_by(PlanRef plan, Exprs order) {
            same_columns({key.child}, plan->output()) && key.ascending == (range->step > 0) &&
            key.nulls_first == key.ascending;
   }
-  return plan->is<Sort>() && order.size() <= plan->expressions.size() &&
-         std::equal(order.begin(), order.end(), plan->expressions.begin(),
-                    [&](ExprRef a, ExprRef b) { return same_meaning(a, b, plan->tree->dialect); });
+  return plan->is<Sort>() &&
+         same_meanings(order, plan->expressions.take(order.size()), plan->tree->dialect);
 }
 
 }  // namespace sqlexplain::optimizer

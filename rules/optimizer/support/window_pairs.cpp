@@ -3,9 +3,12 @@
 #include "rules/optimizer/rewriting.hpp"
 
 namespace sqlexplain::optimizer {
+namespace {
 
 /// Windows are merged and swapped across a projection.
 constexpr Behavior kWindowsMeetAcrossProjections{since(v3_2)};
+
+}  // namespace
 
 PlanRef rewrite_window_pair(PlanRef plan, bool keeps_order,
                             FunctionRef<PlanRef(const Window&, const Window&)> rewrite) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <set>
+
 #include "catalog/catalog.hpp"
 #include "rules/optimizer/support/constants.hpp"
 #include "rules/planner/planning.hpp"

@@ -1,9 +1,9 @@
 #include "rules/planner/support/code_generation.hpp"
 
 #include "rules/optimizer/support/aggregate_buffers.hpp"
+#include "rules/optimizer/support/nested_fields.hpp"
 #include "rules/planner/planning.hpp"
 #include "rules/planner/support/row_layout.hpp"
-#include "rules/planner/support/scan_planning.hpp"
 
 namespace sqlexplain::planner {
 namespace {
@@ -51,10 +51,7 @@ bool has_code(const Generate& generate, const Dialect& dialect) {
 
 bool can_compile_union(PlanRef plan) {
   const auto is_obstacle = [](PlanRef node) {
-    const auto* join = node->as<PhysicalJoin>();
-    return node->is<Union>() || node->uses(Pattern::Nondeterministic) ||
-           (join != nullptr &&
-            (join->method == JoinMethod::SortMerge || join->method == JoinMethod::ShuffledHash));
+    return node->is<Union>() || node->uses(Pattern::Nondeterministic) || is_shuffled_join(node);
   };
   const auto gives_batches = [](PlanRef input) {
     return input->is<TableScan>() && input->get<TableScan>().batched;
@@ -89,6 +86,16 @@ ExprRef interpreted_call(Exprs exprs, const Dialect& dialect) {
     if (call != nullptr) return call;
   }
   return nullptr;
+}
+
+std::size_t field_count(Exprs columns) {
+  std::size_t count = 0;
+  for (const ExprRef column : columns) count += leaf_count(column->type);
+  return count;
+}
+
+bool has_too_many_fields(Exprs columns, const Dialect& dialect) {
+  return static_cast<long long>(field_count(columns)) > dialect.number(setting::kCodegenMaxFields);
 }
 
 bool can_be_compiled(PlanRef plan) {

@@ -1,6 +1,7 @@
 #include "rules/planner/support/read_schema.hpp"
 
 #include <map>
+
 #include "rules/planner/planning.hpp"
 
 namespace sqlexplain::planner {

@@ -99,9 +99,7 @@ bool satisfies(const Partitioning& known, const Requirement& wanted, const Diale
   }
   const Exprs shared = Exprs(known.keys).take(wanted.keys.size());
   return known.spread == Spread::Range &&
-         std::equal(
-             shared.begin(), shared.end(), wanted.keys.begin(),
-             [&](ExprRef left, ExprRef right) { return same_meaning(left, right, dialect); });
+         same_meanings(shared, Exprs(wanted.keys).take(shared.size()), dialect);
 }
 
 bool is_spread_as(PlanRef plan, const Requirement& wanted) {

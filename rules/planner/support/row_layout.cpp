@@ -94,8 +94,10 @@ bool streams(const PhysicalJoin& join, const Dialect& dialect) {
   return is_inner(join.type) || join.builds_left == (join.type == JoinType::RightOuter);
 }
 
-Partitionings through_join(const PhysicalJoin& join, const Dialect& dialect) {
-  if (join.method == JoinMethod::SortMerge || join.method == JoinMethod::ShuffledHash) {
+Partitionings through_join(PlanRef plan) {
+  const PhysicalJoin& join = plan->get<PhysicalJoin>();
+  const Dialect& dialect = plan->tree->dialect;
+  if (is_shuffled_join(plan)) {
     const Partitionings kept =
         partitionings_of(join.type == JoinType::RightOuter ? join.right : join.left);
     if (join.type == JoinType::FullOuter) return {{.count = kept[0].count}};
@@ -127,11 +129,7 @@ Partitionings through_union(PlanRef plan) {
     const Partitionings own = partitionings_of(input);
     const ColumnMap to_first(input->output(), plan->child()->output());
     return own.size() == 1 && own[0].spread == first[0].spread && own[0].count == first[0].count &&
-           std::equal(own[0].keys.begin(), own[0].keys.end(), first[0].keys.begin(),
-                      first[0].keys.end(), [&](ExprRef key, ExprRef other) {
-                        return same_meaning(to_first.apply(key, *plan->tree), other,
-                                            plan->tree->dialect);
-                      });
+           same_meanings(own[0].keys, to_first, first[0].keys, *plan->tree);
   };
   const bool usable =
       first.size() == 1 && (first[0].spread == Spread::Single || first[0].spread == Spread::Hash);
@@ -232,7 +230,7 @@ std::vector<Partitioning> partitionings_of(PlanRef plan) {
   if (const auto* exchange = plan->as<Exchange>())
     return {{exchange->spread, exchange->keys.to_vector(), exchange->partitions}};
   if (plan->is<Project>() || plan->is<PhysicalAggregate>()) return through_items(plan);
-  if (plan->is<PhysicalJoin>()) return through_join(plan->get<PhysicalJoin>(), plan->tree->dialect);
+  if (plan->is<PhysicalJoin>()) return through_join(plan);
   if (plan->is<Union>()) return through_union(plan);
   if (plan->is<Expand>()) return {{}};
   if (const auto* coalesce = plan->as<Repartition>())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+
 #include "tree/tree.hpp"
 
 namespace sqlexplain::planner {

@@ -1,7 +1,6 @@
 #include "rules/planner/support/scan_planning.hpp"
 
 #include "catalog/providers.hpp"
-#include "rules/optimizer/support/nested_fields.hpp"
 #include "rules/planner/planning.hpp"
 
 namespace sqlexplain::planner {
@@ -30,16 +29,6 @@ bool reads_files(const Provider& provider) {
 ExprVector needed_columns(const Scan& scan) {
   const ColumnSet read(references(concatenated(scan.items, scan.filters)));
   return filtered(scan.table->output(), [&](ExprRef column) { return read.contains(column); });
-}
-
-std::size_t field_count(Exprs columns) {
-  std::size_t count = 0;
-  for (const ExprRef column : columns) count += leaf_count(column->type);
-  return count;
-}
-
-bool has_too_many_fields(Exprs columns, const Dialect& dialect) {
-  return static_cast<long long>(field_count(columns)) > dialect.number(setting::kCodegenMaxFields);
 }
 
 }  // namespace sqlexplain::planner

@@ -17,8 +17,5 @@ PlanRef planned_scan(PlanRef plan, bool (*is_of_kind)(const Provider&), ScanBuil
 bool reads_files(const Provider& provider);
 /// The columns that the items and the remaining filters need, in the table's order.
 ExprVector needed_columns(const optimizer::Scan& scan);
-/// Whether the operator is too wide for generated code.
-bool has_too_many_fields(Exprs columns, const Dialect& dialect);
-std::size_t field_count(Exprs columns);
 
 }  // namespace sqlexplain::planner

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+
 #include "tree/tree.hpp"
 
 namespace sqlexplain::planner {
