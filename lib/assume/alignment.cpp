@@ -1,7 +1,5 @@
 // `SELECT * FROM a UNION ALL SELECT * FROM b` needs two tables of one width and order.
 
-#include <algorithm>
-
 #include "assume/surveyor.hpp"
 #include "base/text.hpp"
 

@@ -70,7 +70,7 @@ Table stand_in(const Draft& draft, const Assumptions& assumptions, const Dialect
   Table table{draft.name};
   if (table.catalog.empty()) table.written_name = table.name;
   table.provider = draft.provider;
-  table.format = draft.provider->label.empty() ? draft.provider->name : draft.provider->label;
+  table.format = provider::format_name(*draft.provider);
   table.declared = table.takes_any_write = true;
   table.memory = std::make_shared<Arena>();
   for (const DraftColumn& each : draft.columns) {

@@ -142,7 +142,7 @@ Operand Binder::bind_bare(std::string_view name, Span span, const Sight& sight) 
       return {};
     }
   }
-  if (!is_known && !drafts.empty()) note_near_miss(name, span, input);
+  if (!is_known && !drafts.empty() && !decided_) note_near_miss(name, span, input);
   if (const std::optional<Operand> found = require(input, name)) return *found;
   if (!any_of(input, is_vague)) unknowns_.strays.push_back(span);
   return {{}, kNoSlot, {kAnySlot}};
@@ -155,7 +155,7 @@ void Binder::note_near_miss(std::string_view name, Span span, List<Listing> list
       if (item.value.flows.empty()) known.push_back(item.name);
     }
   }
-  if (std::string near = near_miss_of(name, known); !near.empty() && !decided_)
+  if (std::string near = near_miss_of(name, known); !near.empty())
     unknowns_.near_misses.push_back({"column", std::string(name), std::move(near), span});
 }
 
@@ -272,6 +272,7 @@ void except(Listing& listing, Names names) {
 
 std::string near_miss_of(std::string_view name, Names known) {
   constexpr std::size_t kShortestName = 4;
+  if (name.size() < kShortestName) return "";
   const auto is_slip = [&](std::string_view other) {
     std::string_view mine = name;
     const auto same = [](char left, char right) { return ascii_lower(left) == ascii_lower(right); };
@@ -291,8 +292,7 @@ std::string near_miss_of(std::string_view name, Names known) {
   };
   std::string_view first;
   for (const std::string_view other : known) {
-    if (name.size() >= kShortestName && !other.empty() &&
-        ascii_lower(name[0]) == ascii_lower(other[0]) && is_slip(other) &&
+    if (!other.empty() && ascii_lower(name[0]) == ascii_lower(other[0]) && is_slip(other) &&
         (first.empty() || other < first))
       first = other;
   }

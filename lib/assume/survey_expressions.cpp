@@ -195,14 +195,12 @@ UnknownFunction* Surveyor::unknown_function(Names name, Span span) {
       (releases_with_function(name[0]) != kNoRelease || is_databricks_function(name[0]));
   if (created != nullptr ? created->signature != nullptr : is_built_in) return nullptr;
 
-  const Dialect ignoring_case;
-  const QualifiedName full =
-      created != nullptr
-          ? created->name
-          : temporary_name(name, ignoring_case)
-                .value_or(qualified_name(name, catalog_.current_database(), ignoring_case));
+  const QualifiedName full = created != nullptr
+                                 ? created->name
+                                 : qualified_function_name(name, catalog_.current_database(), true);
+  const std::string key = full.full_name();
   for (UnknownFunction& function : unknowns_.functions) {
-    if (function.name.full_name() == full.full_name()) return &function;
+    if (function.name.full_name() == key) return &function;
   }
   const std::string written = join(name, ".");
   const bool is_value = has_hole(name.back());

@@ -1,7 +1,5 @@
 // The columns that each operator of a parsed query gives.
 
-#include <algorithm>
-
 #include "assume/surveyor.hpp"
 #include "base/holes.hpp"
 #include "base/text.hpp"

@@ -1,7 +1,5 @@
 // The tables that a parsed statement reads and writes.
 
-#include <algorithm>
-
 #include "assume/surveyor.hpp"
 #include "base/holes.hpp"
 #include "base/text.hpp"

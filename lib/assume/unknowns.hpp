@@ -66,9 +66,7 @@ struct DraftColumn {
 /// A table in the making, which stands in for a missing or opaque one.
 struct Draft {
   /// Whether the catalog tells of some of its columns.
-  bool is_outlined() const {
-    return known && (!known->opaque || known->outline != Outline::Nothing);
-  }
+  bool is_outlined() const { return known && known->has_known_columns(); }
 
   QualifiedName name;
   /// As it was first written, and where.
@@ -104,8 +102,9 @@ struct NearMiss {
 /// A column of the statement's query.
 struct QueryColumn {
   std::string name;
-  /// Its type rests on a slot, and on no evidence at that.
+  /// Its type rests on a slot.
   bool assumed = false;
+  /// It has the type of a slot for which there is no evidence.
   bool arbitrary = false;
 };
 

@@ -65,6 +65,13 @@ std::optional<QualifiedName> temporary_name(Names name, const Dialect& dialect) 
                        stored_form(name.back(), dialect)};
 }
 
+QualifiedName qualified_function_name(Names name, std::string_view default_database,
+                                      bool prefers_temporary) {
+  const Dialect ignoring_case;
+  const auto temporary = prefers_temporary ? temporary_name(name, ignoring_case) : std::nullopt;
+  return temporary ? *temporary : qualified_name(name, default_database, ignoring_case);
+}
+
 const Table* Catalog::find_table(Names name, std::string_view default_database,
                                  const Dialect& dialect) const {
   const TableRef found = look_up(name, default_database, dialect);

@@ -77,9 +77,18 @@ struct QualifiedName {
 QualifiedName qualified_name(Names name, std::string_view default_database, const Dialect& dialect);
 /// The name as that of a local or global temporary object, if it can be one.
 std::optional<QualifiedName> temporary_name(Names name, const Dialect& dialect);
+/// The full name of a function, in which letter case never counts. With `prefers_temporary`, a name
+/// that can be that of a temporary function is.
+QualifiedName qualified_function_name(Names name, std::string_view default_database,
+                                      bool prefers_temporary);
 
 /// A table or view. It never changes once it is in a catalog.
 struct Table : QualifiedName {
+  List<Column> data_columns() const { return List(columns).take(columns.size() - partition_count); }
+  List<Column> partition_columns() const { return List(columns).drop(data_columns().size()); }
+  /// Whether `columns` tell anything, as they do not for an opaque table without an outline.
+  bool has_known_columns() const { return !opaque || outline != Outline::Nothing; }
+
   TableKind kind = TableKind::Table;
   /// For a temporary object, its name in the letter case that it was created with.
   std::string written_name;

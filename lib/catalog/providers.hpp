@@ -33,4 +33,9 @@ inline constexpr const Provider* kNamed[] = {&kParquet, &kOrc,     &kCsv,  &kJso
                                              &kText,    &kAvro,    &kXml,  &kJdbc,
                                              &kDelta,   &kIceberg, &kHudi, &kPaimon};
 
+/// As plan text shows it.
+constexpr std::string_view format_name(const Provider& format) {
+  return format.label.empty() ? format.name : format.label;
+}
+
 }  // namespace sqlexplain::provider

@@ -126,11 +126,8 @@ void keep_effects(const Analysis& analysis, const Catalog& after, Session& sessi
     }
   } else if (std::holds_alternative<Query>(analysis.statement)) {
     // EXECUTE IMMEDIATE … INTO has set these.
-    for (const auto& variable : after.variables_since(analysis.catalog)) {
-      SessionVariable changed = *variable;
-      changed.value.reset();
-      session.catalog.put(std::move(changed));
-    }
+    for (const auto& variable : after.variables_since(analysis.catalog))
+      forget_value(*variable, session.catalog);
   } else if (declare != nullptr || std::holds_alternative<ExecuteImmediate>(analysis.statement) ||
              std::holds_alternative<SetVariables>(analysis.statement) ||
              std::holds_alternative<CreateFunction>(analysis.statement)) {

@@ -42,10 +42,7 @@ void forget_differences(const Session& one, const Session& other, Session& sessi
     const auto kept = other.catalog.variable(variable->name, variable->depth);
     if (kept && kept->type == variable->type) {
       const auto own = session.catalog.variable(variable->name, variable->depth);
-      if (!own) continue;
-      SessionVariable unknown = *own;
-      unknown.value.reset();
-      session.catalog.put(std::move(unknown));
+      if (own) forget_value(*own, session.catalog);
     } else if (variable->depth == 0) {
       session.catalog.drop_variable(variable->name, 0);
       session.unknown_variables.push_back(to_lower(variable->name));

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include <absl/cleanup/cleanup.h>
-#include "base/text.hpp"
+
 #include "dialect/command_settings.hpp"
 #include "engine/context.hpp"
 #include "parser/parser.hpp"

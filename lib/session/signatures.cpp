@@ -104,10 +104,7 @@ UserFunction declared_function(std::string_view signature) {
       Trait::Variadic | Trait::NeverConstant | (aggregate ? Trait::Aggregate : Trait::None);
   function->build = build_call;
   function->expects = declared_types;
-  const Dialect ignoring_case;
-  return {function.get(), function,
-          temporary_name(name, ignoring_case)
-              .value_or(qualified_name(name, kDefaultDatabase, ignoring_case))};
+  return {function.get(), function, qualified_function_name(name, kDefaultDatabase, true)};
 }
 
 }  // namespace sqlexplain

@@ -29,11 +29,7 @@ bool delta_widens(Type from, Type to, const Dialect& dialect) {
 class FieldAlteration {
  public:
   FieldAlteration(const Table& original, const Command& command)
-      : table(original), command_(command), tree_(command.analysis.tree) {
-    // Other threads may be reading the original, so its memory must not grow.
-    table.memory = std::make_shared<Arena>();
-    for (Column& column : table.columns) column.type = keep_type(*table.memory, column.type);
-  }
+      : table(with_own_memory(original)), command_(command), tree_(command.analysis.tree) {}
 
   void apply(const AlterColumns& alter) {
     if (alter.change == ColumnChange::Replace) return replace_all(alter.columns);
@@ -53,8 +49,7 @@ class FieldAlteration {
   bool is_delta() const { return table.provider == &provider::kDelta; }
 
   Columns::iterator find(Columns& siblings, std::string_view name) const {
-    return std::ranges::find_if(
-        siblings, [&](const Column& each) { return tree_.dialect.same_name(each.name, name); });
+    return find_column(siblings, name, tree_.dialect);
   }
 
   Columns::iterator require(Columns& siblings, std::string_view name, Span span) const {

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "catalog/unknown_format.hpp"
 #include "diagnostics/command_errors.hpp"
 #include "diagnostics/table_errors.hpp"
@@ -22,19 +21,17 @@ bool differs_only_in_collation(Type one, Type other) {
              });
 }
 
-/// A copy of a table whose columns are being changed.
+/// A copy of a Hive or file table whose columns are added or get a type. `alter_fields` does the
+/// rest.
 class Alteration {
  public:
-  Alteration(const Table& original, const Command& command) : table(original), command_(command) {
-    // Other threads may be reading the original, so its memory must not grow.
-    table.memory = std::make_shared<Arena>();
-    for (Column& column : table.columns) column.type = keep_type(*table.memory, column.type);
-  }
+  Alteration(const Table& original, const Command& command)
+      : table(with_own_memory(original)), command_(command) {}
 
   void add(const ColumnDefinition& column) {
     // The declared form of a table may be the one after this very command.
     if (table.declared && find(column) != table.columns.end()) return;
-    if (!table.provider->is_v2() && !column.nullable)
+    if (!column.nullable)
       raise(error::kNeedsTransactionalTable, column.span, {"adding a NOT NULL column"});
     if (table.provider == &provider::kText)
       raise(error::kTableRefusesCommand, {}, {"ADD COLUMNS", table.full_name(), "is a text table"});
@@ -43,20 +40,19 @@ class Alteration {
   }
 
   void retype(const ColumnDefinition& column) {
-    Column& changed = *require(column);
-    if (!table.provider->is_v2() && table.columns.end() - find(column) <= table.partition_count) {
+    const auto changed = require(column);
+    if (table.columns.end() - changed <= table.partition_count) {
       raise(error::kTableRefusesCommand, column.span,
             {"CHANGE COLUMN", column.name, "is a partition column"});
     }
-    if (!column.type) return;
     const Type type = stored_column(column, table, tree()).type;
-    if (column.type == kString && changed.type.is_string()) return;
+    if (column.type == kString && changed->type.is_string()) return;
     if (!table.provider->can(Ability::ChangesColumns) &&
-        !differs_only_in_collation(type, changed.type) && !tree().same_type(type, changed.type)) {
+        !differs_only_in_collation(type, changed->type) && !tree().same_type(type, changed->type)) {
       raise(error::kColumnTypeIsFixed, column.span,
             {column.name, table.provider->is_hive() ? "Hive" : table.format});
     }
-    changed.type = type;
+    changed->type = type;
   }
 
   Table table;
@@ -65,9 +61,7 @@ class Alteration {
   const Tree& tree() const { return command_.analysis.tree; }
 
   std::vector<Column>::iterator find(const ColumnDefinition& wanted) {
-    return std::find_if(table.columns.begin(), table.columns.end(), [&](const Column& column) {
-      return command_.dialect.same_name(column.name, wanted.name);
-    });
+    return find_column(table.columns, wanted.name, command_.dialect);
   }
 
   std::vector<Column>::iterator require(const ColumnDefinition& wanted) {

@@ -1,11 +1,9 @@
 #include "session/commands/commands.hpp"
 
-#include "base/ascii.hpp"
 #include "base/holes.hpp"
 #include "base/text.hpp"
 #include "catalog/paths.hpp"
 #include "diagnostics/command_errors.hpp"
-#include "session/commands/table_design.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -49,6 +47,13 @@ struct Dispatch {
 
 void carry_out(Analysis& analysis, Session& session) {
   std::visit(Dispatch{{analysis, session}}, analysis.statement);
+}
+
+Table with_own_memory(const Table& original) {
+  Table table = original;
+  table.memory = std::make_shared<Arena>();
+  for (Column& column : table.columns) column.type = keep_type(*table.memory, column.type);
+  return table;
 }
 
 QualifiedName Command::new_name(Names name) const {

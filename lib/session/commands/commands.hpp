@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "session/session.hpp"
 
 /// What commands do to a session. Each raises Spark's error before it changes anything.
@@ -14,6 +16,17 @@ void carry_out(Analysis& analysis, Session& session);
 void assume_unknown_effect(const Analysis& analysis, Session& session);
 /// Leaves only the table's name known, since this statement may have changed it.
 void put_opaque(Table table, const Analysis& analysis, Catalog& catalog);
+
+/// The end of `columns` if none has the name.
+template <class Columns>
+auto find_column(Columns& columns, std::string_view name, const Dialect& dialect) {
+  return std::find_if(columns.begin(), columns.end(),
+                      [&](const Column& column) { return dialect.same_name(column.name, name); });
+}
+
+/// A copy that can take new types. Other threads may be reading the original, so the memory of that
+/// must not grow.
+Table with_own_memory(const Table& original);
 
 /// One command being carried out.
 struct Command {
@@ -40,6 +53,7 @@ void alter_defaults(const AlterDefaults& alter, const Command& command);
 void rename_table(const RenameTable& rename, const Command& command);
 void alter_columns(const AlterColumns& alter, const Command& command);
 void drop_table_or_view(const Drop& drop, const Command& command);
+void maintain_table(const MaintainTable& maintain, const Command& command);
 void run_table_command(const TableCommand& written, const Command& command);
 
 /// Gives a Delta table the columns that a write has added.
@@ -56,6 +70,7 @@ void declare_variables(const DeclareVariables& declare, const Command& command);
 void set_variables(const SetVariables& set, const Command& command);
 void drop_variable(const Drop& drop, const Command& command);
 void check_condition(const Condition& condition, const Command& command);
+void forget_value(SessionVariable variable, Catalog& catalog);
 /// For a statement that may have set any variable.
 void forget_variable_values(Catalog& catalog);
 

@@ -63,9 +63,7 @@ void define_columns(Table& table, const CreateTable& create, const Command& comm
     table.columns.push_back(stored_column(column, table, tree));
 
   for (const ColumnDefinition& key : create.partition_columns) {
-    const auto named = std::find_if(
-        table.columns.begin(), table.columns.end(),
-        [&](const Column& column) { return command.dialect.same_name(column.name, key.name); });
+    const auto named = find_column(table.columns, key.name, command.dialect);
     if (key.type) {
       table.partition_keys.emplace_back(key.name);
       table.columns.push_back(stored_column(key, table, tree));
@@ -198,14 +196,13 @@ void create_table(const CreateTable& create, const Command& command) {
 
   const TableRef existing = command.catalog.table(table.full_name());
   if (create.must_exist && !existing) command.require(create.name);
-  if (create.replace && existing && !existing->declared && !existing->opaque &&
-      table.provider == &provider::kDelta && existing->provider != table.provider) {
+  const bool surely_exists = existing && !existing->declared && !existing->opaque;
+  if (create.replace && surely_exists && table.provider == &provider::kDelta &&
+      existing->provider != table.provider) {
     raise(error::kReplacesOtherFormat, {}, {table.full_name()});
   }
-  if (existing && !existing->declared && !existing->opaque && !create.replace &&
-      !create.if_not_exists) {
+  if (surely_exists && !create.replace && !create.if_not_exists)
     raise(error::kObjectExists, {}, {table.full_name()});
-  }
   if (create.query != nullptr && create.storage.has_location && !create.if_not_exists)
     fill_location(table, command);
   if (create.query != nullptr) command.analysis.analyzed = write_of_query(table, command.analysis);

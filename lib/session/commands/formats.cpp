@@ -147,7 +147,7 @@ void choose_format(Table& table, const CreateTable& create, const Dialect& diale
   for (const Provider* known : provider::kNamed) {
     if (name != known->name && !name.ends_with(formatted(".{}", known->name))) continue;
     table.provider = known;
-    table.format = known->label.empty() ? known->name : known->label;
+    table.format = provider::format_name(*known);
     return;
   }
   // A class name is taken on trust, but a short name could as well be a misspelling.

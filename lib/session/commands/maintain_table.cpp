@@ -12,12 +12,8 @@ constexpr Behavior kSparkParsesConstraints{since(v4_1)};
 
 void convert(Table table, const Provider& format, const Command& command) {
   if (table.provider->is_v2()) return;
-  CreateTable stated;
-  stated.provider = format.name;
-  choose_format(table, stated, command.dialect);
-  for (const Column& key :
-       List<Column>(table.columns).drop(table.columns.size() - table.partition_count))
-    table.partition_keys.push_back(key.name);
+  choose_format(table, {.provider = format.name}, command.dialect);
+  for (const Column& key : table.partition_columns()) table.partition_keys.push_back(key.name);
   table.partition_count = 0;
   command.catalog.put(std::move(table));
 }

@@ -1,6 +1,5 @@
 #include "rules/resolution/support/row_changes.hpp"
 #include "session/commands/commands.hpp"
-#include "session/commands/formats.hpp"
 #include "tree/columns.hpp"
 #include "tree/inspect.hpp"
 

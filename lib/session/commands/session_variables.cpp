@@ -166,12 +166,13 @@ void check_condition(const Condition& condition, const Command& command) {
     raise(kNotBoolean, condition.query->span, {type_name(value->type, command.dialect)});
 }
 
+void forget_value(SessionVariable variable, Catalog& catalog) {
+  variable.value.reset();
+  catalog.put(std::move(variable));
+}
+
 void forget_variable_values(Catalog& catalog) {
-  for (const auto& variable : catalog.variables_since(Catalog())) {
-    SessionVariable forgotten = *variable;
-    forgotten.value.reset();
-    catalog.put(std::move(forgotten));
-  }
+  for (const auto& variable : catalog.variables_since(Catalog())) forget_value(*variable, catalog);
 }
 
 void refuse_variables(const Analysis& analysis) {

@@ -29,8 +29,7 @@ bool is_in_metastore(const Table& table, const Dialect& dialect) {
 
 void require_metastore_name(std::string_view name, bool is_field, const Table& table,
                             const Dialect& dialect) {
-  const bool is_word = all_of(name, is_word_character);
-  if (is_word) return;
+  if (all_of(name, is_word_character)) return;
   const bool has_separator = name.find_first_of(is_field ? ",:;" : ",") != name.npos;
   const bool is_parsed = is_field && table.provider->is_hive() &&
                          (table.format != kTextSerde || !dialect.has(kTextSerdeTakesAnyField));
@@ -71,9 +70,7 @@ void check_location(const CreateTable& create, const Table& table, const Dialect
 void check_buckets(const StorageClauses& storage, const Table& table, const Command& command) {
   for (const Names names : {storage.bucket_columns, storage.sort_columns}) {
     for (const std::string_view name : names) {
-      const auto column = std::find_if(
-          table.columns.begin(), table.columns.end(),
-          [&](const Column& each) { return command.dialect.same_name(each.name, name); });
+      const auto column = find_column(table.columns, name, command.dialect);
       if (column == table.columns.end())
         raise(error::kNoSuchTableColumn, {}, {table.full_name(), name});
       if (table.columns.end() - column <= table.partition_count)
@@ -123,8 +120,7 @@ void define_storage(Table& table, const CreateTable& create, const Command& comm
 void require_metastore_columns(const Table& table, const TypeContext& context) {
   const Dialect& dialect = context.dialect;
   if (!is_in_metastore(table, dialect)) return;
-  for (const Column& column :
-       List<Column>(table.columns).take(table.columns.size() - table.partition_count)) {
+  for (const Column& column : table.data_columns()) {
     const Type type = context.without_char_types(column.type);
     require_metastore_name(column.name, false, table, dialect);
     require_metastore_fields(type, table, dialect);

@@ -1,6 +1,5 @@
 // Commands that change no column. They are checked against a Hive or file table that is known.
 
-#include "base/text.hpp"
 #include "catalog/hive_formats.hpp"
 #include "catalog/unknown_format.hpp"
 #include "diagnostics/command_errors.hpp"
@@ -69,12 +68,9 @@ std::string_view obstacle(const Operation& operation, const TableCommand& writte
 
 void check_partition(const PartitionSpec& spec, const Operation& operation, const Table& table,
                      Tree& tree) {
-  const List<Column> columns =
-      List<Column>(table.columns).drop(table.columns.size() - table.partition_count);
+  const List<Column> columns = table.partition_columns();
   for (std::size_t i = 0; i < spec.names.size(); ++i) {
-    const Column* column = std::find_if(columns.begin(), columns.end(), [&](const Column& each) {
-      return tree.dialect.same_name(each.name, spec.names[i]);
-    });
+    const Column* column = find_column(columns, spec.names[i], tree.dialect);
     if (column == columns.end())
       raise(error::kNotAPartitionColumn, spec.span, {spec.names[i], table.name});
     if (spec.values[i] != nullptr) {

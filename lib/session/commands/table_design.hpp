@@ -30,6 +30,4 @@ bool alters_fields(const AlterColumns& alter, const Table& table);
 /// Changes the columns of a V2 table, or a detail of any table's column.
 void alter_fields(const AlterColumns& alter, const Table& original, const Command& command);
 
-void maintain_table(const MaintainTable& maintain, const Command& command);
-
 }  // namespace sqlexplain

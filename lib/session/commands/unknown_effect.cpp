@@ -91,8 +91,7 @@ bool forget_alteration(TokenReader& words, const Analysis& analysis, Catalog& ca
   if (name.empty()) return false;
   if (alteration_keeps_columns(words)) return true;
   const TableRef altered = catalog.look_up(name, catalog.current_database(), analysis.dialect);
-  if (altered && (!altered->opaque || altered->outline != Outline::Nothing))
-    put_opaque(*altered, analysis, catalog);
+  if (altered && altered->has_known_columns()) put_opaque(*altered, analysis, catalog);
   return !words.accept("RENAME") || !words.accept("TO");
 }
 
@@ -101,8 +100,7 @@ void forget_copy(TokenReader& words, const Analysis& analysis, Catalog& catalog)
   const std::vector<std::string_view> name = object_name(words);
   if (name.empty() || to_lower(analysis.text->sql).find("mergeschema") == std::string::npos) return;
   const TableRef filled = catalog.look_up(name, catalog.current_database(), analysis.dialect);
-  if (filled && (!filled->opaque || filled->outline != Outline::Nothing))
-    put_opaque(*filled, analysis, catalog);
+  if (filled && filled->has_known_columns()) put_opaque(*filled, analysis, catalog);
 }
 
 /// With schema evolution, MERGE and INSERT can add columns too.

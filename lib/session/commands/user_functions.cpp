@@ -167,11 +167,7 @@ void create_function(const CreateFunction& create, const Command& command) {
   const std::string_view database = command.catalog.current_database();
   const UserFunction* existing = command.catalog.find_function(create.name, database);
   if (existing != nullptr && (create.if_not_exists || existing->is_declared())) return;
-  const Dialect ignoring_case;
-  const auto temporary =
-      create.temporary ? temporary_name(create.name, ignoring_case) : std::nullopt;
-  const QualifiedName name =
-      temporary.value_or(qualified_name(create.name, database, ignoring_case));
+  const QualifiedName name = qualified_function_name(create.name, database, create.temporary);
   if (existing != nullptr && !create.replace && is_earlier_namesake(*existing, name, command))
     raise(kFunctionExists, {}, {name.name});
   command.catalog.put(create.query != nullptr ? sql_function(create, name, command)
