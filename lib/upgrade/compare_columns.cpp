@@ -89,18 +89,20 @@ void compare_columns(Matching& match) {
                      match.on_each(std::to_string(before.size()), std::to_string(after.size())));
     return;
   }
+  std::optional<Edits> aliases;
   for (std::size_t i = 0; i < after.size(); ++i) {
     if (!match.same_type(before[i]->type, after[i]->type)) {
       report_column_type(i, before[i], after[i], match);
     }
     if (stores_names(match.new_map.analysis.statement) &&
         !match.new_dialect.same_name(name_of(before[i]), name_of(after[i]))) {
+      if (!aliases) aliases = column_aliases(match.old_map.analysis);
       const Site* site = match.new_map.source_of_column(after[i]);
       match
           .report(kColumnName, site != nullptr ? site->span : Span{},
                   "this column is stored as " +
                       match.on_each(backquoted(name_of(before[i])), backquoted(name_of(after[i]))))
-          .offer(column_aliases(match.old_map.analysis));
+          .offer(*aliases);
     }
   }
 }

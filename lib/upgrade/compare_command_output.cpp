@@ -1,6 +1,5 @@
 // What SHOW and DESCRIBE give to a program that reads their rows.
 
-#include "base/text.hpp"
 #include "parser/token_reader.hpp"
 #include "upgrade/matching.hpp"
 

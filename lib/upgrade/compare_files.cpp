@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 #include "dialect/behaviors.hpp"
 #include "dialect/format_settings.hpp"
-#include "dialect/runtime_settings.hpp"
 #include "dialect/settings.hpp"
 #include "parser/parser.hpp"
 #include "rules/findings/detection.hpp"
@@ -35,18 +34,16 @@ struct ReadingChange {
 bool is_parsed(Type type) { return !type.is_string(); }
 bool is_nested(Type type) { return type.is_nested(); }
 
-template <TypeKind... Kinds>
-bool holds(Type type) {
-  return (contains_kind(type, Kinds) || ...);
+bool holds_times(Type type) {
+  return contains_kind(type, TypeKind::Date) || contains_kind(type, TypeKind::Timestamp);
 }
 
-constexpr auto kHoldsTimes = holds<TypeKind::Date, TypeKind::Timestamp>;
 constexpr ReadingChange kReadingChanges[] = {
     {{"csv", "json"}, {since(v3_0)}, is_parsed, "a record with one bad field"},
-    {{"csv", "json"}, behavior::kSignedYears, kHoldsTimes, "a date such as 202103"},
-    {{"csv", "json"}, {since(v3_3)}, kHoldsTimes, "a date or time that is not in the usual form"},
-    {{"json"}, {since(v3_3)}, holds<TypeKind::Float, TypeKind::Double>, R"(the number "+INF")"},
-    {{"csv", "json"}, {since(v3_4)}, kHoldsTimes, "a date or time that does not match its format"},
+    {{"csv", "json"}, behavior::kSignedYears, holds_times, "a date such as 202103"},
+    {{"csv", "json"}, {since(v3_3)}, holds_times, "a date or time that is not in the usual form"},
+    {{"json"}, {since(v3_3)}, has_floating_part, R"(the number "+INF")"},
+    {{"csv", "json"}, {since(v3_4)}, holds_times, "a date or time that does not match its format"},
     {{"json"}, {since(v3_4)}, is_nested, "a nested value with one bad field"},
     {{"json"}, {since(v3_5)}, is_nested, "a nested value with one bad field"},
 };
@@ -95,12 +92,20 @@ void check_options(std::string_view format, List<Property> options, Exprs column
   }
   const Property* codec = find_property(options, "compression");
   if (codec != nullptr && equals_ignoring_case(codec->value, "lz4raw") &&
-      match.old_dialect.has(kKnowsLz4Raw) && !match.new_dialect.has(kKnowsLz4Raw)) {
+      match.loses(kKnowsLz4Raw)) {
     match
         .report(kOldCodecName, span,
                 formatted("{} knows lz4raw only as lz4_raw", match.new_release()))
         .certain = true;
   }
+}
+
+/// To parse a wide table's definition again is costly.
+bool options_may_matter(const Table& table, Exprs columns, bool writes, const Matching& match) {
+  if (has_patterns(table.format))
+    return writes || any_of(columns, [](ExprRef column) { return holds_times(column->type); });
+  return writes && match.loses(kKnowsLz4Raw) &&
+         to_lower(table.definition->sql).find("lz4raw") != std::string::npos;
 }
 
 /// A catalog keeps no options, so they come from the statement that made the table.
@@ -109,16 +114,14 @@ void check_table(const TableName& name, Exprs columns, bool writes, Span span, M
   const TableRef table = analysis.catalog.table(
       QualifiedName{std::string(kSessionCatalog), to_lower(name.database), to_lower(name.name)}
           .full_name());
-  if (table == nullptr || table->definition == nullptr || (!writes && !has_patterns(table->format)))
+  if (table == nullptr || table->definition == nullptr ||
+      !options_may_matter(*table, columns, writes, match))
     return;
-  const std::string_view sql = table->definition->sql;
-  // Of other formats only the codec matters, and to parse a wide table again is costly.
-  if (!has_patterns(table->format) && to_lower(sql).find("lz4raw") == std::string::npos) return;
   Arena arena;
   Tree tree(arena, analysis.dialect);
   Statement definition = Skipped{};
   try {
-    definition = parse_statement({"", sql}, tree);
+    definition = parse_statement({"", table->definition->sql}, tree);
   } catch (const SqlError&) {
     // It came from a schema file of another form, which has no options.
     return;
@@ -132,12 +135,10 @@ void compare_char_partitions(PlanRef op, Matching& match) {
   const Table* table = relation.table.value;
   if (table == nullptr || !match.new_dialect.enabled(setting::kCharVarcharAsString) ||
       !match.old_dialect.enabled(setting::kCharVarcharAsString) ||
-      match.old_dialect.has(kComparisonsAlwaysPad) ==
-          match.new_dialect.has(kComparisonsAlwaysPad)) {
+      !match.differs_in(kComparisonsAlwaysPad)) {
     return;
   }
-  for (const Column& key :
-       List<Column>(table->columns).drop(table->columns.size() - table->partition_count)) {
+  for (const Column& key : table->partition_columns()) {
     if (!key.type.is(TypeKind::Char)) continue;
     for (const Site& site : match.new_map.sites()) {
       if (!site.node->is<Attribute>() || site.consumer == nullptr || !site.consumer->decides ||
@@ -218,8 +219,7 @@ const FindingKind kBadFileValue{
     .impact = Impact::Corner,
     .summary =
         "A CSV or JSON table treats an odd value, such as one that does not fit its column, in "
-        "another way. On 2.4 "
-        "one such value makes the whole row NULL.",
+        "another way. On 2.4 one such value makes the whole row NULL.",
     .example = {v2_4, v3_2,
                 "CREATE TABLE counts (a INT, b INT) USING csv LOCATION 'counts';\n"
                 "SELECT a, b FROM counts"},

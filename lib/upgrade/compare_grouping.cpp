@@ -1,6 +1,7 @@
 // Which rows make a group, and what HAVING sees.
 
 #include <algorithm>
+
 #include "base/text.hpp"
 #include "functions/builtins.hpp"
 #include "functions/semantics.hpp"
@@ -38,8 +39,7 @@ ExprVector keys_of(PlanRef op) {
 
 void compare_floating_keys(PlanRef op, Matching& match) {
   for (const ExprRef key : keys_of(op)) {
-    const Type type = without_casts(key)->type;
-    if (!contains_kind(type, TypeKind::Double) && !contains_kind(type, TypeKind::Float)) continue;
+    if (!has_floating_part(without_casts(key)->type)) continue;
     match.report(kNegativeZeroGroup, op->span,
                  "-0.0 and 0.0 are " + match.on_each("two keys", "one key"));
     return;

@@ -126,24 +126,29 @@ void compare_order(PlanRef op, Matching& match) {
                 ordered->get<Call>().function->name, match.old_release(), match.new_release()));
 }
 
-/// For each call without a seed that the plan holds more than once, whether its copies agree.
-std::map<std::pair<std::string, std::uint32_t>, std::pair<bool, Span>> draws_of(
-    const SiteMap& map) {
+/// The full name of the view that holds a call, or nothing, and where the call begins.
+using DrawPlace = std::pair<std::string, std::uint32_t>;
+
+/// A call without a seed that the plan holds more than once.
+struct RepeatedDraw {
+  bool copies_agree = false;
+  Span span;
+};
+
+std::map<DrawPlace, RepeatedDraw> draws_of(const SiteMap& map) {
   const Analysis& analysis = map.analysis;
-  std::map<std::pair<std::string, std::uint32_t>, std::pair<bool, Span>> repeated;
-  std::set<std::pair<std::string, std::uint32_t>> seen;
+  std::map<DrawPlace, RepeatedDraw> repeated;
+  std::set<DrawPlace> seen;
   for_each_with_subqueries(analysis.analyzed, [&](PlanRef op) {
     if (!op->is<Project>()) return;
-    for_each_expression(op, kAny<Call>, [&](ExprRef expr) {
-      if (!expr->is<Call>() || expr->deterministic() ||
-          !contains(Names{"rand", "randn", "uuid"}, expr->get<Call>().function->name) ||
-          !written_arguments(expr).empty()) {
+    for_each_expression(op, Pattern::Nondeterministic, [&](ExprRef expr) {
+      if (!is_call_of_any(expr, {"rand", "randn", "uuid"}) || expr->deterministic() ||
+          !written_arguments(expr).empty())
         return;
-      }
       const Span span = expr->span;
       const Table* view =
           span.source == 0 ? nullptr : analysis.catalog.view_of(analysis.tree.source(span.source));
-      const std::pair key(view == nullptr ? "" : view->full_name(),
+      const DrawPlace key(view == nullptr ? "" : view->full_name(),
                           view == nullptr ? map.original(span).begin : span.begin);
       const bool agree = view == nullptr ? analysis.dialect.has(kCtesAreAnalyzedFirst)
                                          : view->frozen_catalog != nullptr;
@@ -158,14 +163,14 @@ void compare_draws(Matching& match) {
   const auto before = draws_of(match.old_map);
   const auto after = draws_of(match.new_map);
   const auto agree_in = [](const auto& draws, const auto& key) {
-    return !draws.contains(key) || draws.at(key).first;
+    return !draws.contains(key) || draws.at(key).copies_agree;
   };
   for (const auto* draws : {&after, &before}) {
     for (const auto& [key, draw] : *draws) {
       const bool agreed = agree_in(before, key);
       if (agreed == agree_in(after, key)) continue;
       constexpr std::string_view kValues[] = {"the same random values", "values of their own"};
-      match.report(kRandomDraws, draws == &after ? draw.second : Span{},
+      match.report(kRandomDraws, draws == &after ? draw.span : Span{},
                    formatted("the uses of {} get {}", key.first.empty() ? "a CTE" : key.first,
                              match.on_each(kValues[agreed ? 0 : 1], kValues[agreed ? 1 : 0])));
       return;
@@ -179,8 +184,7 @@ void compare_operators(Matching& match) {
   const Analysis& analysis = match.new_map.analysis;
   for_each_as_written(analysis.parsed, [&](PlanRef op) {
     compare_natural_join(op, match);
-    if (match.old_dialect.has(kLaterNamesakeWins) != match.new_dialect.has(kLaterNamesakeWins))
-      compare_cte_names(op, match);
+    if (match.differs_in(kLaterNamesakeWins)) compare_cte_names(op, match);
     if (match.gains(kSystemSchemasComeFirst)) compare_system_names(op, match);
   });
   if (!analysis.runs_query()) return;

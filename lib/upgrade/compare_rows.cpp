@@ -4,7 +4,6 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "tree/columns.hpp"
 #include "types/value_text.hpp"
 #include "upgrade/constants.hpp"
 #include "upgrade/matching.hpp"

@@ -208,8 +208,8 @@ const FindingKind kConversion{
     .impact = Impact::Changes,
     .summary =
         "The releases convert an operand differently before they use it, and one of the "
-        "conversions "
-        "loses something. A cast that only moved, or that loses nothing, is not reported.",
+        "conversions loses something. A cast that only moved, or that loses nothing, is not "
+        "reported.",
     .example = {v2_4, v3_2,
                 "SELECT s > DATE '2023-09-01' FROM VALUES ('2023-09-01 10:00:00') t(s)"},
 };
@@ -228,8 +228,7 @@ const FindingKind kArithmeticType{
     .impact = Impact::Changes,
     .summary =
         "Arithmetic inside an expression is done in types that round differently, such as float "
-        "and "
-        "double, or decimals of two scales.",
+        "and double, or decimals of two scales.",
     .example = {v3_5, v4_1, "SELECT f + 1 > f FROM VALUES (CAST(16777216 AS FLOAT)) t(f)"},
 };
 
@@ -238,8 +237,7 @@ const FindingKind kConstantValue{
     .impact = Impact::Changes,
     .summary =
         "A literal, or an expression of literals, has another value. So has an expression that "
-        "meets a "
-        "rare value, such as 'inf' as a number, in a row of VALUES.",
+        "meets a rare value, such as 'inf' as a number, in a row of VALUES.",
     .example = {v3_5, v4_1, "SELECT 'it''s'"},
 };
 

@@ -128,12 +128,13 @@ void compare_use(const ViewUse& before, const ViewUse& after, Matching& match) {
   if (view.kind != TableKind::View) return;
   if (after.has_timestamps) compare_setting(view, setting::kSessionTimeZone, match);
   if (after.has_sizes) compare_setting(view, setting::kSizeOfNull, match);
-  const bool told_apart = match.old_dialect.has(kViewsTellNamesakesApart);
-  if (told_apart != match.new_dialect.has(kViewsTellNamesakesApart) && has_namesakes(view)) {
+  if (match.differs_in(kViewsTellNamesakesApart) && has_namesakes(view)) {
     match.report(kViewMeaning, {},
                  formatted("the query of the view {} has two columns of one name, and {} gives the "
                            "first for both",
-                           view.name, told_apart ? match.new_release() : match.old_release()));
+                           view.name,
+                           match.loses(kViewsTellNamesakesApart) ? match.new_release()
+                                                                 : match.old_release()));
   }
 }
 

@@ -80,14 +80,9 @@ void compare_partition_values(PlanRef before, PlanRef after, Matching& match) {
   }
 }
 
-PlanRef row_change_of(const Analysis& analysis) {
-  return find(analysis.analyzed, kAny<ChangeRows>,
-              [](PlanRef plan) { return plan->is<ChangeRows>(); });
-}
-
 /// The column of the source that a value is, casts aside. Empty if it is something else.
 std::string_view source_column(ExprRef value) {
-  while (value->is<Cast>()) value = value->children[0];
+  value = without_casts(value);
   return value->is<Attribute>() ? name_of(value) : "";
 }
 
@@ -113,8 +108,8 @@ void compare_merged_columns(const ChangeRows& before, const ChangeRows& after, M
 }  // namespace
 
 void compare_writes(Matching& match) {
-  const PlanRef old_merge = row_change_of(match.old_map.analysis);
-  const PlanRef new_merge = row_change_of(match.new_map.analysis);
+  const PlanRef old_merge = first_of<ChangeRows>(match.old_map.analysis.analyzed);
+  const PlanRef new_merge = first_of<ChangeRows>(match.new_map.analysis.analyzed);
   if (old_merge != nullptr && new_merge != nullptr)
     compare_merged_columns(old_merge->get<ChangeRows>(), new_merge->get<ChangeRows>(), match);
   const std::vector<PlanRef> before = writes_of(match.old_map.analysis);
@@ -153,14 +148,12 @@ const FindingKind kMergeStarOrder{
     .impact = Impact::Changes,
     .summary =
         "Before 3.2, `*` in a MERGE from a subquery may pair the columns of the table and the "
-        "source "
-        "by position. Later releases pair them by name.",
-    .example =
-        {v3_1, v3_2,
-         "CREATE TABLE legs (origin INT, goal INT) USING delta;\n"
-         "CREATE TABLE turns (goal INT, origin INT) USING parquet;\n"
-         "MERGE INTO legs USING (SELECT goal, origin FROM turns) s ON legs.goal = s.goal WHEN NOT "
-         "MATCHED THEN INSERT *"},
+        "source by position. Later releases pair them by name.",
+    .example = {v3_1, v3_2,
+                "CREATE TABLE legs (origin INT, goal INT) USING delta;\n"
+                "CREATE TABLE turns (goal INT, origin INT) USING parquet;\n"
+                "MERGE INTO legs USING (SELECT goal, origin FROM turns) s ON legs.goal = s.goal "
+                "WHEN NOT MATCHED THEN INSERT *"},
 };
 
 }  // namespace sqlexplain

@@ -8,9 +8,6 @@
 namespace sqlexplain {
 namespace {
 
-constexpr double kLargestExactFloat = 1 << 24;
-constexpr double kLargestExactDouble = 1LL << 53;
-
 bool is_exact(Type type) { return type.is_integral() || type.is_decimal(); }
 int scale_of(Type exact) { return exact.is_decimal() ? exact.scale() : 0; }
 

@@ -33,6 +33,10 @@ struct Matching {
   bool gains(const Behavior& behavior) const {
     return new_dialect.has(behavior) && !old_dialect.has(behavior);
   }
+  bool loses(const Behavior& behavior) const {
+    return old_dialect.has(behavior) && !new_dialect.has(behavior);
+  }
+  bool differs_in(const Behavior& behavior) const { return gains(behavior) || loses(behavior); }
   /// A span inside a view stands for the whole statement.
   Detection& report(const FindingKind& kind, Span span, std::string message);
 
@@ -55,7 +59,7 @@ struct Matching {
 /// Visits the operators of a parsed plan, with those of its CTEs and subqueries.
 void for_each_as_written(PlanRef parsed, FunctionRef<void(PlanRef)> visit);
 
-/// Needs no plans.
+// These need no plans.
 std::vector<Detection> compare_commands(const Analysis& before, const Analysis& after);
 std::vector<Detection> compare_command_output(const Analysis& before, const Analysis& after);
 

@@ -36,17 +36,17 @@ bool ctes_differ(Matching& match) {
     return dialect.value(setting::kCtePrecedence) == "LEGACY";
   };
   if (!match.new_map.analysis.parsed->has(kAny<With, Subquery>)) return false;
-  bool differ = false;
-  for (const PlanRef definition : shadowing_ctes(match.new_map.analysis.parsed)) {
-    if (outer_wins(match.old_dialect) == outer_wins(match.new_dialect)) break;
-    const bool was_outer = outer_wins(match.old_dialect);
+  const std::vector<PlanRef> shadowing = shadowing_ctes(match.new_map.analysis.parsed);
+  if (shadowing.empty()) return false;
+  const bool was_outer = outer_wins(match.old_dialect);
+  if (was_outer == outer_wins(match.new_dialect)) return false;
+  for (const PlanRef definition : shadowing) {
     match.report(kBinding, definition->span,
                  formatted("the name {} means {}", definition->get<SubqueryAlias>().name.back(),
                            match.on_each(was_outer ? "the outer CTE" : "this CTE",
                                          was_outer ? "this one" : "the outer one")));
-    differ = true;
   }
-  return differ;
+  return true;
 }
 
 bool binding_differs(const Site& before, const Site& after, Matching& match) {
@@ -70,9 +70,8 @@ bool binding_differs(const Site& before, const Site& after, Matching& match) {
 bool field_names_differ(const Site& before, const Site& after, Matching& match) {
   const auto names_written = [](ExprRef call) {
     std::vector<std::string> names;
-    const bool writes_names = any_of(Names{"to_json", "to_xml", "to_variant_object"},
-                                     [&](std::string_view name) { return is_call_of(call, name); });
-    if (writes_names) add_field_names(call->children[0]->type, names);
+    if (is_call_of_any(call, {"to_json", "to_xml", "to_variant_object"}))
+      add_field_names(call->children[0]->type, names);
     return names;
   };
   const std::vector<std::string> old_names = names_written(before.node);

@@ -1,6 +1,5 @@
 #include "upgrade/old_meaning.hpp"
 
-#include "base/text.hpp"
 #include "parser/token_reader.hpp"
 #include "tree/columns.hpp"
 #include "tree/inspect.hpp"
@@ -101,11 +100,8 @@ Edits unnested_comments(std::string_view sql, Span span) {
 }
 
 Edits quoted_key(const Analysis& before) {
-  const auto* set = std::get_if<Set>(&before.statement);
-  if (set == nullptr || set->key.empty() || set->key.starts_with("spark.")) return {};
-  const std::size_t at = before.text->sql.find(set->key);
-  if (at == std::string::npos) return {};
-  const Span key = span_of(at, set->key.size());
+  const Span key = span_of_set_key(before);
+  if (key.empty() || text_at(before.text->sql, key).starts_with("spark.")) return {};
   // The older release takes the quotes for a part of the key.
   return {{key, "`{0}`", {key}, false}};
 }

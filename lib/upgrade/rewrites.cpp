@@ -129,15 +129,13 @@ Edits boolean_as_number(const Site& site) {
 }
 
 Edits successor_setting(const Analysis& before, const Dialect& target) {
-  const auto* set = std::get_if<Set>(&before.statement);
-  const SparkSetting* removed =
-      set == nullptr ? nullptr : find_spark_setting(set->key, target.release());
-  const std::size_t at = removed == nullptr ? std::string::npos : before.text->sql.find(set->key);
-  if (at == std::string::npos || removed->other_key.empty()) return {};
-  const auto begin = static_cast<std::uint32_t>(at);
-  const Span span{begin, begin + static_cast<std::uint32_t>(set->key.size())};
+  const Span span = span_of_set_key(before);
+  if (span.empty()) return {};
+  const std::string_view key = std::get<Set>(before.statement).key;
+  const SparkSetting* removed = find_spark_setting(key, target.release());
+  if (removed == nullptr || removed->other_key.empty()) return {};
   // A successor of another name also takes other values.
-  const bool renamed_only = removed->other_key.ends_with(set->key.substr(set->key.rfind('.')));
+  const bool renamed_only = removed->other_key.ends_with(key.substr(key.rfind('.')));
   return {{span, std::string(removed->other_key), {}, renamed_only}};
 }
 
@@ -222,6 +220,13 @@ Edits with_plain_casts(Edits edits) {
     found = true;
   }
   return found ? edits : Edits();
+}
+
+Span span_of_set_key(const Analysis& analysis) {
+  const auto* set = std::get_if<Set>(&analysis.statement);
+  const std::size_t at = set == nullptr ? std::string::npos : analysis.text->sql.find(set->key);
+  if (at == std::string::npos) return {};
+  return {static_cast<std::uint32_t>(at), static_cast<std::uint32_t>(at + set->key.size())};
 }
 
 std::vector<Edits> rewrites_for_error(const Analysis& before, const SiteMap* sites,

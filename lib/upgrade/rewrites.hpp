@@ -28,6 +28,9 @@ Edits column_alias(const Analysis& before, std::size_t column);
 /// Gives each select item without an alias the name that it had.
 Edits column_aliases(const Analysis& before);
 
+/// Where the key of a SET stands. Empty for any other statement.
+Span span_of_set_key(const Analysis& analysis);
+
 /// Alternatives for a statement that `target` rejects with an error at `span` of the original text.
 /// `sites` is null for a command without a query.
 std::vector<Edits> rewrites_for_error(const Analysis& before, const SiteMap* sites,

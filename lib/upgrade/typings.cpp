@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <map>
-
 #include <utility>
+
 #include "base/text.hpp"
 #include "tree/columns.hpp"
 #include "tree/inspect.hpp"

@@ -124,8 +124,8 @@ bool size_of_null(const Place& place, Detection& found) {
 constexpr FindingKind kAnsiRows[] = {
     {.code = "division-by-zero",
      .impact = MayFail,
-     .summary = "In ANSI mode, /, div, % and pmod fail on a divisor of zero. A literal, nullif(x, "
-                "0), or a condition such as x > 0 around the division rules that out.",
+     .summary = "In ANSI mode, /, div, % and pmod fail on a divisor of zero. A literal, "
+                "nullif(x, 0), or a condition such as x > 0 around the division rules that out.",
      .example = {v3_5, v4_1, "SELECT 1 / n FROM VALUES (0) t(n)"},
      .present = ansi_with<behavior::kAnsiChecksDivision>,
      .remedy = kAnsiOff,

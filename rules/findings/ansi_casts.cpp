@@ -1,6 +1,8 @@
 // Casts from text, which give NULL outside ANSI mode and fail in it.
 
+#include <algorithm>
 #include <cmath>
+
 #include "base/text.hpp"
 #include "dialect/behaviors.hpp"
 #include "dialect/runtime_behaviors.hpp"

@@ -1,6 +1,6 @@
 // What becomes of text that does not quite match its datetime pattern.
 
-#include "dialect/behaviors.hpp"
+#include "base/ascii.hpp"
 #include "dialect/runtime_behaviors.hpp"
 #include "rules/findings/detection.hpp"
 #include "rules/findings/support/pattern_pieces.hpp"
@@ -19,8 +19,7 @@ bool has_shape_of(std::string_view text, std::string_view pattern) {
   for (const Piece piece : pieces_of(pattern)) {
     for (std::size_t i = 0; i < piece.count; ++i, ++at) {
       if (at == text.size()) return false;
-      const bool is_digit = text[at] >= '0' && text[at] <= '9';
-      if (piece.is_letter() ? !is_digit : text[at] != piece.symbol) return false;
+      if (piece.is_letter() ? !is_digit(text[at]) : text[at] != piece.symbol) return false;
     }
   }
   return at == text.size();
@@ -31,7 +30,7 @@ bool may_meet_odd_text(const Place& place) {
   const std::optional<std::string_view> pattern = place.text(1);
   const ExprRef text = place.argument(0);
   if (!pattern) return true;
-  if (is_call_of(text, "date_format") || is_call_of(text, "from_unixtime")) {
+  if (is_call_of_any(text, {"date_format", "from_unixtime"})) {
     return !equal(text->children[1], place.argument(1));
   }
   return place.facts.may_be(

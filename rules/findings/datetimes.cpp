@@ -48,9 +48,9 @@ bool excludes_month_end(ExprRef day, const std::vector<Guard>& guards) {
 
 bool passes_month_end(const Place& place, Detection& found) {
   if (!may_add_months(place) || !may_start_at_month_end(place)) return false;
-  for (const std::string_view whole_month : {"last_day", "trunc", "year", "quarter", "month"}) {
-    if (is_call_of(place.consumer, whole_month)) return false;
-  }
+  // These give the same for any day of the month.
+  if (is_call_of_any(place.consumer, {"last_day", "trunc", "year", "quarter", "month"}))
+    return false;
   if (excludes_month_end(place.argument(0), place.facts.guards)) return false;
   const ExprRef start = as_written(place.argument(0));
   if (start->type == kDate && place.expr->type == kDate && start->deterministic()) {

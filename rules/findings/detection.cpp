@@ -2,9 +2,9 @@
 
 #include <set>
 #include <tuple>
+#include <unordered_map>
 #include <unordered_set>
 
-#include <unordered_map>
 #include "base/scoped_value.hpp"
 #include "catalog/providers.hpp"
 #include "eval/evaluate.hpp"
@@ -64,7 +64,7 @@ class Scanner {
 
   /// Notes the columns whose values reach the result unchanged.
   void note_results(PlanRef plan) {
-    const PlanRef write = find(plan, kAny<Write>, [](PlanRef op) { return op->is<Write>(); });
+    const PlanRef write = first_of<Write>(plan);
     for (ExprRef column : (write != nullptr ? write->child() : plan)->output()) {
       while (column != nullptr && column->is<Attribute>()) {
         results_.insert(column->get<Attribute>().id);

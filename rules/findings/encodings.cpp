@@ -81,9 +81,7 @@ bool decodes_bad_base64(const Place& place, Detection& found) {
 }
 
 bool reads_odd_digits(const Place& place, Detection& found) {
-  const bool is_digest = any_of(Names{"md5", "sha1", "sha2"}, [&](std::string_view name) {
-    return is_call_of(place.argument(0), name);
-  });
+  const bool is_digest = is_call_of_any(place.argument(0), {"md5", "sha1", "sha2"});
   return !is_digest && argument_may<0, has_odd_length>(place, found);
 }
 
@@ -91,14 +89,14 @@ bool decodes_strictly(const Place& place, Detection& found) {
   if (place.written != place.expr || to_lower(place.text(1).value_or("")).starts_with("utf"))
     return false;
   offer_function(place, "try_to_binary", to_lower(place.text(1).value_or("hex")) == "hex", found);
-  return !is_call_of(place.argument(0), "hex") && !is_call_of(place.argument(0), "base64");
+  return !is_call_of_any(place.argument(0), {"hex", "base64"});
 }
 
 bool has_url_digit(std::string_view text) { return contains(text, '-') || contains(text, '_'); }
 
 bool decodes_url_alphabet(const Place& place, Detection& found) {
   const ExprRef text = place.argument(0);
-  const bool is_translated = is_call_of(text, "translate") || is_call_of(text, "replace");
+  const bool is_translated = is_call_of_any(text, {"translate", "replace"});
   found.offer(wrapped(text, "translate({0}, '-_', '+/')", true));
   return place.written == place.expr && !is_call_of(text, "base64") && !is_translated &&
          argument_may<0, has_url_digit>(place, found);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "dialect/query_settings.hpp"
 #include "dialect/settings.hpp"
 #include "rules/findings/detection.hpp"

@@ -73,9 +73,7 @@ bool reads_quoted_infinity(const Place& place, Detection& found) {
     return any_of(Names{"INF\"", "\"+Infinity"},
                   [&](std::string_view word) { return text.find(word) != std::string_view::npos; });
   };
-  return (contains_kind(place.expr->type, TypeKind::Double) ||
-          contains_kind(place.expr->type, TypeKind::Float)) &&
-         may_meet_rare_text(place, is_rare, found);
+  return has_floating_part(place.expr->type) && may_meet_rare_text(place, is_rare, found);
 }
 
 bool has_question_mark(const Place& place, Detection& /*found*/) {

@@ -22,6 +22,10 @@ bool is_call_of(ExprRef expr, std::string_view function) {
   return expr != nullptr && expr->is<Call>() && expr->get<Call>().function->name == function;
 }
 
+bool is_call_of_any(ExprRef expr, Names functions) {
+  return any_of(functions, [&](std::string_view function) { return is_call_of(expr, function); });
+}
+
 bool may_meet_rare_text(const Place& place, FunctionRef<bool(std::string_view)> is_rare,
                         Detection& found) {
   const ExprRef text = place.argument(0);

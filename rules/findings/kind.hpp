@@ -211,7 +211,9 @@ bool disabled(const Dialect& dialect) {
 /// is one.
 bool child_decides(ExprRef expr, bool decides, std::size_t index);
 
+/// `expr` may be null.
 bool is_call_of(ExprRef expr, std::string_view function);
+bool is_call_of_any(ExprRef expr, Names functions);
 
 /// Whether the first argument may be a rare text. If one is known to be, the detection is certain.
 bool may_meet_rare_text(const Place& place, FunctionRef<bool(std::string_view)> is_rare,

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "dialect/behaviors.hpp"
 #include "dialect/runtime_settings.hpp"
 #include "rules/findings/detection.hpp"
 #include "rules/findings/support/rare_cases.hpp"
@@ -22,10 +21,6 @@ constexpr Behavior kArraySetsMatchNaN{since(v3_2)};
 constexpr Behavior kRegressionSkipsNulls{since(v3_5)};
 /// `regr_r2` is 1 for a constant dependent variable, and not for a constant independent one.
 constexpr Behavior kConstantFitsPerfectly{since(v4_1)};
-
-bool has_floating_part(Type type) {
-  return contains_kind(type, TypeKind::Float) || contains_kind(type, TypeKind::Double);
-}
 
 bool is_negative_zero(double number) { return number == 0 && std::signbit(number); }
 bool is_nan(double number) { return std::isnan(number); }

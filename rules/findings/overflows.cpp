@@ -105,8 +105,9 @@ bool arithmetic_overflows(const Place& place, Detection& found) {
 
 bool rounding_overflows(const Place& place, Detection& /*found*/) {
   if (place.function() == "conv") {
-    return place.facts.may_be(place.argument(0),
-                              [](const Value& digits) { return digits.text().size() > 12; });
+    return place.facts.may_be(place.argument(0), [](const Value& digits) {
+      return digits.text().size() > kSafeConvDigits;
+    });
   }
   const auto is_negative = [](const Value& scale) { return scale.integer() < 0; };
   return place.expr->type.is_integral() && place.facts.may_be(place.argument(1), is_negative) &&

@@ -150,10 +150,8 @@ const FindingKind kPruningCrash{
     .impact = Impact::MayFail,
     .summary =
         "Dynamic partition pruning puts a subquery into a filter that runs without generated code, "
-        "and "
-        "the query fails on an executor. It affects 3.1 and the releases from 3.3, and is also "
-        "reported on one "
-        "release.",
+        "and the query fails on an executor. It affects 3.1 and the releases from 3.3, and is also "
+        "reported on one release.",
     .example = {v3_2, v3_5,
                 "CREATE TABLE orders (n INT, day INT) USING parquet PARTITIONED BY (day);\n"
                 "CREATE TABLE visits USING parquet AS SELECT array(1) AS pages, 1 AS day;\n"
@@ -168,8 +166,7 @@ const FindingKind kPruningNotChecked{
     .impact = Impact::NotAnalyzed,
     .summary =
         "The query has what the partition pruning crash needs, but the optimizer or the planner "
-        "met "
-        "something that is not modelled, or a limit. The rest of the check stands.",
+        "met something that is not modelled, or a limit. The rest of the check stands.",
 };
 
 }  // namespace sqlexplain

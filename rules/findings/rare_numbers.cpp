@@ -1,6 +1,7 @@
 // Numbers near the limits of their types, and last digits.
 
 #include <cmath>
+
 #include "dialect/behaviors.hpp"
 #include "rules/findings/detection.hpp"
 #include "rules/findings/support/ansi_mode.hpp"
@@ -47,8 +48,9 @@ bool rounds_widest_decimal(const Place& place, Detection& found) {
 }
 
 bool reads_many_digits(const Place& place, Detection& /*found*/) {
-  return place.facts.may_be(place.argument(0),
-                            [](const Value& digits) { return digits.text().size() > 12; });
+  return place.facts.may_be(place.argument(0), [](const Value& digits) {
+    return digits.text().size() > kSafeConvDigits;
+  });
 }
 
 bool rounds_huge_double(const Place& place, Detection& found) {

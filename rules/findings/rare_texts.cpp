@@ -1,6 +1,5 @@
 // Text, dates and patterns that few tables hold.
 
-#include "base/text.hpp"
 #include "dialect/behaviors.hpp"
 #include "rules/findings/detection.hpp"
 #include "rules/findings/support/pattern_pieces.hpp"
@@ -75,7 +74,6 @@ constexpr InlineList<std::string_view, 8> kZoneShifts{"from_utc_timestamp", "to_
 
 constexpr RareCase kOfCalls[] = {
     {kPatternUsers, {since(v3_0)}, "some patterns that a column may hold", has_unknown_pattern},
-
     {kPatternUsers, behavior::kCastsReadDatetimeWords, "'epoch' and 'today'", parses_unknown_text},
     {kPatternUsers, {since(v3_1)}, "the last second before 1970", cuts_fraction_to_date},
     {kZoneShifts, {since(v3_0)}, "a zone such as '+01:00'", is_not_known<1>},
@@ -118,7 +116,6 @@ bool counts_microseconds(const Place& place, Detection& /*found*/) {
 
 /// The optimizer takes the cast to float for one that loses nothing, and drops it.
 bool widens_rounded_integer(const Place& place, Detection& /*found*/) {
-  constexpr double kLargestExactFloat = 1 << 24;
   const auto* inner = place.argument(0)->as<Cast>();
   return place.expr->type == kDouble && inner != nullptr && inner->to == kFloat &&
          inner->child->type.is_integral() && !inner->child->foldable &&
@@ -151,8 +148,7 @@ constexpr FindingKind kRareTextRows[] = {
     {.code = "cast-of-rare-value",
      .impact = Corner,
      .summary = "A cast between times and numbers, through float, or to an interval gives another "
-                "result for a "
-                "value that few tables hold. The finding says which.",
+                "result for a value that few tables hold. The finding says which.",
      .example = {v3_2, v3_5,
                  "SELECT CAST(CAST(int(16777217 + id) AS FLOAT) AS DOUBLE) FROM range(1)"},
      .node = ExprKind::Cast,

@@ -1,6 +1,5 @@
 // Subqueries for which some releases give a wrong result, or fail.
 
-#include "base/text.hpp"
 #include "dialect/query_settings.hpp"
 #include "dialect/settings.hpp"
 #include "functions/semantics.hpp"
@@ -62,8 +61,8 @@ bool has_value_for_no_rows(const Place& place, Detection& /*found*/) {
       aggregate->get<Aggregate>().grouping.empty()) {
     for_each_expression(aggregate, kAny<AggregateCall>, [&](ExprRef expr) {
       has_one |= expr->is<AggregateCall>() &&
-                 any_of(Names{"collect_list", "collect_set", "approx_count_distinct"},
-                        [&](std::string_view name) { return is_call_of(expr->children[0], name); });
+                 is_call_of_any(expr->children[0],
+                                {"collect_list", "collect_set", "approx_count_distinct"});
     });
   }
   return has_one;
@@ -106,7 +105,7 @@ bool breaks_on_unmatched_rows(const Place& place, Detection& /*found*/) {
           any_of(operands_of(input->get<Filter>().condition, Fn::And), is_false));
 }
 
-constexpr FindingKind kSubquerieRows[] = {
+constexpr FindingKind kSubqueryRows[] = {
     {.code = "subquery-over-no-rows",
      .impact = Changes,
      .summary = "An aggregate without GROUP BY gives a row even for no input. Before 4.0, a "
@@ -181,6 +180,6 @@ constexpr FindingKind kSubquerieRows[] = {
 
 }  // namespace
 
-List<FindingKind> subquery_findings() { return kSubquerieRows; }
+List<FindingKind> subquery_findings() { return kSubqueryRows; }
 
 }  // namespace sqlexplain

@@ -1,6 +1,5 @@
 // Functions on strings whose results differ.
 
-#include "base/text.hpp"
 #include "dialect/behaviors.hpp"
 #include "dialect/runtime_settings.hpp"
 #include "rules/findings/detection.hpp"
@@ -24,6 +23,7 @@ bool reads_free_text(const Place& place) {
 bool starts_beyond_ascii(std::string_view text) {
   return !text.empty() && static_cast<unsigned char>(text[0]) >= 0x80;
 }
+
 bool reads_wide_character(const Place& place, Detection& found) {
   return reads_free_text(place) && argument_may<0, starts_beyond_ascii>(place, found);
 }

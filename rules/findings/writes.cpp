@@ -1,7 +1,5 @@
 // What happens to values on their way into a table.
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "dialect/runtime_settings.hpp"
 #include "functions/semantics.hpp"

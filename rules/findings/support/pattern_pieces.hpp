@@ -1,7 +1,6 @@
 #pragma once
 
-#include <cctype>
-
+#include "base/ascii.hpp"
 #include "base/text.hpp"
 #include "dialect/settings.hpp"
 #include "rules/findings/kind.hpp"
@@ -21,7 +20,7 @@ struct Piece {
   std::size_t count;
   bool quoted;
 
-  bool is_letter() const { return !quoted && std::isalpha(static_cast<unsigned char>(symbol)); }
+  bool is_letter() const { return !quoted && sqlexplain::is_letter(symbol); }
   bool is_any_of(std::string_view symbols) const { return !quoted && contains(symbols, symbol); }
   std::string text() const { return std::string(count, symbol); }
 };

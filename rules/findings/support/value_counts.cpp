@@ -44,7 +44,7 @@ bool has_unbounded_start(const WindowCall& call) {
 
 void ValueFacts::note_positive_counts(PlanRef op) {
   for (const PlanRef side : padded_sides(op)) {
-    for (const ExprRef column : side->output()) padded_columns_.insert(id_of(column));
+    for (const ExprRef column : side->output()) outer_joined_.insert(id_of(column));
   }
   const auto* aggregate = op->as<Aggregate>();
   const bool has_groups = aggregate != nullptr && !aggregate->grouping.empty();
@@ -62,7 +62,7 @@ void ValueFacts::note_positive_counts(PlanRef op) {
 
 bool ValueFacts::counts_keys(ExprRef expr) const {
   const auto is_stored = [&](ExprRef column) {
-    while (column->is<Attribute>() && !padded_columns_.contains(id_of(column))) {
+    while (column->is<Attribute>() && !outer_joined_.contains(id_of(column))) {
       const Origin* origin = origin_of(column);
       if (origin == nullptr) return true;
       if (origin->definition == nullptr || !origin->alternatives.empty()) return false;

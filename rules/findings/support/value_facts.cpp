@@ -48,6 +48,10 @@ bool same_operand(ExprRef left, ExprRef right) {
   return equal(left, right);
 }
 
+bool has_floating_part(Type type) {
+  return contains_kind(type, TypeKind::Float) || contains_kind(type, TypeKind::Double);
+}
+
 double numeric_value(const Value& value, Type type) {
   if (type.is_floating()) return value.real();
   if (!type.is_decimal()) return static_cast<double>(value.integer());
@@ -259,8 +263,7 @@ bool ValueFacts::compute_always_null(ExprRef expr) {
   if (has_trait(expr, Trait::NullIntolerant, tree_.dialect)) return true;
   const std::optional<Value> result =
       constant(tree_.with_children(expr, mapped(expr->children, [&](ExprRef part) {
-                                     return is_null(part) ? tree_.literal(Value(), part->type)
-                                                          : part;
+                                     return is_null(part) ? tree_.null_literal(part->type) : part;
                                    })));
   return result && result->is_null();
 }

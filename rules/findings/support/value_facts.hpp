@@ -17,6 +17,14 @@ struct Guard {
 
 /// A double tells apart all decimal numbers of this many digits.
 inline constexpr int kDoubleDigits = 15;
+/// Up to these, each whole number has a value of its own.
+inline constexpr double kLargestExactFloat = 1 << 24;
+inline constexpr double kLargestExactDouble = 1LL << 53;
+/// So many digits fit into the 64 bits that `conv` works with, in any base.
+inline constexpr std::size_t kSafeConvDigits = 12;
+
+/// Whether it is a float or a double, or has one inside.
+bool has_floating_part(Type type);
 
 /// The largest absolute value of a numeric type. Infinite for any other type.
 double largest_value(Type type);
@@ -112,9 +120,10 @@ class ValueFacts {
   std::unordered_map<ExprRef, bool> always_null_;
   /// Counts and ranks that take in at least one row.
   std::unordered_set<ExprRef> positive_counts_;
-  /// Distinct counts under GROUP BY, and the columns that an outer join pads with NULL.
+  /// Distinct counts under GROUP BY.
   std::unordered_set<ExprRef> grouped_counts_;
-  std::unordered_set<ExprId> padded_columns_;
+  /// The columns that an outer join pads with NULL.
+  std::unordered_set<ExprId> outer_joined_;
 };
 
 /// The arguments of which the call returns one unchanged, as IF and max do. Empty for other calls.
