@@ -37,6 +37,10 @@ ColumnDetails build_details(Syntax field, Tree& tree) {
 
 /// The names are those of the transform, if there is one, and then of the column.
 ColumnUse build_use(Syntax use, Tree& tree) {
+  for (std::size_t i = 0; i + 1 < use.token_count(); ++i) {
+    if (use.token(i).is("IDENTIFIER") && use.token(i + 1).is("("))
+      raise(error::kUnsupported, use.span(), {"an IDENTIFIER clause in a table's layout"});
+  }
   std::vector<std::string_view> names;
   for (const Syntax part : use) {
     if (part.is(Tag::Name)) names.push_back(build_name(part, tree));
