@@ -69,7 +69,11 @@ HostValue Evaluator::value_of(Run run) {
 }
 
 void Evaluator::append_operand(MappedText& out, const HostValue& value, Run run) const {
-  Origin origin = tokens_.origin_of(run);
+  if (out.size() == 0) out.document = tokens_.code.document;
+  // Offsets in this file mean nothing in a text from another module.
+  Origin origin = out.document == tokens_.code.document
+                      ? tokens_.origin_of(run)
+                      : Origin{out.origins.back().begin, out.origins.back().end};
   origin.literal = 0;
   const bool is_written_here = value.text.document == out.document &&
                                (tokens_.is_string(run.begin) || tokens_.is(run.begin, "("));
