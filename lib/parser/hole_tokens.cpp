@@ -1,6 +1,7 @@
 #include "parser/hole_tokens.hpp"
 
 #include <algorithm>
+
 #include "base/holes.hpp"
 #include "base/text.hpp"
 
@@ -14,8 +15,10 @@ bool ends_operand(const Token& token) {
 /// In `PARTITION (a = 1, b = `, the tokens so far end before a value.
 bool awaits_partition_value(const std::vector<Token>& before) {
   if (!before.back().is("=")) return false;
+  // A long chain of `a = ${x} AND …` would otherwise be walked once for each hole.
+  constexpr std::size_t kLongestSpec = 1000;
   std::size_t at = before.size() - 1;
-  while (at > 0 &&
+  while (at > 0 && before.size() - at < kLongestSpec &&
          (!before[at].is_keyword() || before[at].name || before[at].is("=") || before[at].is(",")))
     --at;
   return at > 0 && before[at].is("(") && before[at - 1].is("PARTITION");

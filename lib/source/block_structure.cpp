@@ -244,13 +244,19 @@ class BlockReader {
 
 /// From the first of the comment lines above a range to the end of its last line.
 std::string_view surroundings_of(std::string_view text, Span range) {
+  // Of a longer line only the range counts, or a script on one line would take quadratic time.
+  constexpr std::size_t kFarthest = 10'000;
   const auto start_of_line = [&](std::size_t at) {
     return at == 0 ? 0 : text.rfind('\n', at - 1) + 1;
   };
-  std::size_t begin = start_of_line(range.begin);
-  while (begin > 0 && trim(text.substr(start_of_line(begin - 1))).starts_with("--"))
+  const bool starts_near = range.begin < kFarthest ||
+                           text.substr(range.begin - kFarthest, kFarthest).find('\n') != text.npos;
+  std::size_t begin = starts_near ? start_of_line(range.begin) : range.begin;
+  while (starts_near && begin > 0 && trim(text.substr(start_of_line(begin - 1))).starts_with("--"))
     begin = start_of_line(begin - 1);
-  return text.substr(begin, text.find('\n', range.end) - begin);
+  const std::string_view after = text.substr(range.end, kFarthest);
+  const std::size_t rest = std::min(after.find('\n'), after.size());
+  return text.substr(begin, range.end + (rest < kFarthest ? rest : 0) - begin);
 }
 
 }  // namespace
