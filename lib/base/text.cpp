@@ -1,14 +1,14 @@
 #define FMT_HEADER_ONLY
 #include "base/text.hpp"
 
-#include <utf8proc.h>
-
-#include <fmt/ranges.h>
 #include <algorithm>
 #include <bit>
 #include <cstring>
 #include <numeric>
 #include <utility>
+
+#include <fmt/ranges.h>
+#include <utf8proc.h>
 
 #include "base/ascii.hpp"
 
@@ -37,8 +37,7 @@ std::string map_case(std::string_view text) {
       text.remove_prefix(1);
       continue;
     }
-    utf8proc_uint8_t bytes[4];
-    result.append(bytes, bytes + utf8proc_encode_char(Mapping(code_point), bytes));
+    append_utf8(result, Mapping(code_point));
     text.remove_prefix(length);
   }
   return result;
@@ -89,6 +88,12 @@ bool equals_ignoring_case(std::string_view left, std::string_view right) {
     return !is_ascii(left[i]) && !is_ascii(right[i]) && to_lower(left) == to_lower(right);
   }
   return true;
+}
+
+void append_utf8(std::string& text, char32_t code_point) {
+  utf8proc_uint8_t bytes[4];
+  const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code_point), bytes);
+  text.append(bytes, bytes + size);
 }
 
 std::size_t count_code_points(std::string_view text) {

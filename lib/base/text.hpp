@@ -1,9 +1,9 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include <string>
 #include <string_view>
+
+#include <fmt/core.h>
 
 #include "base/list.hpp"
 
@@ -16,6 +16,7 @@ std::string to_lower(std::string_view text);
 std::string to_upper(std::string_view text);
 bool equals_ignoring_case(std::string_view left, std::string_view right);
 
+void append_utf8(std::string& text, char32_t code_point);
 std::size_t count_code_points(std::string_view text);
 /// The offset, moved back to where its character starts. At most the size of the text.
 std::size_t character_start(std::string_view text, std::size_t offset);

@@ -3,7 +3,6 @@
 #include "diagnostics/command_errors.hpp"
 #include "diagnostics/language_errors.hpp"
 #include "diagnostics/syntax_errors.hpp"
-#include "dialect/behaviors.hpp"
 #include "dialect/command_settings.hpp"
 #include "dialect/language_settings.hpp"
 #include "parser/builder.hpp"

@@ -56,10 +56,8 @@ ExprRef column_or_hole(Names parts, Tree& tree) {
 }
 
 ExprRef build_star(Syntax star, Tree& tree) {
-  const ExprVector excepted = mapped(star[Tag::List], [&](Syntax name) {
-    const ScopedValue at(tree.origin, name.span());
-    return tree.make(UnresolvedAttribute{build_names(name, tree)});
-  });
+  const ExprVector excepted =
+      mapped(star[Tag::List], [&](Syntax name) { return build_attribute(name, tree); });
   return tree.make(Star{build_names(star[Tag::QualifiedName], tree), {excepted}});
 }
 
@@ -265,6 +263,18 @@ ExprVector build_items(Syntax parent, Tree& tree) {
                : tree.with(expr, &UnresolvedFunction::arguments,
                            build_items(item[Tag::List], tree));
   });
+}
+
+ExprRef build_attribute(Syntax name, Tree& tree) {
+  const ScopedValue at(tree.origin, name.span());
+  return tree.make(UnresolvedAttribute{build_names(name, tree)});
+}
+
+ExprVector values_of_row(ExprRef row) {
+  if (!is_call(row, Fn::NamedStruct)) return {row};
+  ExprVector values;
+  for (std::size_t i = 1; i < row->children.size(); i += 2) values.push_back(row->children[i]);
+  return values;
 }
 
 }  // namespace sqlexplain

@@ -65,10 +65,8 @@ PlanRef with_pivot(Syntax pivot, PlanRef child, Tree& tree) {
 PlanRef with_unpivot(Syntax syntax, PlanRef child, Tree& tree) {
   const Syntax sets = syntax[Tag::List];
   const std::vector<Exprs> values = mapped(sets, [&](Syntax set) {
-    return tree.arena.keep(mapped(set[0], [&](Syntax name) {
-      const ScopedValue at(tree.origin, name.span());
-      return tree.make(UnresolvedAttribute{build_names(name, tree)});
-    }));
+    return tree.arena.keep(
+        mapped(set[0], [&](Syntax name) { return build_attribute(name, tree); }));
   });
   const auto aliases =
       mapped(sets, [&](Syntax set) { return set[1] ? build_name(set[1], tree) : ""; });

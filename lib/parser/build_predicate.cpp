@@ -80,10 +80,7 @@ ExprRef build_between(ExprRef value, Syntax between, Tree& tree) {
 }
 
 ExprRef build_in_query(ExprRef value, Syntax in, Tree& tree) {
-  ExprVector values;
-  for (std::size_t i = 1; is_call(value, Fn::NamedStruct) && i < value->children.size(); i += 2) {
-    values.push_back(value->children[i]);
-  }
+  ExprVector values = values_of_row(value);
   if (values.empty()) values.push_back(value);
   return tree.make(InSubquery{values, build_subquery(SubqueryKind::List, in.last(), tree)});
 }

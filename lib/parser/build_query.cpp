@@ -1,5 +1,5 @@
-#include <algorithm>
 #include <unordered_set>
+
 #include "base/text.hpp"
 #include "diagnostics/syntax_errors.hpp"
 #include "dialect/behaviors.hpp"
@@ -80,9 +80,8 @@ PlanRef with_ctes(Syntax ctes, PlanRef plan, Tree& tree) {
     if (!cte.is(Tag::Cte)) continue;
     const ScopedValue at(tree.origin, cte.span());
     const std::string_view name = build_name(cte[0], tree);
-    if (!names
-             .insert(tree.dialect.has(kCteNamesClashInAnyCase) ? to_lower(name) : std::string(name))
-             .second)
+    const bool ignores_case = tree.dialect.has(kCteNamesClashInAnyCase);
+    if (!names.insert(ignores_case ? to_lower(name) : std::string(name)).second)
       raise(error::kDefinedTwice, cte[0].span(), {formatted("the CTE {}", name)});
     PlanRef query = build_query(cte.last(), tree);
     if (const Syntax columns = cte[Tag::NameList])
@@ -91,8 +90,7 @@ PlanRef with_ctes(Syntax ctes, PlanRef plan, Tree& tree) {
     const Syntax levels = cte[Tag::Number];
     if (levels && !ctes.has(Tag::Recursive))
       raise(error::kNotAllowed, levels.span(), {"MAX RECURSION LEVEL without RECURSIVE"});
-    most_levels.push_back(
-        levels ? static_cast<int>(std::min<std::int64_t>(build_integer(levels), INT32_MAX)) : -1);
+    most_levels.push_back(levels ? build_small_integer(levels) : -1);
   }
   return tree.make(With{plan, {definitions}, ctes.has(Tag::Recursive), most_levels});
 }
@@ -140,8 +138,12 @@ PlanRef with_organization(Syntax clauses, PlanRef plan, Tree& tree) {
   const Syntax limit = clauses[Tag::Limit];
   if (!limit) return plan;
   if (!limit[0]) return tree.dialect.has(kLimitAllNode) ? tree.make(LimitAll{plan}) : plan;
-  const ExprRef count = build_expression(limit[0], tree);
-  return tree.make(GlobalLimit{count, tree.make(LocalLimit{count, plan})});
+  return with_limit(limit[0], plan, tree);
+}
+
+PlanRef with_limit(Syntax count, PlanRef plan, Tree& tree) {
+  const ExprRef rows = build_expression(count, tree);
+  return tree.make(GlobalLimit{rows, tree.make(LocalLimit{rows, plan})});
 }
 
 PlanRef build_set_operation(Syntax op, PlanRef left, PlanRef right, Tree& tree) {

@@ -2,7 +2,6 @@
 
 #include "diagnostics/syntax_errors.hpp"
 #include "eval/inline_table.hpp"
-#include "functions/builtins.hpp"
 #include "parser/builder.hpp"
 #include "tree/inspect.hpp"
 
@@ -38,11 +37,7 @@ double number_of(Syntax number) {
 Exprs build_row(Syntax row, Tree& tree) {
   if (row.is(Tag::Parenthesized) && row.size() > 1)
     return tree.arena.keep(build_expressions(row, tree));
-  const ExprRef value = build_expression(row, tree);
-  if (!is_call(value, Fn::NamedStruct)) return tree.arena.keep(Exprs(&value, 1));
-  ExprVector fields;
-  for (std::size_t i = 1; i < value->children.size(); i += 2) fields.push_back(value->children[i]);
-  return tree.arena.keep(fields);
+  return tree.arena.keep(values_of_row(build_expression(row, tree)));
 }
 
 PlanRef build_values(Syntax values, Tree& tree) {
@@ -88,10 +83,7 @@ PlanRef with_sample(Syntax sample, PlanRef plan, Tree& tree) {
   const Syntax unit = sample[Tag::Token];
   if (!unit || sample.has(Tag::On))
     raise(error::kNotAllowed, sample.span(), {"this kind of TABLESAMPLE"});
-  if (unit.token().is("ROWS")) {
-    const ExprRef count = build_expression(sample[0], tree);
-    return tree.make(GlobalLimit{count, tree.make(LocalLimit{count, plan})});
-  }
+  if (unit.token().is("ROWS")) return with_limit(sample[0], plan, tree);
   const double fraction =
       number_of(sample[0]) / (unit.token().is("PERCENT") ? 100 : number_of(sample[1]));
   constexpr double kRounding = 1e-6;

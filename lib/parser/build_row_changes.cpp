@@ -13,11 +13,6 @@ PlanRef build_side(Syntax relation, Tree& tree) {
   return build_relation(relation, tree);
 }
 
-ExprRef build_assigned_column(Syntax name, Tree& tree) {
-  const ScopedValue at(tree.origin, name.span());
-  return tree.make(UnresolvedAttribute{build_names(name, tree)});
-}
-
 ExprRef build_condition(Syntax where, Tree& tree) {
   return where ? build_expression(where[0], tree) : nullptr;
 }
@@ -44,8 +39,7 @@ struct Clauses {
                                   : tree.boolean_literal(true));
     ExprVector names;
     ExprVector assigned = build_expressions(clause[Tag::List], tree);
-    for (const Syntax name : clause[Tag::Columns])
-      names.push_back(build_assigned_column(name, tree));
+    for (const Syntax name : clause[Tag::Columns]) names.push_back(build_attribute(name, tree));
     if (names.size() != assigned.size()) {
       raise(error::kValueCount, clause[Tag::List].span(),
             {std::to_string(names.size()), std::to_string(assigned.size())});
@@ -56,7 +50,7 @@ struct Clauses {
         const ScopedValue star(tree.origin, part.span());
         names.push_back(tree.make(Star{}));
       } else if (part.is(Tag::Assignment)) {
-        names.push_back(build_assigned_column(part[0], tree));
+        names.push_back(build_attribute(part[0], tree));
         assigned.push_back(build_expression(part[1], tree));
       }
     }

@@ -115,9 +115,7 @@ StorageClauses build_storage(Syntax create, Tree& tree) {
       .format_is_classes = create[Tag::StoredAs][0].is(Tag::Text),
       .bucket_columns = build_names(buckets[0], tree),
       .sort_columns = build_names(buckets.size() > 2 ? buckets[1] : Syntax(), tree),
-      .bucket_count = create.has(Tag::Buckets) ? static_cast<int>(std::min<std::int64_t>(
-                                                     build_integer(buckets.last()), INT32_MAX))
-                                               : 0,
+      .bucket_count = buckets ? build_small_integer(buckets.last()) : 0,
   };
 }
 

@@ -1,5 +1,4 @@
-#include <utf8proc.h>
-
+#include <algorithm>
 #include <charconv>
 
 #include "base/holes.hpp"
@@ -39,10 +38,8 @@ std::int64_t digits_at(std::string_view text, std::size_t count, int base) {
 }
 
 void append_code_point(std::string& out, std::int64_t code) {
-  utf8proc_uint8_t bytes[4];
-  const auto valid = static_cast<utf8proc_int32_t>(
-      code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF) ? code : '?');
-  out.append(bytes, bytes + utf8proc_encode_char(valid, bytes));
+  const bool is_valid = code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+  append_utf8(out, is_valid ? static_cast<char32_t>(code) : U'?');
 }
 
 /// Appends the value of the escape after a backslash, and returns its length.
@@ -177,6 +174,10 @@ std::int64_t build_integer(Syntax token) {
   std::int64_t number = INT64_MAX;
   std::from_chars(token.text().begin(), token.text().end(), number);
   return number;
+}
+
+int build_small_integer(Syntax token) {
+  return static_cast<int>(std::min<std::int64_t>(build_integer(token), INT32_MAX));
 }
 
 }  // namespace sqlexplain

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "diagnostics/syntax_errors.hpp"
 #include "dialect/behaviors.hpp"
@@ -11,7 +9,7 @@
 namespace sqlexplain {
 namespace {
 
-/// The type names REAL, DEC, NUMERIC, CHARACTER, VOID and INTERVAL.
+/// The type names REAL, DEC, NUMERIC, CHARACTER and INTERVAL.
 constexpr Behavior kMoreTypeNames{since(v3_0)};
 constexpr Behavior kVoidTypeName{since(v3_1)};
 
@@ -22,7 +20,6 @@ struct TypeName {
 };
 
 constexpr Type kPlainDecimal = Type::decimal(10, 0);
-constexpr const Behavior* kLater = &kMoreTypeNames;
 
 constexpr TypeName kTypeNames[] = {
     {"boolean", kBoolean},
@@ -43,12 +40,12 @@ constexpr TypeName kTypeNames[] = {
     {"decimal", kPlainDecimal},
     {"char", Type(TypeKind::Char)},
     {"varchar", Type(TypeKind::Varchar)},
-    {"real", kFloat, kLater},
-    {"dec", kPlainDecimal, kLater},
-    {"numeric", kPlainDecimal, kLater},
-    {"character", Type(TypeKind::Char), kLater},
+    {"real", kFloat, &kMoreTypeNames},
+    {"dec", kPlainDecimal, &kMoreTypeNames},
+    {"numeric", kPlainDecimal, &kMoreTypeNames},
+    {"character", Type(TypeKind::Char), &kMoreTypeNames},
     {"void", kNullType, &kVoidTypeName},
-    {"interval", kCalendarInterval, kLater},
+    {"interval", kCalendarInterval, &kMoreTypeNames},
     {"timestamp_ntz", kTimestampNtz, &behavior::kZonelessTimestamps},
     {"timestamp_ltz", kTimestamp, &behavior::kZonelessTimestamps},
     {"variant", kVariant, &behavior::kVariantType},

@@ -21,6 +21,7 @@ Names build_names(Syntax names, Tree& tree);
 std::string_view build_text(Syntax text, Tree& tree);
 /// An integer token as a number, or the largest one if it is beyond that.
 std::int64_t build_integer(Syntax token);
+int build_small_integer(Syntax token);
 
 // build_type.cpp
 Type build_type(Syntax type, Tree& tree);
@@ -32,6 +33,10 @@ ExprRef build_expression(Syntax expression, Tree& tree);
 ExprVector build_expressions(Syntax parent, Tree& tree);
 /// Select items, where a backquoted name may be a regular expression.
 ExprVector build_items(Syntax parent, Tree& tree);
+/// The column that a dotted name stands for.
+ExprRef build_attribute(Syntax name, Tree& tree);
+/// The values of a struct such as `(a, b)`. Anything else is a row of one value.
+ExprVector values_of_row(ExprRef row);
 
 // build_operators.cpp
 ExprRef build_operators(Syntax chain, Tree& tree);
@@ -56,6 +61,7 @@ PlanRef build_query(Syntax query, Tree& tree);
 ExprRef build_subquery(SubqueryKind kind, Syntax query, Tree& tree);
 /// ORDER BY, LIMIT and the like.
 PlanRef with_organization(Syntax clauses, PlanRef plan, Tree& tree);
+PlanRef with_limit(Syntax count, PlanRef plan, Tree& tree);
 PlanRef build_set_operation(Syntax op, PlanRef left, PlanRef right, Tree& tree);
 /// Marks an integer literal as an ordinal, on the releases where the parser does that.
 ExprRef with_ordinal(ExprRef expr, const Setting& allowed, Tree& tree);

@@ -1,4 +1,5 @@
 #include <algorithm>
+
 #include <tao/pegtl/ascii.hpp>
 #include <tao/pegtl/memory_input.hpp>
 #include <tao/pegtl/normal.hpp>

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+
 #include "diagnostics/error.hpp"
 #include "parser/builder.hpp"
 #include "parser/hole_tokens.hpp"

@@ -1,8 +1,8 @@
 #include "parser/stray_characters.hpp"
 
-#include <utf8proc.h>
-
 #include <cstdio>
+
+#include <utf8proc.h>
 
 #include "base/text.hpp"
 

@@ -1,6 +1,7 @@
 #include "parser/token_reader.hpp"
 
 #include <algorithm>
+
 #include "base/ascii.hpp"
 #include "base/holes.hpp"
 #include "base/text.hpp"

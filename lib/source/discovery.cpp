@@ -79,8 +79,10 @@ class Finder {
     for (const std::string& path : paths) {
       if (fs::is_directory(path, ignored)) folders_.push_back(normal_path(path));
     }
-    for (const std::string& path : with_series_sorted(paths))
-      path != kStandardInput&& fs::is_directory(path, ignored) ? add_folder(path) : add_named(path);
+    for (const std::string& path : with_series_sorted(paths)) {
+      const bool is_folder = path != kStandardInput && fs::is_directory(path, ignored);
+      is_folder ? add_folder(path) : add_named(path);
+    }
   }
 
   Discovery found;
@@ -173,14 +175,12 @@ class Finder {
     return false;
   }
 
-  static fs::path key_of(const std::string& file) { return fs::absolute(file).lexically_normal(); }
-
   void add(const std::string& file) {
-    if (read_.insert(key_of(file)).second) found.files.push_back(file);
+    if (read_.insert(lexical_path(file)).second) found.files.push_back(file);
   }
 
   void pass_over(const std::string& file) {
-    if (passed_.insert(key_of(file)).second)
+    if (passed_.insert(lexical_path(file)).second)
       found.passed_over.push_back({PassedOver::Kind::File, file});
   }
 

@@ -1,6 +1,5 @@
 #include "source/files.hpp"
 
-#include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -10,6 +9,7 @@
 #include <optional>
 
 #include <unicode/ucnv.h>
+
 #include "base/ascii.hpp"
 #include "base/text.hpp"
 

@@ -68,6 +68,8 @@ fs::path normal_path(const fs::path& path) {
   return is_folder || !whole.has_filename() ? folder : folder / whole.filename();
 }
 
+fs::path lexical_path(const fs::path& path) { return fs::absolute(path).lexically_normal(); }
+
 bool holds(const fs::path& folder, const fs::path& path) {
   return *path.lexically_relative(folder).begin() != "..";
 }

@@ -10,6 +10,8 @@ inline constexpr std::string_view kProjectFileName = "sqlexplain.toml";
 
 /// Absolute, with links to folders resolved, so that two ways to one file give one path.
 std::filesystem::path normal_path(const std::filesystem::path& path);
+/// Absolute and without `.` and `..`. Links are not followed.
+std::filesystem::path lexical_path(const std::filesystem::path& path);
 /// Both are normal paths. A folder holds itself.
 bool holds(const std::filesystem::path& folder, const std::filesystem::path& path);
 /// Whether a file would lie in one of the folders among these paths, but does not exist.

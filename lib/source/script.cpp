@@ -1,6 +1,7 @@
 #include "source/script.hpp"
 
 #include <filesystem>
+
 #include "parser/token_reader.hpp"
 #include "source/blocks.hpp"
 #include "source/hosts/embedding.hpp"

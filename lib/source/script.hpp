@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+
 #include "base/document.hpp"
 #include "base/text.hpp"
 #include "diagnostics/error.hpp"

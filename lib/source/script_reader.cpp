@@ -1,6 +1,7 @@
 #include "source/script_reader.hpp"
 
 #include <utility>
+
 #include "diagnostics/limits.hpp"
 #include "source/discovery.hpp"
 #include "source/files.hpp"
@@ -66,7 +67,7 @@ std::string ScriptReader::encoding_at(const std::string& path) const {
 }
 
 DocumentRef ScriptReader::document_at(const std::string& path) {
-  DocumentRef& document = documents_[fs::absolute(path).lexically_normal()];
+  DocumentRef& document = documents_[lexical_path(path)];
   if (document) return document;
   document = read_document(path, encoding_at(path));
   if (is_host(*document)) document = as_host_document(document);
@@ -84,7 +85,7 @@ DocumentRef ScriptReader::input_at(const std::string& path) try {
 }
 
 const Script& ScriptReader::file_at(const std::string& path) {
-  const fs::path key = fs::absolute(path).lexically_normal();
+  const fs::path key = lexical_path(path);
   const auto known = files_.find(key);
   if (known != files_.end()) return known->second;
   const DocumentRef document = input_at(path);

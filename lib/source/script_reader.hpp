@@ -1,10 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <set>
 
-#include <functional>
 #include "source/script.hpp"
 
 namespace sqlexplain {

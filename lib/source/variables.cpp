@@ -3,6 +3,7 @@
 #include "base/ascii.hpp"
 #include "base/holes.hpp"
 #include "base/text.hpp"
+#include "base/words.hpp"
 #include "diagnostics/limits.hpp"
 #include "parser/token_reader.hpp"
 #include "source/hosts/embedding.hpp"
@@ -18,9 +19,8 @@ constexpr int kDeepestVariable = 40;
 
 /// The text's first character and the name right after it, or nothing.
 std::string_view bare_reference(std::string_view text) {
-  std::size_t end = 1;
-  while (end < text.size() && is_word_byte(text[end])) ++end;
-  return end > 1 && (text[1] < '0' || text[1] > '9') ? text.substr(0, end) : "";
+  const std::size_t end = end_of_word_bytes(text, 1);
+  return end > 1 && !is_digit(text[1]) ? text.substr(0, end) : "";
 }
 
 class Expander {
@@ -55,7 +55,6 @@ class Expander {
       replace(rest.substr(0, rest.starts_with("\r\n") ? 2 : 1), "\n");
     } else if (rest[0] == '$' && context != TokenKind::Comment) {
       expand_dollar(rest, in_code);
-
     } else if (rest[0] == ':' && in_code && notebook_ && !follows_operand(at)) {
       const std::string_view marker = bare_reference(rest);
       if (!marker.empty()) replace(marker, string_literal(value_of(marker.substr(1), marker)));

@@ -45,8 +45,11 @@ struct RelationEnd;
 struct QueryTerm;
 
 // Relations.
-struct AliasBody : sor<seq<AtPlainWord, StrictName, opt<Quiet<NameList>>>,
-                       seq<StrictName, opt<NameList>, at<Quiet<RelationEnd>>>> {};
+/// A keyword is an alias only if the statement goes on after it.
+template <class Following>
+struct AliasFollowedBy : sor<seq<AtPlainWord, StrictName, opt<Quiet<NameList>>>,
+                             seq<StrictName, opt<NameList>, at<Quiet<Following>>>> {};
+struct AliasBody : AliasFollowedBy<RelationEnd> {};
 struct StreamClause : Unmodelled<"MATCH_RECOGNIZE or WATERMARK",
     Databricks<sor<seq<Word<"MATCH_RECOGNIZE">, K<"(">>, seq<Word<"WATERMARK">, Expression, opt<K<"AS">, Name>, Word<"DELAY">>>>> {};
 struct TableAlias : seq<opt<StreamClause>, opt<Node<Tag::Alias, sor<seq<K<"AS">, AliasBody>, Quiet<AliasBody>>>, opt<StreamClause>>> {};
@@ -63,9 +66,8 @@ struct Version : Node<Tag::TimeTravel, opt<K<"FOR">>, sor<
     seq<Word<"TIMESTAMP", "SYSTEM_TIME">, Words<"AS", "OF">, Value>>> {};
 struct TimeTravel : Quiet<sor<If<kTimeTravel, Version>,
     Databricks<Node<Tag::TimeTravel, Word<"@">, Touching, sor<IntegerToken, NameToken<&Token::name>>>>>> {};
-struct TableOptions : sor<
-    TimeTravel,
-    Unmodelled<"WITH options on a table", If<kTableReadOptions, Words<"WITH", "(">>>> {};
+struct ReadOptions : Unmodelled<"WITH options on a table", If<kTableReadOptions, Words<"WITH", "(">>> {};
+struct TableOptions : sor<TimeTravel, ReadOptions> {};
 struct Values : Node<Tag::Values, K<"VALUES">, Node<Tag::List, Commas<Expression>>, TableAlias> {};
 struct Subquery : seq<sor<If<kCtesInAnySubquery>, not_at<K<"WITH">>>, Query> {};
 /// A stream has the columns of what it reads.
@@ -117,10 +119,10 @@ struct GroupingSets : Node<Tag::GroupingSets, Words<"GROUPING", "SETS">,
 struct Analytics : sor<Node<Tag::Rollup, K<"ROLLUP">, Parens<Commas<GroupingSet>>>,
                        Node<Tag::Cube, K<"CUBE">, Parens<Commas<GroupingSet>>>, GroupingSets> {};
 struct GroupItem : sor<If<kGroupingAnalyticsSyntax, Quiet<Analytics>, GroupingEnd>, Expression> {};
+struct GroupingSuffix : opt<Quiet<sor<seq<K<"WITH">, Node<Tag::WithKind, K<"ROLLUP", "CUBE">>>, GroupingSets>>> {};
 struct GroupBy : Node<Tag::GroupBy, Words<"GROUP", "BY">, sor<
     Unless<kGroupingAnalyticsSyntax, GroupingSets>,
-    seq<Node<Tag::List, Commas<GroupItem>>,
-        opt<Quiet<sor<seq<K<"WITH">, Node<Tag::WithKind, K<"ROLLUP", "CUBE">>>, GroupingSets>>>>>> {};
+    seq<Node<Tag::List, Commas<GroupItem>>, GroupingSuffix>>> {};
 
 // SELECT.
 struct Where : Node<Tag::Where, K<"WHERE">, Expression> {};
@@ -175,11 +177,11 @@ struct SetOperator : Node<Tag::SetOperator, Called<"UNION", K<"UNION", "EXCEPT",
 
 // Pipes.
 struct PipeGroupBy : Node<Tag::GroupBy, Words<"GROUP", "BY">, Node<Tag::List, Commas<sor<seq<Quiet<Analytics>, GroupingEnd>, Named>>>,
-                          opt<Quiet<sor<seq<K<"WITH">, Node<Tag::WithKind, K<"ROLLUP", "CUBE">>>, GroupingSets>>>> {};
+                          GroupingSuffix> {};
 struct PipeStep : Node<Tag::PipeStep, K<"|>">, sor<
     Node<Tag::Select, SelectList, opt<Windows>>,
     seq<Word<"EXTEND">, Items>,
-    seq<K<"SET">, Commas<Node<Tag::Assignment, Name, K<"=", "==">, Expression>>>,
+    seq<K<"SET">, Commas<Node<Tag::Assignment, Name, Equals, Expression>>>,
     seq<K<"DROP">, Node<Tag::NameList, Commas<Name>>>,
     seq<K<"AS">, Name>,
     seq<Word<"AGGREGATE">, sor<PipeGroupBy, seq<Items, opt<PipeGroupBy>>>>,

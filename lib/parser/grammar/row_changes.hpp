@@ -11,15 +11,12 @@ inline constexpr Behavior kRowChanges{since(v3_0)};
 inline constexpr Behavior kMergeBySource{since(v3_4)};
 inline constexpr Behavior kMergeWithSchemaEvolution{since(v4_0)};
 
-/// A keyword is an alias here only if the statement goes on after it.
 template <class Following>
-struct AliasBefore : opt<Node<Tag::Alias, opt<K<"AS">>,
-    sor<seq<AtPlainWord, StrictName, opt<Quiet<NameList>>>, seq<StrictName, opt<NameList>, at<Quiet<Following>>>>>> {};
+struct AliasBefore : opt<Node<Tag::Alias, opt<K<"AS">>, AliasFollowedBy<Following>>> {};
 template <class Following>
-struct ChangedTable : Node<Tag::Table, QualifiedName,
-    opt<Unmodelled<"WITH options on a table", If<kTableReadOptions, Words<"WITH", "(">>>>, AliasBefore<Following>> {};
+struct ChangedTable : Node<Tag::Table, QualifiedName, opt<ReadOptions>, AliasBefore<Following>> {};
 
-struct Assignments : seq<K<"SET">, Commas<Node<Tag::Assignment, QualifiedName, K<"=", "==">, Expression>>> {};
+struct Assignments : seq<K<"SET">, Commas<Node<Tag::Assignment, QualifiedName, Equals, Expression>>> {};
 struct AllColumns : Node<Tag::Star, K<"*">> {};
 struct Guard : opt<Node<Tag::Where, K<"AND">, Expression>> {};
 template <class... Actions>

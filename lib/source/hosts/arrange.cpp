@@ -1,9 +1,10 @@
 // Host code has branches, loops and functions, so the order of its text is not that of its running.
 
 #include <algorithm>
+#include <map>
 #include <set>
-
 #include <utility>
+
 #include "base/function_ref.hpp"
 #include "parser/token_reader.hpp"
 #include "source/hosts/embedding.hpp"

@@ -1,6 +1,7 @@
 // The forms in which Python, Scala and Java bind a name.
 
 #include <algorithm>
+
 #include "source/hosts/bindings.hpp"
 
 namespace sqlexplain {

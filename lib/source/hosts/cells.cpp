@@ -1,6 +1,7 @@
 #include "source/hosts/cells.hpp"
 
 #include <algorithm>
+
 #include "base/ascii.hpp"
 #include "base/text.hpp"
 #include "base/words.hpp"
@@ -171,13 +172,10 @@ std::vector<const MappedText*> HostCode::in(HostLanguage language) const {
 }
 
 HostLanguage language_of_file(const std::filesystem::path& path) {
-  return look_up(kLanguageExtensions, to_lower(path.extension().string()))
-      .value_or(Language::Other);
+  return look_up(kLanguageExtensions, extension_of(path)).value_or(Language::Other);
 }
 
-bool is_jupyter_name(const std::filesystem::path& path) {
-  return to_lower(path.extension().string()) == ".ipynb";
-}
+bool is_jupyter_name(const std::filesystem::path& path) { return extension_of(path) == ".ipynb"; }
 
 bool is_host_name(const std::filesystem::path& path) {
   return language_of_file(path) != Language::Other || is_jupyter_name(path);

@@ -1,8 +1,8 @@
 #include "source/hosts/embedding.hpp"
 
+#include <algorithm>
 #include <optional>
 
-#include <algorithm>
 #include "base/ascii.hpp"
 #include "base/text.hpp"
 
@@ -25,7 +25,7 @@ std::vector<Excerpt::Replacement> replacements_of(const MappedText& sql) {
   return parts;
 }
 
-std::optional<std::string> in_shell(char c, std::uint16_t traits) {
+std::string in_shell(char c, std::uint16_t traits) {
   if (c == '\'' && (traits & kSingleQuotes) != 0) return R"('\'')";
   const bool is_special =
       c == '$' || c == '`' || c == '\\' || (c == '"' && (traits & kDoubleQuotes) != 0);

@@ -1,8 +1,10 @@
 #include "source/hosts/escapes.hpp"
 
+#include <charconv>
+
 #include <utf8proc.h>
 
-#include <charconv>
+#include "base/text.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -14,12 +16,11 @@ struct Decoded {
 };
 
 std::string utf8_of(std::uint32_t code_point) {
-  constexpr utf8proc_int32_t kReplacement = 0xFFFD;
-  const auto wanted = static_cast<utf8proc_int32_t>(code_point);
-  utf8proc_uint8_t bytes[4];
-  const auto size =
-      utf8proc_encode_char(utf8proc_codepoint_valid(wanted) ? wanted : kReplacement, bytes);
-  return {bytes, bytes + size};
+  constexpr std::uint32_t kReplacement = 0xFFFD;
+  const bool is_valid = utf8proc_codepoint_valid(static_cast<utf8proc_int32_t>(code_point));
+  std::string text;
+  append_utf8(text, is_valid ? code_point : kReplacement);
+  return text;
 }
 
 /// Reads exactly `count` hexadecimal digits after the two bytes that open an escape.

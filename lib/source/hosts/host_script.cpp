@@ -1,6 +1,7 @@
 #include "source/hosts/host_script.hpp"
 
 #include <utility>
+
 #include "source/hosts/embedding.hpp"
 #include "source/hosts/jinja.hpp"
 #include "source/hosts/modules.hpp"
@@ -102,8 +103,9 @@ void HostReading::add_effect(HostEffect effect, Reach reach) {
 
 void HostReading::pass_over(PassedOver::Kind kind, const Location& place) {
   if (comments_near(place).find("ignore passed-over") != std::string::npos) return;
-  if (passed_over.empty() || passed_over.back().place != place.label())
-    passed_over.push_back({kind, place.label()});
+  std::string label = place.label();
+  if (passed_over.empty() || passed_over.back().place != label)
+    passed_over.push_back({kind, std::move(label)});
 }
 
 Script host_script(const DocumentRef& document, Modules& modules) {
@@ -115,8 +117,9 @@ Script host_script(const DocumentRef& document, Modules& modules) {
     modules.start_file();
     const HostCode code = code_of(document);
     read_code(code, modules, reading);
-    for (const CodeCell& cell : code.cells) {
-      if (!is_export) append(script.widgets, widgets_of_other_languages(cell.code.text));
+    if (!is_export) {
+      for (const CodeCell& cell : code.cells)
+        append(script.widgets, widgets_of_other_languages(cell.code.text));
     }
   } catch (const SqlError& refusal) {
     WrittenStatement whole{.place = {document, 0, 0}};

@@ -1,8 +1,7 @@
 #include "source/hosts/jinja.hpp"
 
-#include <optional>
-
 #include <algorithm>
+
 #include "base/ascii.hpp"
 #include "base/text.hpp"
 #include "parser/token_reader.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+
 #include "source/hosts/mapped_text.hpp"
 
 /// The little of Jinja that needs no engine.

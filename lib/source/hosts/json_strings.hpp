@@ -1,10 +1,10 @@
 #pragma once
 
+#include <string>
+
 #include "base/function_ref.hpp"
 #include "base/list.hpp"
 #include "base/span.hpp"
-
-#include <string>
 
 namespace sqlexplain {
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+
 #include "base/ascii.hpp"
 #include "source/hosts/embedding.hpp"
 #include "source/hosts/modules.hpp"

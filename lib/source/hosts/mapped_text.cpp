@@ -6,6 +6,28 @@
 #include "source/hosts/plain_sql.hpp"
 
 namespace sqlexplain {
+namespace {
+
+/// Such as "params.day" for `params["day"]`.
+std::string hole_name(std::string_view expression) {
+  constexpr std::size_t kLongestName = 100;
+  std::string name;
+  char separator = 0;
+  for (const char c : expression.substr(0, character_start(expression, kLongestName))) {
+    if (is_word_byte(c)) {
+      if (separator != 0 && !name.empty()) name += separator;
+      name += c;
+      separator = 0;
+    } else if (c == '.' || c == '[') {
+      separator = '.';
+    } else if (separator == 0) {
+      separator = '_';
+    }
+  }
+  return name.empty() ? "_" : name;
+}
+
+}  // namespace
 
 Origin Origin::through(const Origin& last) const {
   return {begin, std::max(end, last.end), literal == last.literal ? literal : 0, traits};
@@ -76,24 +98,6 @@ void MappedText::fill(const MappedText& value, const Origin& placeholder) {
 
 void MappedText::add_traits(std::uint16_t traits) {
   for (Origin& origin : origins) origin.traits |= traits;
-}
-
-std::string hole_name(std::string_view expression) {
-  constexpr std::size_t kLongestName = 100;
-  std::string name;
-  char separator = 0;
-  for (const char c : expression.substr(0, character_start(expression, kLongestName))) {
-    if (is_word_byte(c)) {
-      if (separator != 0 && !name.empty()) name += separator;
-      name += c;
-      separator = 0;
-    } else if (c == '.' || c == '[') {
-      separator = '.';
-    } else if (separator == 0) {
-      separator = '_';
-    }
-  }
-  return name.empty() ? "_" : name;
 }
 
 bool is_all_holes(const MappedText& text) {

@@ -66,9 +66,6 @@ struct MappedText {
   std::vector<Origin> origins;
 };
 
-/// Such as "params.day" for `params["day"]`.
-std::string hole_name(std::string_view expression);
-
 /// Whether nothing but holes, blanks and punctuation is known of it.
 bool is_all_holes(const MappedText& text);
 

@@ -91,8 +91,7 @@ Program* Modules::notebook(const Program& from, std::string_view path) {
 }
 
 Program* Modules::program_at(const fs::path& path, HostLanguage language) {
-  const auto [entry, is_new] =
-      programs_.try_emplace({fs::absolute(path).lexically_normal(), language});
+  const auto [entry, is_new] = programs_.try_emplace({lexical_path(path), language});
   // What it would have given is a hole. If it is an input, its own turn tells the cause.
   try {
     if (is_new) entry->second = program_of(code_of(read_(path.string())), language);

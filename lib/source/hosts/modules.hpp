@@ -1,9 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 
-#include <functional>
 #include "source/hosts/cells.hpp"
 #include "source/hosts/program.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "base/ascii.hpp"
 #include "base/text.hpp"
+#include "base/words.hpp"
 #include "source/hosts/host_limits.hpp"
 #include "source/hosts/tokens.hpp"
 
@@ -71,11 +72,7 @@ class Scanner {
     tokens_[opener].partner = tokens_.size() - 1;
   }
 
-  std::size_t word_size(std::size_t from) const {
-    std::size_t end = from;
-    while (end < code_.size() && is_word_byte(code_[end])) ++end;
-    return end - from;
-  }
+  std::size_t word_size(std::size_t from) const { return end_of_word_bytes(code_, from) - from; }
 
   void scan_code() {
     const char c = code_[at_];

@@ -1,6 +1,7 @@
 #include "source/hosts/shell_words.hpp"
 
 #include <utility>
+
 #include "base/ascii.hpp"
 #include "base/text.hpp"
 #include "source/hosts/host_limits.hpp"
@@ -116,8 +117,7 @@ class ShellParser {
   Origin home(std::uint16_t traits) const {
     Origin origin = code_.origins[std::min(at_, code_.size() - 1)].with(traits);
     // An edit could not be quoted for a program's literal too.
-    origin.literal =
-        code_.origins[std::min(at_, code_.size() - 1)].literal == 1 ? origin.end + 1 : 0;
+    origin.literal = origin.literal == 1 ? origin.end + 1 : 0;
     return origin;
   }
 

@@ -23,17 +23,15 @@ void append_literal(MappedText& out, const HostValue& value, std::string_view na
 MappedText ProgramReader::with_parameters(MappedText sql, At name) {
   Run values;
   std::map<std::string_view, Run> keywords;
-  bool is_formatted = false;
   const std::vector<Argument> arguments = tokens_.arguments(name + 1);
   for (const auto& [keyword, value] : List(arguments).drop(1)) {
     if (keyword == "args" || (keyword.empty() && !tokens_.is(value.begin, "**"))) {
       values = value;
     } else if (keyword != "sqlQuery") {
       keywords[keyword] = value;
-      is_formatted = true;
     }
   }
-  if (is_formatted) {
+  if (!keywords.empty()) {
     sql = with_braces_filled(sql, [&](MappedText& out, std::string_view field,
                                       std::string_view rest, const Origin& origin) {
       const auto given = keywords.find(field);

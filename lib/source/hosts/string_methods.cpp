@@ -2,6 +2,7 @@
 
 #include "base/ascii.hpp"
 #include "base/text.hpp"
+#include "base/words.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -16,15 +17,10 @@ struct FormatField {
   std::string_view rest;
 };
 
-std::size_t word_end(std::string_view text, std::size_t at) {
-  while (at < text.size() && is_word_byte(text[at])) ++at;
-  return at;
-}
-
 FormatField brace_field(std::string_view text) {
   const std::size_t close = text.find_first_of("}\n");
   if (text[0] != '{' || close == text.npos || text[close] != '}') return {};
-  const std::size_t name_end = word_end(text, 1);
+  const std::size_t name_end = end_of_word_bytes(text, 1);
   if (!contains(std::string_view("}.[:!"), text[name_end])) return {};
   return {close + 1, std::string(text.substr(1, name_end - 1)),
           text.substr(name_end, close - name_end)};
@@ -33,7 +29,7 @@ FormatField brace_field(std::string_view text) {
 FormatField percent_field(std::string_view text) {
   FormatField field;
   std::size_t at = 1;
-  if (const std::size_t end = word_end(text, 2);
+  if (const std::size_t end = end_of_word_bytes(text, 2);
       text.starts_with("%(") && text.substr(end).starts_with(')')) {
     field.name = text.substr(2, end - 2);
     at = end + 1;
@@ -51,7 +47,7 @@ FormatField percent_field(std::string_view text) {
 
 FormatField dollar_field(std::string_view text) {
   const std::size_t begin = text.starts_with("${") ? 2 : 1;
-  const std::size_t end = word_end(text, begin);
+  const std::size_t end = end_of_word_bytes(text, begin);
   if (end == begin || (begin == 2 && !text.substr(end).starts_with('}'))) return {};
   return {end + begin - 1, std::string(text.substr(begin, end - begin))};
 }

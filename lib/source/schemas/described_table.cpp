@@ -47,10 +47,6 @@ void take_spark_schema(const Properties& properties, DescribedTable& table) {
   }
 }
 
-std::string dotted(const std::vector<std::string>& parts) {
-  return join(mapped(parts, [](const std::string& part) { return backquoted(part); }), ".");
-}
-
 /// A provider or a class, which cannot be quoted.
 std::string plain_name(std::string name) {
   std::erase_if(name, [](char c) { return !is_word_character(c) && c != '.'; });
@@ -58,7 +54,7 @@ std::string plain_name(std::string name) {
 }
 
 std::string name_list(const std::vector<std::string>& names) {
-  return join(mapped(names, [](const std::string& name) { return backquoted(name); }), ", ");
+  return join(mapped(names, backquoted), ", ");
 }
 
 std::string column_list(List<DescribedColumn> columns, bool keeps_not_null) {
@@ -143,7 +139,7 @@ void apply_metastore_properties(const Properties& properties, DescribedTable& ta
 
 std::string create_statement(const DescribedTable& table) {
   return formatted(
-      "CREATE TABLE {} {}{}", dotted(table.name),
+      "CREATE TABLE {} {}{}", join(mapped(table.name, backquoted), "."),
       table.provider == provider::kHive.name ? hive_clauses(table) : source_clauses(table),
       table.external ? " LOCATION '/'" : "");
 }

@@ -1,6 +1,7 @@
 // What DESCRIBE prints in Spark and in Hive, also with EXTENDED or FORMATTED.
 
 #include "base/words.hpp"
+#include "catalog/catalog.hpp"
 #include "source/schemas/readers.hpp"
 #include "source/schemas/rows.hpp"
 #include "source/schemas/type_names.hpp"
@@ -134,7 +135,7 @@ class Reader {
     if (table_.database.empty() || !details_.contains("Table")) return;
     table_.name = {table_.database, detail({"Table"})};
     const std::string catalog = detail({"Catalog"});
-    if (!catalog.empty() && catalog != "spark_catalog")
+    if (!catalog.empty() && catalog != kSessionCatalog)
       table_.name.insert(table_.name.begin(), catalog);
   }
 

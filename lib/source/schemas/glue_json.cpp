@@ -1,7 +1,8 @@
 // What `aws glue get-tables` and `get-table` give.
 
-#include <nlohmann/json.hpp>
 #include <sstream>
+
+#include <nlohmann/json.hpp>
 
 #include "source/schemas/readers.hpp"
 #include "source/schemas/type_names.hpp"

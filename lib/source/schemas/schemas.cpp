@@ -1,8 +1,8 @@
 #include "source/schemas/schemas.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
-#include <algorithm>
 #include "source/discovery.hpp"
 #include "source/files.hpp"
 #include "source/schemas/readers.hpp"
