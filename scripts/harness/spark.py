@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -227,3 +228,9 @@ def record(release: str, jobs: Sequence[Job]) -> list[list[Record]]:
     records = {each: iter(_record_in_mode(release, each[0], [j for j in jobs if setup(j) == each]))
                for each in dict.fromkeys(map(setup, jobs))}
     return [next(records[setup(job)]) for job in jobs]
+
+
+def function_names(listing: Record) -> list[str]:
+    """Those in the record of SHOW FUNCTIONS, without the operators."""
+    names = (row.strip("{'}") for row in listing["rows"])
+    return [name for name in names if re.fullmatch(r"\w+", name)]

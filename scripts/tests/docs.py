@@ -62,10 +62,13 @@ def outputs(commands: list[str], binary: Path) -> list[str]:
                      for command in commands)
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(ROOT / "testdata", Path(folder, "testdata"), symlinks=True)
+        programs = Path(folder, ".bin")
+        programs.mkdir()
+        (programs / "sqlexplain").symlink_to(binary.resolve(strict=True))
         done = subprocess.run(
             ["bash", "-c", script], cwd=folder, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT, encoding="utf-8", check=False,
-            env={**os.environ, "PATH": f"{binary.resolve().parent}:{os.environ['PATH']}"})
+            env={**os.environ, "PATH": f"{programs}:{os.environ['PATH']}"})
     return [tidied(output) for output in done.stdout.split(SEPARATOR)[:-1]]
 
 

@@ -19,8 +19,7 @@ LAMBDAS = ["x -> x", "x -> x > 1", "(x, y) -> x"]
 
 def _names(release: str) -> list[str]:
     [[record]] = spark.record(release, [spark.Job(["SHOW FUNCTIONS"], run=True)])
-    names = (row.strip("{'}") for row in record["rows"])
-    return [name for name in names if re.fullmatch(r"\w+", name)]
+    return spark.function_names(record)
 
 
 def _shapes(release: str, names: list[str]) -> list[list[tuple[int, str]]]:

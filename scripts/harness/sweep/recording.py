@@ -3,7 +3,6 @@
 import functools
 import hashlib
 import json
-import re
 import sys
 import tempfile
 from collections import defaultdict
@@ -12,6 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from harness import spark
+from harness.modes import DEFAULT_MODE
 from harness.sweep import values
 from harness.sweep.probes import QUERY, Probe
 
@@ -50,7 +50,7 @@ def remembered(release: str, question: Sequence[Any], answer: Callable[[], Answe
 
 
 def run_scripts(release: str, scripts: Sequence[Sequence[str]],
-                mode: str = "plain") -> list[list[spark.Record]]:
+                mode: str = DEFAULT_MODE) -> list[list[spark.Record]]:
     """Each script has a session of its own. One Spark runs all that it has not run before."""
     files = [_cache_file(release, [script, mode]) for script in scripts]
     if missing := {file: script for file, script in zip(files, scripts) if not file.exists()}:
@@ -62,8 +62,8 @@ def run_scripts(release: str, scripts: Sequence[Sequence[str]],
 
 
 def descriptions(release: str) -> dict[str, str]:
-    listed = (row.strip("{'}") for row in run_scripts(release, [["SHOW FUNCTIONS"]])[0][0]["rows"])
-    names = [name for name in listed if re.fullmatch(r"\w+", name)]
+    [[listing]] = run_scripts(release, [["SHOW FUNCTIONS"]])
+    names = spark.function_names(listing)
     [records] = run_scripts(release, [[f"DESCRIBE FUNCTION EXTENDED `{name}`" for name in names]])
     return {name: "\n".join(record.get("rows", [])) for name, record in zip(names, records)}
 
