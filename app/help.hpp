@@ -24,7 +24,8 @@ inline std::string_view help_footer(Task task) {
 Options can also come from a sqlexplain.toml in the working directory or above.
 
 Exit codes: 0 clean; 1 Spark would reject something, or there are findings or changed dumps;
-2 a wrong call or an unreadable file; 3 nothing found, but something was assumed or not analyzed.)";
+2 a wrong call or an unreadable file; 3 nothing found, but something was assumed, not analyzed or
+not read, or there was no statement.)";
     case Task::Check:
       return R"(The options of `sqlexplain --help` apply too. Examples:
   sqlexplain check --spark 3.5 --schema tables/ jobs/

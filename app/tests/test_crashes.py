@@ -7,7 +7,7 @@ import subprocess
 from support import ROOT, EndToEnd, main
 
 CRASHES = ROOT / "testdata/inputs/crashes.sql"
-RELEASES = ["2.4", "3.1", "3.2", "3.5", "4.1"]
+RELEASES = ["2.4", "3.1", "3.2", "3.5", "4.0", "4.1"]
 
 
 class Crashes(EndToEnd):

@@ -27,6 +27,12 @@ class Optimize(EndToEnd):
                             "org.apache.spark.sql.catalyst.optimizer.ConstantFolding")
         self.assertNotIn("ConstantFolding", each(answer["steps"], "rule"))
 
+    def test_a_cte_that_is_not_inlined_makes_the_plan_incomplete(self) -> None:
+        [answer] = self.ask("WITH c AS (SELECT id FROM range(9)) SELECT * FROM c, c d", "--optimize",
+                            "--spark", "4.1", "--conf", "spark.sql.optimizer.excludedRules="
+                            "org.apache.spark.sql.catalyst.optimizer.InlineCTE")
+        self.assertEqual(answer["optimizer"]["status"], "incomplete")
+
     def test_unknown_constant_makes_the_plan_incomplete(self) -> None:
         query = "CREATE TABLE t USING parquet AS SELECT 1 + 1 AS n, current_date() AS today"
         [answer] = self.ask(query, "--optimize")

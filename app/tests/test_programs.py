@@ -99,6 +99,13 @@ class Python(Hosts):
         self.assertEqual([error[:2] for error in self.errors()], [("src/lib/queries.py", 2)])
         self.assertEqual(self.passed_over("."), "")
 
+    def test_a_method_of_a_name_from_a_shorter_file(self) -> None:
+        self.code("Q.scala", 'object Q { val A = "select 1 " }')
+        self.assertEqual(self.found("M.scala", f"""
+            // {"-" * 80}
+            object M {{ spark.sql(Q.A.concat("from t")) }}
+            """), ["select 1 from t"])
+
     def test_arguments_of_sql(self) -> None:
         self.assertEqual(self.found("job.py", '''
             spark.sql("SELECT :a, :b, ':a', x::int FROM t", args={"a": "it's", "b": b})

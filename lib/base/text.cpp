@@ -107,6 +107,11 @@ std::size_t count_code_points(std::string_view text) {
   return count - std::count_if(text.begin(), text.end(), is_continuation_byte);
 }
 
+std::size_t utf16_size(std::string_view text) {
+  const auto starts_pair = [](char c) { return (c & 0xF8) == 0xF0; };
+  return count_code_points(text) + std::count_if(text.begin(), text.end(), starts_pair);
+}
+
 std::size_t character_start(std::string_view text, std::size_t offset) {
   if (offset >= text.size()) return text.size();
   // Bytes that are not UTF-8 can be cut anywhere.

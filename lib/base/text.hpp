@@ -18,6 +18,8 @@ bool equals_ignoring_case(std::string_view left, std::string_view right);
 
 void append_utf8(std::string& text, char32_t code_point);
 std::size_t count_code_points(std::string_view text);
+/// The length of the text in Java and JavaScript.
+std::size_t utf16_size(std::string_view text);
 /// The offset, moved back to where its character starts. At most the size of the text.
 std::size_t character_start(std::string_view text, std::size_t offset);
 

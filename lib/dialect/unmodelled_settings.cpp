@@ -253,7 +253,7 @@ bool UnmodelledSetting::concerns_function(std::string_view name) const {
 
 std::string UnmodelledSetting::statements() const {
   if (words.empty()) return "every query";
-  return formatted("a statement with {}",
+  return formatted("a statement that has {}",
                    words == kSubqueries ? "a subquery" : join(words_of(words), " or "));
 }
 

@@ -21,7 +21,7 @@ struct UnmodelledSetting {
   /// Whether one of its words is in the statement.
   bool concerns(std::string_view sql) const;
   bool concerns_function(std::string_view name) const;
-  /// Such as "a statement with between or nullif".
+  /// Such as "a statement that has between or nullif".
   std::string statements() const;
   bool is_harmless(std::string_view value) const;
 

@@ -4,6 +4,7 @@
 #include "eval/evaluate.hpp"
 #include "functions/builtins.hpp"
 #include "parser/builder.hpp"
+#include "tree/inspect.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -40,6 +41,9 @@ ExprRef build_quantified_like(ExprRef value, Syntax like, Tree& tree) {
       if (!pattern->is<Literal>()) pattern = tree.literal(required_value(pattern, tree), kString);
     }
     if (ignores_case(like)) {
+      // Spark's parser ends in a NullPointerException.
+      if (any_of(patterns, is_null_literal))
+        raise(error::kNotAllowed, like.span(), {"NULL among the constant patterns of ILIKE"});
       value = make_call(tree, Fn::Lower, {value});
       for (ExprRef& pattern : patterns)
         pattern = tree.string_literal(to_lower(pattern->get<Literal>().value.text()));

@@ -18,6 +18,9 @@ inline bool is_call(ExprRef expr, Fn id) {
 inline bool has_trait(ExprRef expr, Trait traits, const Dialect& dialect) {
   return expr->is<Call>() && expr->get<Call>().function->has(traits, dialect);
 }
+inline bool is_call_of(ExprRef expr, std::string_view function) {
+  return expr != nullptr && expr->is<Call>() && expr->get<Call>().function->name == function;
+}
 inline bool is_higher_order(ExprRef expr) {
   return expr->is<Call>() && expr->get<Call>().function->lambda_variables != nullptr;
 }

@@ -97,7 +97,7 @@ const FindingKind kBinding{
     .impact = Impact::Changes,
     .summary =
         "A name stands for another column or CTE. Of two nested CTEs with one name, 2.4 takes the "
-        "outer one and 4.1 the inner one.",
+        "outer one and releases from 4.0 the inner one.",
     .example =
         {v2_4, v4_1,
          "WITH a AS (SELECT 1 x), b AS (WITH a AS (SELECT 2 x) SELECT x FROM a) SELECT x FROM b"},

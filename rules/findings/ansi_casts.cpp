@@ -101,7 +101,7 @@ bool cast_meets_bad_text(const Place& place, Detection& found) {
 constexpr FindingKind kAnsiCastRows[] = {
     {.code = "ansi-cast",
      .impact = MayFail,
-     .summary = "In ANSI mode, which 4.1 has on by default, a cast from a string fails on text "
+     .summary = "In ANSI mode, which is the default from 4.0, a cast from a string fails on text "
                 "that it cannot read. That includes the casts that Spark adds.",
      .example = {v3_5, v4_1, "SELECT CAST(s AS DOUBLE) FROM VALUES ('n/a') t(s)"},
      .remedy = kAnsiOff,

@@ -155,7 +155,7 @@ std::vector<Detection> find_casts(const WholePlan& plan) {
   std::vector<Detection> all;
   const Dialect& dialect = plan.analyzed->tree->dialect;
   for (const FilteredScan& found : scans_in(plan.planned(plan.optimized()))) {
-    const ColumnSet partitions(partition_columns(found.table()));
+    const ColumnSet partitions(found.table().partition_columns());
     std::vector<CastTest> tests;
     for (const ExprRef filter : found.scan->get<TableScan>().partition_filters)
       collect_tests(filter, dialect, tests);

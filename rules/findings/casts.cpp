@@ -262,7 +262,7 @@ constexpr FindingKind kCastRows[] = {
      .applies = writes_tiny_decimal},
     {.code = "timestamp-to-int",
      .impact = Changes,
-     .summary = "Outside ANSI mode, 4.1 gives NULL for a timestamp whose seconds do not fit the "
+     .summary = "From 4.0, outside ANSI mode, a timestamp is NULL if its seconds do not fit the "
                 "integer type. Earlier releases wrap around. For int, that is from 2038 on.",
      .example = {v3_5, v4_1,
                  "SET spark.sql.ansi.enabled=false;\n"

@@ -103,7 +103,7 @@ constexpr FindingKind kDatetimeParsingRows[] = {
     {.code = "loose-datetime-text-is-null",
      .impact = Changes,
      .summary = "Text that only the parser of 2.4 reads is NULL under the parser policy CORRECTED, "
-                "which is the default of 4.1, once ANSI mode is off.",
+                "which is the default from 4.0, once ANSI mode is off.",
      .example = {v2_4, v4_1,
                  "SET spark.sql.ansi.enabled=false;\n"
                  "SELECT unix_timestamp(s, 'yyyy-MM-dd') FROM VALUES ('2023-02-03 04:05') t(s)"},

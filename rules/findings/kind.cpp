@@ -18,10 +18,6 @@ bool child_decides(ExprRef expr, bool decides, std::size_t index) {
          !is_case_value(index, expr->children.size());
 }
 
-bool is_call_of(ExprRef expr, std::string_view function) {
-  return expr != nullptr && expr->is<Call>() && expr->get<Call>().function->name == function;
-}
-
 bool is_call_of_any(ExprRef expr, Names functions) {
   return any_of(functions, [&](std::string_view function) { return is_call_of(expr, function); });
 }

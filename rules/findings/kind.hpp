@@ -4,6 +4,7 @@
 
 #include "functions/builtins.hpp"
 #include "rules/findings/support/value_facts.hpp"
+#include "tree/inspect.hpp"
 
 namespace sqlexplain {
 
@@ -212,7 +213,6 @@ bool disabled(const Dialect& dialect) {
 bool child_decides(ExprRef expr, bool decides, std::size_t index);
 
 /// `expr` may be null.
-bool is_call_of(ExprRef expr, std::string_view function);
 bool is_call_of_any(ExprRef expr, Names functions);
 
 /// Whether the first argument may be a rare text. If one is known to be, the detection is certain.

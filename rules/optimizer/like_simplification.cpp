@@ -12,13 +12,6 @@ constexpr Behavior kRepeatsOnlyCheapValues{since(v3_3)};
 /// Their tests form a balanced tree, and no empty list is left.
 constexpr Behavior kBalancesTests{since(v3_4)};
 
-/// As Java counts it: a character outside the basic plane is two.
-std::int64_t utf16_length(std::string_view text) {
-  const auto is_wide = [](unsigned char byte) { return byte >= 0xF0U; };
-  return static_cast<std::int64_t>(count_code_points(text)) +
-         std::count_if(text.begin(), text.end(), is_wide);
-}
-
 /// Null if the pattern needs a regular expression.
 ExprRef plain_test(ExprRef input, std::string_view pattern, std::string_view escape, Tree& tree) {
   constexpr std::size_t kNone = std::string_view::npos;
@@ -38,9 +31,10 @@ ExprRef plain_test(ExprRef input, std::string_view pattern, std::string_view esc
   }
   if (rest.empty()) return prefix.empty() ? nullptr : test(Fn::StartsWith, prefix);
   if (prefix.empty()) return test(Fn::EndsWith, rest);
-  const ExprRef long_enough = make_call(
-      tree, Fn::GreaterOrEqual,
-      {make_call(tree, Fn::Length, {input}), tree.int_literal(utf16_length(pattern) - 1)});
+  const ExprRef long_enough =
+      make_call(tree, Fn::GreaterOrEqual,
+                {make_call(tree, Fn::Length, {input}),
+                 tree.int_literal(static_cast<std::int64_t>(utf16_size(pattern)) - 1)});
   return conjunction(
       tree,
       {long_enough, conjunction(tree, {test(Fn::StartsWith, prefix), test(Fn::EndsWith, rest)})});

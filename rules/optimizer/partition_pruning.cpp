@@ -19,7 +19,7 @@ bool is_partition_key(ExprRef key, PlanRef plan) {
   const Origin origin = origin_of(key, plan);
   const auto* table = origin.leaf == nullptr ? nullptr : origin.leaf->as<Relation>();
   return table != nullptr && is_prunable(*table, plan->tree->dialect) &&
-         ColumnSet(partition_columns(*table)).covers(origin.key);
+         ColumnSet(table->partition_columns()).covers(origin.key);
 }
 
 bool has_selective_filter(PlanRef plan) {

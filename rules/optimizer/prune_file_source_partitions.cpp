@@ -15,7 +15,7 @@ PlanRef prune_file_source_partitions(PlanRef plan, RuleContext& context) {
   const Relation& relation = scan.table->get<Relation>();
   if (relation.provider->is_hive() || relation.partition_count == 0 || relation.partitions_pruned)
     return plan;
-  const ColumnSet partitions(partition_columns(relation));
+  const ColumnSet partitions(relation.partition_columns());
   const bool selects = any_of(scan.filters, [&](ExprRef filter) {
     return !filter->has(kAny<Subquery>) && implied_for(filter, partitions, context.tree) != nullptr;
   });

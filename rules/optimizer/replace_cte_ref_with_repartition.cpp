@@ -13,9 +13,14 @@ PlanRef expanded(PlanRef root, Plans definitions) {
   });
 }
 
-PlanRef replace_cte_ref_with_repartition(PlanRef plan, RuleContext& /*context*/) {
+PlanRef replace_cte_ref_with_repartition(PlanRef plan, RuleContext& context) {
   const auto* with = plan->as<WithCte>();
-  return with == nullptr ? plan : expanded(with->body, with->definitions);
+  if (with == nullptr) return plan;
+  for (const PlanRef definition : with->definitions) {
+    if (!definition->get<CteDefinition>().under_subquery)
+      note_gap(context, plan->span, "a CTE that is not inlined is not modelled");
+  }
+  return expanded(with->body, with->definitions);
 }
 
 }  // namespace

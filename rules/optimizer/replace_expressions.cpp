@@ -14,10 +14,6 @@ constexpr Behavior kArithmeticHasTryMode{since(v3_4)};
 
 ExprRef replace_expression(ExprRef expr, RuleContext& context);
 
-bool is_call_of(ExprRef expr, std::string_view name) {
-  return expr->is<Call>() && expr->get<Call>().function->name == name;
-}
-
 /// Whether Spark gives the `try_` function a mode of the plain one, and no `tryeval` around it.
 bool catches_for_itself(const Call& call, const Dialect& dialect) {
   if (call.function->name.find("url") != std::string_view::npos) return true;

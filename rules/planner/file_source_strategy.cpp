@@ -36,7 +36,7 @@ PlanRef file_scan(Scan& scan, RuleContext& context) {
   if (table.provider->is_v2())
     note_gap(context, scan.table->span,
              "how Delta chooses files by its partitions and statistics is not modelled");
-  const Exprs partitions = partition_columns(table);
+  const Exprs partitions = table.partition_columns();
   const Exprs data = table.output.value.take(table.output.value.size() - partitions.size());
   // Filters name each column as the table does.
   const ColumnMap declared(table.output.value, table.output.value);

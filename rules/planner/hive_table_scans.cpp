@@ -6,7 +6,7 @@ namespace sqlexplain::planner {
 namespace {
 
 PlanRef hive_scan(Scan& scan, RuleContext& context) {
-  const ColumnSet partitions(partition_columns(scan.table->get<Relation>()));
+  const ColumnSet partitions(scan.table->get<Relation>().partition_columns());
   const ExprVector pruning = take_if(scan.filters, [&](ExprRef filter) {
     return reads_columns(filter) && partitions.covers(filter);
   });

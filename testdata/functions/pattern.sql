@@ -13,3 +13,4 @@ SELECT explode(split('a,b', ','));
 SELECT regexp_replace(ratio, n, 'b', NULL) FROM t;
 SELECT regexp_replace(ids, 'a', 'b') FROM t;
 SELECT 'ab' LIKE ALL ('a' || '%', '%b') AS a;
+SELECT 'a' ILIKE ANY (CAST(NULL AS STRING), 'a');

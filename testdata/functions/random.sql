@@ -9,3 +9,4 @@ SELECT randstr(4L, 7);
 SELECT uniform(1, n, 7) FROM t;
 SELECT uuid('7');
 SELECT size(shuffle(ids, 42)) FROM t;
+SELECT size(shuffle(ids, NULL)) FROM t;

@@ -10,3 +10,17 @@ SELECT * FROM VALUES (current_timestamp(), 1);
 
 -- Some releases let an argument of any type through, and its value was taken for a string.
 SELECT regexp_replace((1, 2), 'x*', (3, 4));
+
+-- The target of the INSERT is a view, and no table.
+CREATE TEMPORARY VIEW over_path (n INT) USING delta OPTIONS (path '/x');
+INSERT INTO over_path SELECT 1;
+
+-- The source has no column to insert.
+CREATE TABLE merged (n INT) USING delta;
+MERGE INTO merged USING (SELECT * EXCEPT (id) FROM range(1)) s ON true WHEN NOT MATCHED THEN INSERT *;
+
+-- The key is not written as a name.
+CREATE TABLE clustered (a INT) USING delta CLUSTER BY (IDENTIFIER('a'));
+
+-- A lateral alias is read like a struct, and is a map.
+SELECT map(1, 2) AS m, m.a;

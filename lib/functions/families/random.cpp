@@ -77,7 +77,8 @@ constexpr Function random_within(std::string_view name, Parameters parameters, R
 
 /// A seed that follows `count` arguments is no child of the call, so it is held.
 ExprRef holding_seed(const Invocation& call, std::size_t count) {
-  const Exprs seed = call.arguments.drop(count);
+  Exprs seed = call.arguments.drop(count);
+  if (any_of(seed, is_null_literal)) seed = {};
   if (!seed.empty() && literal_value(seed[0], kInt) == nullptr &&
       literal_value(seed[0], kLong) == nullptr) {
     raise(error::kSeedNotLiteral, call.tree.origin, {call.name});
@@ -88,10 +89,7 @@ ExprRef holding_seed(const Invocation& call, std::size_t count) {
                              .has_seed = !seed.empty()});
 }
 
-ExprRef build_uuid(const Invocation& call) {
-  return any_of(call.arguments, is_null_literal) ? make_call(call.tree, call.function, {})
-                                                 : holding_seed(call, 0);
-}
+ExprRef build_uuid(const Invocation& call) { return holding_seed(call, 0); }
 
 ExprRef build_shuffle(const Invocation& call) { return holding_seed(call, 1); }
 

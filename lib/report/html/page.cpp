@@ -70,12 +70,6 @@ std::string page_text(std::string_view text) {
   return shown + printable(text);
 }
 
-std::size_t utf16_size(std::string_view text) {
-  std::size_t size = 0;
-  for (const char c : text) size += is_continuation_byte(c) ? 0 : (c & 0xF8) == 0xF0 ? 2 : 1;
-  return size;
-}
-
 Json finding_record(const Finding& finding, std::string_view heading, const Location& statement) {
   std::vector<std::string> notes = finding.notes;
   if (!finding.label.empty()) notes.insert(notes.begin(), finding.label);

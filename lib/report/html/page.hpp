@@ -27,9 +27,6 @@ class Page {
 /// The text with escapes for its control characters, but with its line breaks.
 std::string page_text(std::string_view text);
 
-/// The size of a printable text in JavaScript's units.
-std::size_t utf16_size(std::string_view text);
-
 /// With its source lines, notes and fixes. `statement` bounds the lines around it.
 Json finding_record(const Finding& finding, std::string_view heading, const Location& statement);
 

@@ -26,8 +26,4 @@ PlanRef rebuilt(const Scan& scan, PlanRef table) {
   return project(scan.items, filter_by(scan.filters, table));
 }
 
-Exprs partition_columns(const Relation& relation) {
-  return relation.output.value.drop(relation.output.value.size() - relation.partition_count);
-}
-
 }  // namespace sqlexplain::optimizer

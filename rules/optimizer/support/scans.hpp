@@ -19,6 +19,4 @@ Scan as_scan(PlanRef plan, bool with_volatile = false);
 /// The scan as one projection over one filter over `table`.
 PlanRef rebuilt(const Scan& scan, PlanRef table);
 
-Exprs partition_columns(const Relation& relation);
-
 }  // namespace sqlexplain::optimizer
