@@ -107,6 +107,27 @@ class FixFinder {
     return settings.size() > known;
   }
 
+  /// Most guesses are needless, so they are dropped all at once, or else by halves, the later
+  /// first. Returns whether all went.
+  bool drop_needless(List<std::string> guesses, Settings& settings, Trial& best,
+                     bool has_needed = false) const {
+    if (guesses.empty()) return true;
+    Settings fewer =
+        filtered(settings, [&](const KeyValue& entry) { return !contains(guesses, entry.first); });
+    if (!has_needed && !fewer.empty()) {
+      Trial trial = verifier_.with_settings(fewer);
+      if (trial.score() <= best.score()) {
+        best = std::move(trial);
+        settings = std::move(fewer);
+        return true;
+      }
+    }
+    if (guesses.size() == 1) return false;
+    const std::size_t half = guesses.size() / 2;
+    const bool later_went = drop_needless(guesses.drop(half), settings, best);
+    return drop_needless(guesses.take(half), settings, best, later_went && half > 1) && later_went;
+  }
+
   void try_settings() {
     Settings settings;
     std::vector<std::string> guesses;
@@ -119,15 +140,7 @@ class FixFinder {
     }
     bool helps = false;
     for_each_removed(best, [&](std::size_t) { helps = true; });
-    for (auto guess = guesses.rbegin(); helps && guess != guesses.rend() && settings.size() > 1;
-         ++guess) {
-      Settings fewer =
-          filtered(settings, [&](const KeyValue& entry) { return entry.first != *guess; });
-      Trial trial = verifier_.with_settings(fewer);
-      if (trial.score() > best.score()) continue;
-      best = std::move(trial);
-      settings = std::move(fewer);
-    }
+    if (helps) drop_needless(guesses, settings, best);
     for_each_removed(best, [&](std::size_t index) { fixes_[index].push_back(best.fix()); });
   }
 

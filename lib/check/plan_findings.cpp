@@ -9,6 +9,10 @@
 namespace sqlexplain {
 namespace {
 
+PlanRef plan_or_failure(const Optimization& result) {
+  return result.error ? throw SqlError(*result.error) : result.plan;
+}
+
 /// A workaround holds if the detection is gone with it.
 std::vector<Fix> verified_workarounds(const Detection& found, const Analysis& analysis,
                                       const Session& session) {
@@ -56,18 +60,23 @@ std::string_view deciding_hole(const Detection& found) {
 
 std::vector<Detection> detect(List<const FindingKind*> kinds, const Analysis& analysis) {
   std::vector<Detection> all;
-  std::optional<Optimization> result = analysis.optimization;
-  const auto optimized_plan = [&] {
-    if (!result) result = optimized(analysis, nullptr);
-    return result->error ? throw SqlError(*result->error) : result->plan;
+  std::optional<Optimization> logical = analysis.optimization;
+  std::optional<Optimization> physical = analysis.physical;
+  const auto optimization = [&]() -> const Optimization& {
+    return logical ? *logical : logical.emplace(optimized(analysis, nullptr));
   };
-  const auto planned = [&](PlanRef logical) { return planned_as_it_runs(analysis, logical); };
+  const auto optimized_plan = [&] { return plan_or_failure(optimization()); };
+  const auto physical_plan = [&] {
+    return plan_or_failure(physical ? *physical
+                                    : physical.emplace(planned(analysis, optimization(), nullptr)));
+  };
+  const auto running = [&](PlanRef plan) { return planned_as_it_runs(analysis, plan); };
   const auto position = [&](Span span) { return analysis.position_of(analysis.locate(span)); };
   for (const FindingKind* kind : kinds) {
     // The query after EXPLAIN does not run, but has a physical plan.
     if (analysis.runs_query() || (analysis.physical && kind->impact == Impact::Slow))
-      append(all, kind->inspect(
-                      {analysis.analyzed, optimized_plan, planned, position, analysis.catalog}));
+      append(all, kind->inspect({analysis.analyzed, optimized_plan, physical_plan, running,
+                                 position, analysis.catalog}));
   }
   return all;
 }

@@ -6,6 +6,7 @@ namespace sqlexplain {
 
 class Catalog;
 class Observer;
+class SettledBit;
 
 /// Where a plan stands: inside which view, and under which outer query.
 struct Scope {
@@ -60,7 +61,7 @@ class RuleContext {
 
  private:
   PlanRef run_batch(const Batch& batch, std::size_t first_slot, PlanRef plan);
-  PlanRef run_stage(const Stage& stage, std::size_t slot, PlanRef plan);
+  PlanRef run_stage(const Stage& stage, SettledBit settled, PlanRef plan);
 
   int depth_ = -1;
   PlanRef latest_ = nullptr;

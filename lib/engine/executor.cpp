@@ -64,11 +64,20 @@ PlanRef& RuleContext::known_relation(const Table* table) {
 PlanRef RuleContext::run_batch(const Batch& batch, std::size_t first_slot, PlanRef plan) {
   const bool analyzing = pipeline->phase == Phase::Analyzer;
   const bool verbose = observer != nullptr && observer->wants_everything();
+  const bool repeats = pipeline->phase == Phase::Optimizer && batch.strategy != Strategy::Once;
+  const std::uint32_t batch_run = repeats ? tree.new_batch_run() : 0;
+  const auto bit_of = [&](std::size_t i) {
+    const Rule* rule = batch.stages[i].rule;
+    if (verbose || (rule != nullptr && rule->depends_on_context)) return SettledBit();
+    return analyzing ? SettledBit(first_slot + i)
+           : repeats ? SettledBit(i, batch_run)
+                     : SettledBit();
+  };
   for (int pass = 1;; ++pass) {
     const PlanRef start = plan;
     for (std::size_t i = 0; i < batch.stages.size(); ++i) {
       const PlanRef before = plan;
-      plan = run_stage(batch.stages[i], first_slot + i, before);
+      plan = run_stage(batch.stages[i], bit_of(i), before);
       if (depth_ == 0) latest_ = plan;
       if (observer != nullptr && (plan != before || verbose)) {
         observer->rule_ran(
@@ -86,14 +95,9 @@ PlanRef RuleContext::run_batch(const Batch& batch, std::size_t first_slot, PlanR
   }
 }
 
-PlanRef RuleContext::run_stage(const Stage& stage, std::size_t slot, PlanRef plan) {
+PlanRef RuleContext::run_stage(const Stage& stage, SettledBit settled, PlanRef plan) {
   if (plan->has(Pattern::CastToTime) && pipeline->check_time_casts != nullptr)
     pipeline->check_time_casts(plan);
-  // The bits are numbered by the analyzer's stages, so the optimizer cannot use them.
-  const bool remembers = pipeline->phase == Phase::Analyzer &&
-                         (stage.rule == nullptr || !stage.rule->depends_on_context) &&
-                         (observer == nullptr || !observer->wants_everything());
-  const SettledBit settled = remembers ? SettledBit(slot) : SettledBit();
   if (stage.rule == nullptr) return run_coercions(stage, settled, plan, *this);
   const ScopedValue running(tree.running_rule, stage.name);
   if (const Prelude* prelude = stage.rule->prelude)

@@ -10,17 +10,18 @@
 namespace sqlexplain {
 namespace {
 
-/// A statement is parsed again for each choice of assumed types, on up to two releases.
+/// A statement is parsed again for each choice of assumed types or settings, on up to two releases.
 constexpr std::size_t kRememberedStatements = 4;
 constexpr std::size_t kLongestRemembered = 100'000;
 
 struct Parsed {
   bool is_of(std::string_view wanted, const Dialect& other) const {
-    const auto is_same = [](const SettingValue& left, const SettingValue& right) {
-      return left.setting == right.setting && left.value == right.value;
+    // In the order in which they were read, so `other` notes just what parsing would have read.
+    const auto is_same = [&](const Setting* setting) {
+      return dialect.value(*setting) == other.value(*setting);
     };
     return dialect.release() == other.release() && dialect.platform() == other.platform() &&
-           text == wanted && std::ranges::equal(dialect.overrides(), other.overrides(), is_same);
+           text == wanted && all_of(dialect.settings_read(), is_same);
   }
 
   std::string text;
@@ -51,7 +52,6 @@ std::shared_ptr<Parsed> syntax_of(std::uint32_t source, Goal goal, const Tree& t
   if (known != recent.end()) {
     std::rotate(recent.begin(), known, known + 1);
     recent[0]->syntax.text = text;
-    for (const Setting* setting : recent[0]->dialect.settings_read()) tree.dialect.value(*setting);
     return recent[0];
   }
   std::shared_ptr<Parsed> parsed = parsed_anew(source, goal, tree);

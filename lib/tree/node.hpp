@@ -130,6 +130,9 @@ struct Plan {
   // Caches, which change no result.
   /// One bit for each rule that is known to leave this subtree alone.
   mutable std::uint64_t settled_rules[2] = {};
+  /// The same for the stages of one run of a batch of the optimizer, which `batch_run` names.
+  mutable std::uint64_t settled_stages = 0;
+  mutable std::uint32_t batch_run = 0;
   mutable bool output_known = false;
   mutable Exprs known_output;
 };

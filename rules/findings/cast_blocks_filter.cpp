@@ -154,7 +154,7 @@ bool stops_metastore(const CastTest& test, const Dialect& dialect) {
 std::vector<Detection> find_casts(const WholePlan& plan) {
   std::vector<Detection> all;
   const Dialect& dialect = plan.analyzed->tree->dialect;
-  for (const FilteredScan& found : scans_in(plan.planned(plan.optimized()))) {
+  for (const FilteredScan& found : scans_in(plan.physical())) {
     const ColumnSet partitions(found.table().partition_columns());
     std::vector<CastTest> tests;
     for (const ExprRef filter : found.scan->get<TableScan>().partition_filters)

@@ -28,7 +28,7 @@ bool pairs_all_rows(const PhysicalJoin& join) {
 
 std::vector<Detection> find_joins(const WholePlan& plan) {
   std::vector<Detection> all;
-  for_each_running(plan.planned(plan.optimized()), [&](PlanRef node) {
+  for_each_running(plan.physical(), [&](PlanRef node) {
     const auto* join = node->as<PhysicalJoin>();
     if (join == nullptr || !pairs_all_rows(*join)) return;
     const bool has_condition = join->condition != nullptr && !join->condition->span.empty();

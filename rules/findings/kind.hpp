@@ -142,6 +142,8 @@ struct WholePlan {
   PlanRef analyzed;
   /// Runs the optimizer once, and raises what that raises.
   FunctionRef<PlanRef()> optimized;
+  /// The plan that EXPLAIN prints. It raises errors too.
+  FunctionRef<PlanRef()> physical;
   /// The physical form of an optimized plan as it runs: with its stages, also where adaptive
   /// execution would add them only later.
   FunctionRef<PlanRef(PlanRef)> planned;

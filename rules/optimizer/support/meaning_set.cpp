@@ -23,8 +23,13 @@ std::size_t meaning_hash(ExprRef expr) {
 bool MeaningSet::add(ExprRef expr) {
   const std::size_t hash = meaning_hash(expr);
   if (contains(expr, hash)) return false;
+  if (items_.size() < first_hashes_.size()) {
+    items_.reserve(first_hashes_.size());
+    first_hashes_.at(items_.size()) = hash;
+  } else {
+    index_.emplace(hash, expr);
+  }
   items_.push_back(expr);
-  index_.emplace(hash, expr);
   return true;
 }
 
@@ -37,6 +42,9 @@ bool MeaningSet::contains(ExprRef expr) const {
 }
 
 bool MeaningSet::contains(ExprRef expr, std::size_t hash) const {
+  for (std::size_t i = 0; i < std::min(items_.size(), first_hashes_.size()); ++i) {
+    if (first_hashes_[i] == hash && same_meaning(items_[i], expr, *dialect_)) return true;
+  }
   const auto [first, last] = index_.equal_range(hash);
   return std::any_of(
       first, last, [&](const auto& entry) { return same_meaning(entry.second, expr, *dialect_); });

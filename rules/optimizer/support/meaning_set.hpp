@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <unordered_map>
 
 #include "tree/node.hpp"
@@ -26,6 +27,9 @@ class MeaningSet {
 
   const Dialect* dialect_;
   ExprVector items_;
+  /// Those of the first items. Most sets have no more, and to search these is quicker than a table.
+  std::array<std::size_t, 24> first_hashes_{};
+  /// The other items, by their hashes.
   std::unordered_multimap<std::size_t, ExprRef> index_;
 };
 
