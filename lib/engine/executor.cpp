@@ -3,6 +3,7 @@
 #include "engine/coercion_driver.hpp"
 #include "engine/context.hpp"
 #include "engine/observer.hpp"
+#include "tree/rewritten_children.hpp"
 #include "tree/transform.hpp"
 
 namespace sqlexplain {
@@ -16,15 +17,23 @@ constexpr ErrorKind kIterationLimit{
     "the {0} batch did not finish in {1} passes (spark.sql.analyzer.maxIterations)"};
 constexpr long long kOptimizerPasses = 100;
 
-PlanRef walk(const Rule& rule, SettledBit settled, PlanRef plan, RuleContext& context) {
-  if (!plan->has(rule.needs) || settled.is_set(plan)) return plan;
-  if (plan->finished && rule.depends_on_context) return plan;
-  const auto rewrite = [&](PlanRef node) { return rule.rewrite(node, context); };
-  const auto descend = [&](PlanRef child) { return walk(rule, settled, child, context); };
-  PlanRef result = rule.walk == Walk::Up ? map_children(plan, descend) : plan;
-  result = rewritten(result, rewrite);
-  if (rule.walk == Walk::Down) result = map_children(result, descend);
-  return settled.note(plan, result == plan || equal(result, plan) ? plan : result);
+PlanRef walk(const Rule& rule, const SettledBit& settled, PlanRef plan, RuleContext& context);
+
+inline PlanRef walk_if_open(const Rule& rule, const SettledBit& settled, PlanRef plan,
+                            RuleContext& context) {
+  const bool is_open = plan->has(rule.needs) && !settled.is_set(plan) &&
+                       !(plan->finished && rule.depends_on_context);
+  return is_open ? walk(rule, settled, plan, context) : plan;
+}
+
+PlanRef walk(const Rule& rule, const SettledBit& settled, PlanRef plan, RuleContext& context) {
+  const auto descend = [&](PlanRef child) { return walk_if_open(rule, settled, child, context); };
+  Tree& tree = *plan->tree;
+  const PlanRef input = rule.walk == Walk::Up ? with_rewritten_children(plan, tree, descend) : plan;
+  const ScopedValue at(tree.origin, input->span);
+  PlanRef result = keep_if_equal(input, rule.rewrite(input, context));
+  if (rule.walk == Walk::Down) result = with_rewritten_children(result, tree, descend);
+  return settled.note(plan, keep_if_equal(plan, result));
 }
 
 }  // namespace
@@ -102,7 +111,7 @@ PlanRef RuleContext::run_stage(const Stage& stage, SettledBit settled, PlanRef p
   const ScopedValue running(tree.running_rule, stage.name);
   if (const Prelude* prelude = stage.rule->prelude)
     plan = rewritten(plan, [&](PlanRef whole) { return prelude->rewrite(whole, *this); });
-  return walk(*stage.rule, settled, plan, *this);
+  return walk_if_open(*stage.rule, settled, plan, *this);
 }
 
 }  // namespace sqlexplain

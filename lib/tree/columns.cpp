@@ -6,6 +6,7 @@ namespace sqlexplain {
 namespace {
 
 constexpr std::size_t kWordBits = 64;
+constexpr std::size_t kUsualWords = 16;
 
 bool has_id(ExprRef expr) { return expr->is<Attribute>() || expr->is<Alias>(); }
 
@@ -49,7 +50,10 @@ bool ColumnSet::add(ExprRef column) {
   if (!has_id(column)) return false;
   const ExprId id = id_of(column);
   const std::size_t word = id / kWordBits;
-  if (words_.empty()) first_word_ = word;
+  if (words_.empty()) {
+    first_word_ = word;
+    words_.reserve(kUsualWords);
+  }
   if (word < first_word_) {
     words_.insert(words_.begin(), first_word_ - word, 0);
     first_word_ = word;
@@ -174,6 +178,7 @@ ExprVector with_new_ids(Exprs items, Tree& tree) {
 
 ExprVector references(Exprs exprs) {
   ExprVector found;
+  found.reserve(2 * exprs.size());
   ColumnSet seen;
   for (const ExprRef expr : exprs) collect_references(expr, seen, found);
   return found;

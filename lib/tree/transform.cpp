@@ -1,39 +1,15 @@
 #include "tree/transform.hpp"
 
+#include "diagnostics/limits.hpp"
+#include "tree/rewritten_children.hpp"
+
 namespace sqlexplain {
 namespace {
-
-template <class Ref>
-Ref keep_if_equal(Ref original, Ref result) {
-  return result == original || equal(result, original) ? original : result;
-}
 
 template <class Ref>
 Ref apply(Ref node, Tree& tree, FunctionRef<Ref(Ref)> rewrite) {
   const ScopedValue at(tree.origin, node->span);
   return keep_if_equal(node, rewrite(node));
-}
-
-/// The rewritten list, or an empty one if nothing changed.
-template <class Ref, class Rewrite>
-List<Ref> changed_list(List<Ref> items, Tree& tree, Rewrite rewrite) {
-  Ref* changed = nullptr;
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    const Ref item = rewrite(items[i]);
-    if (changed == nullptr) {
-      if (item == items[i]) continue;
-      changed = tree.arena.allocate_array<Ref>(items.size());
-      for (std::size_t earlier = 0; earlier < i; ++earlier) changed[earlier] = items[earlier];
-    }
-    changed[i] = item;
-  }
-  return List<Ref>(changed, changed == nullptr ? 0 : items.size());
-}
-
-template <class Ref, class Rewrite>
-Ref with_rewritten_children(Ref node, Tree& tree, Rewrite rewrite) {
-  const List<Ref> children = changed_list(node->children, tree, rewrite);
-  return children.empty() ? node : tree.with_children(node, children);
 }
 
 template <class Rewrite>
@@ -50,12 +26,16 @@ Ref up(Ref node, Tree& tree, Patterns needs, FunctionRef<Ref(Ref)> rewrite) {
   return keep_if_equal(node, apply(rebuilt, tree, rewrite));
 }
 
+/// A rewrite may grow the tree below itself for ever, as that of a window which names itself does.
 template <class Ref>
-Ref down(Ref node, Tree& tree, Patterns needs, FunctionRef<Ref(Ref)> rewrite) {
+Ref down(Ref node, Tree& tree, Patterns needs, FunctionRef<Ref(Ref)> rewrite,
+         std::size_t depth = 1) {
   if (!node->has(needs)) return node;
-  return keep_if_equal(
-      node, with_rewritten_children(apply(node, tree, rewrite), tree,
-                                    [&](Ref child) { return down(child, tree, needs, rewrite); }));
+  limit::kTreeDepth.require(depth, node->span);
+  return keep_if_equal(node,
+                       with_rewritten_children(apply(node, tree, rewrite), tree, [&](Ref child) {
+                         return down(child, tree, needs, rewrite, depth + 1);
+                       }));
 }
 
 }  // namespace

@@ -105,8 +105,10 @@ PlanRef prune_below_projection(PlanRef plan) {
     return plan;
   }
   if (const PlanRef aliased = with_nested_fields_pruned(plan); aliased != plan) return aliased;
-  return with_child(plan,
-                    with_narrowed_children(below, ColumnSet(concatenated(used, read_by(below)))));
+  if (below->children.empty()) return plan;
+  ColumnSet needed(used);
+  needed.add(read_by(below));
+  return with_child(plan, with_narrowed_children(below, needed));
 }
 
 PlanRef prune_columns(PlanRef plan) {

@@ -24,3 +24,6 @@ CREATE TABLE clustered (a INT) USING delta CLUSTER BY (IDENTIFIER('a'));
 
 -- A lateral alias is read like a struct, and is a map.
 SELECT map(1, 2) AS m, m.a;
+
+-- The window is defined by itself.
+SELECT sum(id) OVER w FROM range(3) WINDOW w AS (ORDER BY sum(id) OVER w);
