@@ -28,8 +28,8 @@ class Optimize(EndToEnd):
         self.assertNotIn("ConstantFolding", each(answer["steps"], "rule"))
 
     def test_a_cte_that_is_not_inlined_makes_the_plan_incomplete(self) -> None:
-        [answer] = self.ask("WITH c AS (SELECT id FROM range(9)) SELECT * FROM c, c d", "--optimize",
-                            "--spark", "4.1", "--conf", "spark.sql.optimizer.excludedRules="
+        [answer] = self.ask("WITH c AS (SELECT id FROM range(9)) SELECT * FROM c, c d", "--spark",
+                            "4.1", "--optimize", "--conf", "spark.sql.optimizer.excludedRules="
                             "org.apache.spark.sql.catalyst.optimizer.InlineCTE")
         self.assertEqual(answer["optimizer"]["status"], "incomplete")
 
