@@ -11,6 +11,11 @@ RELEASES = ["2.4", "3.1", "3.2", "3.5", "4.0", "4.1"]
 
 
 class Crashes(EndToEnd):
+    def test_a_declared_function_without_arguments(self) -> None:
+        for signature in ("f() returns int", "f(any...) returns int"):
+            [answer] = self.ask("--function", signature, "SELECT f()")
+            self.assertEqual(answer["status"], "ok")
+
     def assert_all_answered(self, *arguments: str) -> None:
         done = subprocess.run([self.binary, *arguments, CRASHES, "--format", "json"],
                               capture_output=True, encoding="utf-8", check=False)

@@ -17,6 +17,13 @@ struct DeclaredFunction : Function {
   bool repeats_last = false;
 };
 
+/// A constant, since the list that g++ 12 built at run time had a stray `fallback`.
+constexpr decltype(Function::parameters) kAnyArguments = [] {
+  Parameter anything(Accept::Any);
+  anything.optional = true;
+  return decltype(Function::parameters){anything};
+}();
+
 std::vector<ExpectedType> declared_types(const CallSite& site) {
   const auto& function = static_cast<const DeclaredFunction&>(*site.call.function);
   std::vector<ExpectedType> types = function.wanted;
@@ -95,10 +102,8 @@ UserFunction declared_function(std::string_view signature) {
   } catch (const SqlError& failure) {
     refuse(signature, failure.message);
   }
-  Parameter anything(Accept::Any);
-  anything.optional = true;
   function->name = function->memory.keep(to_lower(join(Names(name), ".")));
-  function->parameters = {anything};
+  function->parameters = kAnyArguments;
   function->nulls = Nulls::Always;
   function->traits =
       Trait::Variadic | Trait::NeverConstant | (aggregate ? Trait::Aggregate : Trait::None);
