@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "functions/builtins.hpp"
+#include "functions/rows.hpp"
 #include "functions/unknown_value.hpp"
 #include "types/type_text.hpp"
 
@@ -52,10 +53,8 @@ UserFunction stand_in(const UnknownFunction& unknown, const Assumptions& assumpt
                       const Dialect& dialect) {
   using Role = UnknownFunction::Role;
   const auto function = std::make_shared<StandInFunction>();
-  Parameter anything(Accept::Any);
-  anything.optional = true;
   function->name = function->memory.keep(unknown.written_name);
-  function->parameters = {anything};
+  function->parameters = {rows::optional(Accept::Any)};
   function->result = assumptions.type_of(unknown.result, {function->memory, dialect});
   function->nulls = Nulls::Always;
   function->traits = Trait::Variadic | Trait::NeverConstant |

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "diagnostics/call_errors.hpp"
 #include "functions/builtins.hpp"
+#include "functions/rows.hpp"
 #include "parser/parser.hpp"
 #include "parser/token_reader.hpp"
 #include "source/files.hpp"
@@ -16,13 +17,6 @@ struct DeclaredFunction : Function {
   std::vector<ExpectedType> wanted;
   bool repeats_last = false;
 };
-
-/// A constant, since the list that g++ 12 built at run time had a stray `fallback`.
-constexpr decltype(Function::parameters) kAnyArguments = [] {
-  Parameter anything(Accept::Any);
-  anything.optional = true;
-  return decltype(Function::parameters){anything};
-}();
 
 std::vector<ExpectedType> declared_types(const CallSite& site) {
   const auto& function = static_cast<const DeclaredFunction&>(*site.call.function);
@@ -103,7 +97,7 @@ UserFunction declared_function(std::string_view signature) {
     refuse(signature, failure.message);
   }
   function->name = function->memory.keep(to_lower(join(Names(name), ".")));
-  function->parameters = kAnyArguments;
+  function->parameters = {rows::optional(Accept::Any)};
   function->nulls = Nulls::Always;
   function->traits =
       Trait::Variadic | Trait::NeverConstant | (aggregate ? Trait::Aggregate : Trait::None);
