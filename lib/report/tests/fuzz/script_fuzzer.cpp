@@ -14,12 +14,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   variables.set("c", "${c}");
   for (const auto& [name, value] : script->widgets) variables.supply_widget_default(name, value);
 
-  std::uint32_t previous_end = 0;
+  std::uint32_t earliest = 0;
   for (const WrittenStatement& statement : script->statements) {
     const Location& place = statement.place;
-    fuzzing::require(previous_end <= place.begin && place.begin < place.end && place.end <= size,
+    fuzzing::require(earliest <= place.begin && place.begin < place.end &&
+                         place.end <= script->document->text().size(),
                      "statements are in order and inside the file");
-    previous_end = place.end;
+    // A template's value may hold the end of one statement and the start of the next.
+    earliest = statement.embedding ? place.begin : place.end;
     try {
       const Excerpt text = expanded(statement, variables);
       const auto length = static_cast<std::uint32_t>(text.sql.size());
