@@ -2,19 +2,21 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "base/text.hpp"
 #include "dialect/table_settings.hpp"
+#include "functions/families.hpp"
 
 namespace sqlexplain {
 namespace {
 
 struct NameEntry {
-  std::string_view name;
-  ReleaseSet releases;
   const Function* function;
-  /// The entry before it in its bucket, counted from 1. Zero if there is none.
-  std::uint16_t previous = 0;
+  std::uint32_t hash;
+  ReleaseSet releases;
+  /// The entry before it in its bucket.
+  std::uint16_t previous;
 };
 
 /// The index has a slot for every value that an id can have.
@@ -23,38 +25,30 @@ static_assert(std::numeric_limits<std::underlying_type_t<Fn>>::max() < kIdCount)
 constexpr std::size_t kBucketCount = 2048;
 
 /// Every run builds it, and sorting the names or a map of nodes would take a tenth of a short one.
+/// It holds positions in `names`, whose first entry stands for none.
 struct Index {
   Index() {
     names.reserve(kBucketCount / 2);
-    for (const List<Function> family : function_families()) {
-      for (const Function& function : family) add(function);
+    names.emplace_back();
+    for (const Family& family : function_families()) {
+      for (const NameKey& key : family.keys) add(key, family.rows.begin() + key.row);
     }
   }
 
-  static std::size_t bucket_of(std::string_view name) {
-    return std::hash<std::string_view>()(name) % kBucketCount;
-  }
-
-  void add(std::string_view name, ReleaseSet releases, const Function& function) {
-    std::uint16_t& last = last_in_bucket[bucket_of(name)];
-    names.push_back({name, releases, &function, last});
-    last = static_cast<std::uint16_t>(names.size());
-  }
-
-  void add(const Function& function) {
-    add(function.name, function.releases, function);
-    for (const Synonym& synonym : function.synonyms)
-      add(synonym.name, synonym.releases & function.releases, function);
-    if (function.id == Fn::None) return;
+  void add(const NameKey& key, const Function* function) {
+    const auto position = static_cast<std::uint16_t>(names.size());
+    names.push_back({function, key.hash, key.releases,
+                     std::exchange(last_in_bucket[key.hash % kBucketCount], position)});
+    if (key.id == Fn::None) return;
     for (const Release release : kReleases) {
-      if (function.releases.has(release))
-        by_id[static_cast<std::size_t>(function.id)][static_cast<std::size_t>(release)] = &function;
+      if (key.releases.has(release))
+        by_id[static_cast<std::size_t>(key.id)][static_cast<std::size_t>(release)] = position;
     }
   }
 
   std::vector<NameEntry> names;
   std::array<std::uint16_t, kBucketCount> last_in_bucket{};
-  std::array<std::array<const Function*, kReleases.size()>, kIdCount> by_id{};
+  std::array<std::array<std::uint16_t, kReleases.size()>, kIdCount> by_id{};
 };
 
 const Index& index() {
@@ -62,12 +56,19 @@ const Index& index() {
   return kIndex;
 }
 
+bool answers_to(const Function& function, std::string_view name) {
+  return function.name == name ||
+         any_of(function.synonyms, [&](const Synonym& synonym) { return synonym.name == name; });
+}
+
 /// The row of this name that passes the test, or null.
 const Function* find_row(std::string_view name, FunctionRef<bool(const NameEntry&)> test) {
   const Index& all = index();
-  for (std::size_t at = all.last_in_bucket[Index::bucket_of(name)]; at != 0;) {
-    const NameEntry& entry = all.names[at - 1];
-    if (entry.name == name && test(entry)) return entry.function;
+  const std::uint32_t hash = hash_of_name(name);
+  for (std::size_t at = all.last_in_bucket[hash % kBucketCount]; at != 0;) {
+    const NameEntry& entry = all.names[at];
+    if (entry.hash == hash && test(entry) && answers_to(*entry.function, name))
+      return entry.function;
     at = entry.previous;
   }
   return nullptr;
@@ -95,8 +96,14 @@ ReleaseSet releases_with_function(std::string_view name) {
 
 std::vector<std::string_view> function_names(const Dialect& dialect) {
   std::vector<std::string_view> names;
-  for (const NameEntry& entry : index().names) {
-    if (is_callable(entry, dialect)) names.push_back(entry.name);
+  for (const Family& family : function_families()) {
+    for (const Function& function : family.rows) {
+      const auto add = [&](std::string_view name) {
+        if (find_function(name, dialect) == &function) names.push_back(name);
+      };
+      add(function.name);
+      for (const Synonym& synonym : function.synonyms) add(synonym.name);
+    }
   }
   std::sort(names.begin(), names.end());
   return names;
@@ -114,8 +121,10 @@ std::string function_example(std::string_view name, const Dialect& dialect) {
 }
 
 const Function& builtin(Fn id, const Dialect& dialect) {
-  const Function* function =
-      index().by_id[static_cast<std::size_t>(id)][static_cast<std::size_t>(dialect.release())];
+  const Index& all = index();
+  const std::size_t position =
+      all.by_id[static_cast<std::size_t>(id)][static_cast<std::size_t>(dialect.release())];
+  const Function* function = all.names[position].function;
   if (function == nullptr)
     raise(error::kUnsupported, {}, {"an expression that this statement needs"});
   return *function;

@@ -6,9 +6,6 @@
 
 namespace sqlexplain {
 
-/// Every table of functions.
-List<List<Function>> function_families();
-
 /// The function that the release has under this name, in any letter case, or null.
 const Function* find_function(std::string_view name, const Dialect& dialect);
 /// The releases that have a function of this name.

@@ -1,12 +1,10 @@
 #include "functions/families.hpp"
 
-#include "functions/builtins.hpp"
-
 namespace sqlexplain {
 
-List<List<Function>> function_families() {
+List<Family> function_families() {
   // clang-format off
-  static const List<Function> kFamilies[] = {
+  static const Family kFamilies[] = {
       rows::aggregate_functions(),
       rows::arithmetic_functions(),
       rows::array_element_functions(),

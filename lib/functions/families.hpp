@@ -1,65 +1,72 @@
 #pragma once
 
-#include "tree/function.hpp"
+#include "functions/family.hpp"
+
+namespace sqlexplain {
 
 /// One table for each file in `families/`.
-namespace sqlexplain::rows {
+namespace rows {
 
-List<Function> aggregate_functions();
-List<Function> arithmetic_functions();
-List<Function> array_element_functions();
-List<Function> array_functions();
-List<Function> assertion_functions();
-List<Function> avro_protobuf_functions();
-List<Function> bitmap_functions();
-List<Function> bitwise_functions();
-List<Function> cast_functions();
-List<Function> collation_functions();
-List<Function> concatenation_functions();
-List<Function> conditional_functions();
-List<Function> csv_functions();
-List<Function> datetime_arithmetic_functions();
-List<Function> datetime_construction_functions();
-List<Function> datetime_field_functions();
-List<Function> datetime_functions();
-List<Function> datetime_text_functions();
-List<Function> encoding_functions();
-List<Function> extract_functions();
-List<Function> formatting_functions();
-List<Function> frequent_item_functions();
-List<Function> generator_functions();
-List<Function> grouping_functions();
-List<Function> hash_functions();
-List<Function> higher_order_functions();
-List<Function> interval_functions();
-List<Function> json_functions();
-List<Function> lookup_functions();
-List<Function> map_functions();
-List<Function> math_functions();
-List<Function> optimized_functions();
-List<Function> ordered_aggregate_functions();
-List<Function> pattern_functions();
-List<Function> percentile_functions();
-List<Function> predicate_functions();
-List<Function> quantile_sketch_functions();
-List<Function> random_functions();
-List<Function> reflection_functions();
-List<Function> rounding_functions();
-List<Function> session_functions();
-List<Function> sketch_functions();
-List<Function> sorting_functions();
-List<Function> statistical_functions();
-List<Function> string_functions();
-List<Function> struct_functions();
-List<Function> substring_functions();
-List<Function> time_of_day_functions();
-List<Function> time_window_functions();
-List<Function> tuple_sketch_functions();
-List<Function> unmodelled_functions();
-List<Function> url_functions();
-List<Function> variant_functions();
-List<Function> vector_functions();
-List<Function> window_functions();
-List<Function> xml_functions();
+Family aggregate_functions();
+Family arithmetic_functions();
+Family array_element_functions();
+Family array_functions();
+Family assertion_functions();
+Family avro_protobuf_functions();
+Family bitmap_functions();
+Family bitwise_functions();
+Family cast_functions();
+Family collation_functions();
+Family concatenation_functions();
+Family conditional_functions();
+Family csv_functions();
+Family datetime_arithmetic_functions();
+Family datetime_construction_functions();
+Family datetime_field_functions();
+Family datetime_functions();
+Family datetime_text_functions();
+Family encoding_functions();
+Family extract_functions();
+Family formatting_functions();
+Family frequent_item_functions();
+Family generator_functions();
+Family grouping_functions();
+Family hash_functions();
+Family higher_order_functions();
+Family interval_functions();
+Family json_functions();
+Family lookup_functions();
+Family map_functions();
+Family math_functions();
+Family optimized_functions();
+Family ordered_aggregate_functions();
+Family pattern_functions();
+Family percentile_functions();
+Family predicate_functions();
+Family quantile_sketch_functions();
+Family random_functions();
+Family reflection_functions();
+Family rounding_functions();
+Family session_functions();
+Family sketch_functions();
+Family sorting_functions();
+Family statistical_functions();
+Family string_functions();
+Family struct_functions();
+Family substring_functions();
+Family time_of_day_functions();
+Family time_window_functions();
+Family tuple_sketch_functions();
+Family unmodelled_functions();
+Family url_functions();
+Family variant_functions();
+Family vector_functions();
+Family window_functions();
+Family xml_functions();
 
-}  // namespace sqlexplain::rows
+}  // namespace rows
+
+/// Every table of functions.
+List<Family> function_families();
+
+}  // namespace sqlexplain

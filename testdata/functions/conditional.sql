@@ -1,1 +1,2 @@
 SELECT `when`(true, 1, 2);
+SELECT `when`(1);

@@ -236,6 +236,6 @@ constexpr Function kAggregateRows[] = {
 
 }  // namespace
 
-List<Function> aggregate_functions() { return kAggregateRows; }
+Family aggregate_functions() { return family_of<kAggregateRows>(); }
 
 }  // namespace sqlexplain::rows

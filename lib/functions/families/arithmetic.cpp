@@ -235,6 +235,6 @@ constexpr Function kArithmeticRows[] = {
 
 }  // namespace
 
-List<Function> arithmetic_functions() { return kArithmeticRows; }
+Family arithmetic_functions() { return family_of<kArithmeticRows>(); }
 
 }  // namespace sqlexplain::rows

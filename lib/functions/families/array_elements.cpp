@@ -280,6 +280,6 @@ constexpr Function kArrayElementRows[] = {
 
 }  // namespace
 
-List<Function> array_element_functions() { return kArrayElementRows; }
+Family array_element_functions() { return family_of<kArrayElementRows>(); }
 
 }  // namespace sqlexplain::rows

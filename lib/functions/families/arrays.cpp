@@ -252,6 +252,6 @@ constexpr Function kArrayRows[] = {
 
 }  // namespace
 
-List<Function> array_functions() { return kArrayRows; }
+Family array_functions() { return family_of<kArrayRows>(); }
 
 }  // namespace sqlexplain::rows

@@ -97,6 +97,6 @@ constexpr Function kAssertionRows[] = {
 
 }  // namespace
 
-List<Function> assertion_functions() { return kAssertionRows; }
+Family assertion_functions() { return family_of<kAssertionRows>(); }
 
 }  // namespace sqlexplain::rows

@@ -84,6 +84,6 @@ constexpr Function kAvroProtobufRows[] = {
 
 }  // namespace
 
-List<Function> avro_protobuf_functions() { return kAvroProtobufRows; }
+Family avro_protobuf_functions() { return family_of<kAvroProtobufRows>(); }
 
 }  // namespace sqlexplain::rows

@@ -67,6 +67,6 @@ constexpr Function kBitmapRows[] = {
 
 }  // namespace
 
-List<Function> bitmap_functions() { return kBitmapRows; }
+Family bitmap_functions() { return family_of<kBitmapRows>(); }
 
 }  // namespace sqlexplain::rows

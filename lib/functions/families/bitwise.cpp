@@ -97,6 +97,6 @@ constexpr Function kBitwiseRows[] = {
 
 }  // namespace
 
-List<Function> bitwise_functions() { return kBitwiseRows; }
+Family bitwise_functions() { return family_of<kBitwiseRows>(); }
 
 }  // namespace sqlexplain::rows

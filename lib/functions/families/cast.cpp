@@ -54,6 +54,6 @@ constexpr Function kCastRows[] = {
 
 }  // namespace
 
-List<Function> cast_functions() { return kCastRows; }
+Family cast_functions() { return family_of<kCastRows>(); }
 
 }  // namespace sqlexplain::rows

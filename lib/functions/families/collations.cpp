@@ -70,7 +70,7 @@ constexpr Function kCollationRows[] = {
 
 }  // namespace
 
-List<Function> rows::collation_functions() { return kCollationRows; }
+Family rows::collation_functions() { return family_of<kCollationRows>(); }
 
 ExprRef make_collate(ExprRef value, Names name, Tree& tree) {
   return tree.make(Call{

@@ -100,6 +100,6 @@ constexpr Function kConcatenationRows[] = {
 
 }  // namespace
 
-List<Function> concatenation_functions() { return kConcatenationRows; }
+Family concatenation_functions() { return family_of<kConcatenationRows>(); }
 
 }  // namespace sqlexplain::rows

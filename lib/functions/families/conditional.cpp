@@ -168,7 +168,7 @@ constexpr Function kConditionalRows[] = {
     Function{
         .name = "when",
         .id = Fn::CaseWhen,
-        .parameters = {Any, Any},
+        .parameters = {Any, optional(Any)},
         .result = case_result,
         .traits =
             ByRelease<Trait>(Trait::Variadic | Trait::NeverConstant).from(v3_3, Trait::Variadic),
@@ -236,6 +236,6 @@ bool is_shared_operand(ExprRef expr) {
   return expr->is<Call>() && expr->get<Call>().function->replacement == the_operand;
 }
 
-List<Function> conditional_functions() { return kConditionalRows; }
+Family conditional_functions() { return family_of<kConditionalRows>(); }
 
 }  // namespace sqlexplain::rows

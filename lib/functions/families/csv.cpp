@@ -94,6 +94,6 @@ constexpr Function kCsvRows[] = {
 
 }  // namespace
 
-List<Function> csv_functions() { return kCsvRows; }
+Family csv_functions() { return family_of<kCsvRows>(); }
 
 }  // namespace sqlexplain::rows

@@ -226,6 +226,6 @@ constexpr Function kDatetimeRows[] = {
 
 }  // namespace
 
-List<Function> datetime_functions() { return kDatetimeRows; }
+Family datetime_functions() { return family_of<kDatetimeRows>(); }
 
 }  // namespace sqlexplain::rows

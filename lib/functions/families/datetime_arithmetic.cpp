@@ -330,6 +330,6 @@ constexpr Function kDatetimeArithmeticRows[] = {
 
 }  // namespace
 
-List<Function> datetime_arithmetic_functions() { return kDatetimeArithmeticRows; }
+Family datetime_arithmetic_functions() { return family_of<kDatetimeArithmeticRows>(); }
 
 }  // namespace sqlexplain::rows

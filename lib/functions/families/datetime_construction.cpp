@@ -200,6 +200,6 @@ constexpr Function kDatetimeConstructionRows[] = {
 
 }  // namespace
 
-List<Function> datetime_construction_functions() { return kDatetimeConstructionRows; }
+Family datetime_construction_functions() { return family_of<kDatetimeConstructionRows>(); }
 
 }  // namespace sqlexplain::rows

@@ -108,6 +108,6 @@ constexpr Function kDatetimeFieldRows[] = {
 
 }  // namespace
 
-List<Function> datetime_field_functions() { return kDatetimeFieldRows; }
+Family datetime_field_functions() { return family_of<kDatetimeFieldRows>(); }
 
 }  // namespace sqlexplain::rows

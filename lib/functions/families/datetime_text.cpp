@@ -232,6 +232,6 @@ constexpr Function kDatetimeTextRows[] = {
 
 }  // namespace
 
-List<Function> datetime_text_functions() { return kDatetimeTextRows; }
+Family datetime_text_functions() { return family_of<kDatetimeTextRows>(); }
 
 }  // namespace sqlexplain::rows

@@ -246,6 +246,6 @@ constexpr Function kEncodingRows[] = {
 
 }  // namespace
 
-List<Function> encoding_functions() { return kEncodingRows; }
+Family encoding_functions() { return family_of<kEncodingRows>(); }
 
 }  // namespace sqlexplain::rows

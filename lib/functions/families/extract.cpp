@@ -88,6 +88,6 @@ constexpr Function kExtractRows[] = {
 
 }  // namespace
 
-List<Function> extract_functions() { return kExtractRows; }
+Family extract_functions() { return family_of<kExtractRows>(); }
 
 }  // namespace sqlexplain::rows

@@ -322,6 +322,6 @@ constexpr Function kFormattingRows[] = {
 
 }  // namespace
 
-List<Function> formatting_functions() { return kFormattingRows; }
+Family formatting_functions() { return family_of<kFormattingRows>(); }
 
 }  // namespace sqlexplain::rows

@@ -118,6 +118,6 @@ constexpr Function kFrequentItemRows[] = {
 
 }  // namespace
 
-List<Function> frequent_item_functions() { return kFrequentItemRows; }
+Family frequent_item_functions() { return family_of<kFrequentItemRows>(); }
 
 }  // namespace sqlexplain::rows

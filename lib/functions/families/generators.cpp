@@ -143,6 +143,6 @@ constexpr Function kGeneratorRows[] = {
 
 }  // namespace
 
-List<Function> generator_functions() { return kGeneratorRows; }
+Family generator_functions() { return family_of<kGeneratorRows>(); }
 
 }  // namespace sqlexplain::rows

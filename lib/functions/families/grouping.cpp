@@ -48,6 +48,6 @@ constexpr Function kGroupingRows[] = {
 
 }  // namespace
 
-List<Function> grouping_functions() { return kGroupingRows; }
+Family grouping_functions() { return family_of<kGroupingRows>(); }
 
 }  // namespace sqlexplain::rows

@@ -104,6 +104,6 @@ constexpr Function kHashRows[] = {
 
 }  // namespace
 
-List<Function> hash_functions() { return kHashRows; }
+Family hash_functions() { return family_of<kHashRows>(); }
 
 }  // namespace sqlexplain::rows

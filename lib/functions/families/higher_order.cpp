@@ -311,6 +311,6 @@ constexpr Function kHigherOrderRows[] = {
 
 }  // namespace
 
-List<Function> higher_order_functions() { return kHigherOrderRows; }
+Family higher_order_functions() { return family_of<kHigherOrderRows>(); }
 
 }  // namespace sqlexplain::rows

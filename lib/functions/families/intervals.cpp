@@ -209,6 +209,6 @@ constexpr Function kIntervalRows[] = {
 
 }  // namespace
 
-List<Function> interval_functions() { return kIntervalRows; }
+Family interval_functions() { return family_of<kIntervalRows>(); }
 
 }  // namespace sqlexplain::rows

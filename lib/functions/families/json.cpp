@@ -254,6 +254,6 @@ constexpr Function kJsonRows[] = {
 
 }  // namespace
 
-List<Function> json_functions() { return kJsonRows; }
+Family json_functions() { return family_of<kJsonRows>(); }
 
 }  // namespace sqlexplain::rows

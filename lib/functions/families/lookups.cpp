@@ -255,6 +255,6 @@ constexpr Function kLookupRows[] = {
 
 }  // namespace
 
-List<Function> lookup_functions() { return kLookupRows; }
+Family lookup_functions() { return family_of<kLookupRows>(); }
 
 }  // namespace sqlexplain::rows

@@ -229,6 +229,6 @@ constexpr Function kMapRows[] = {
 
 }  // namespace
 
-List<Function> map_functions() { return kMapRows; }
+Family map_functions() { return family_of<kMapRows>(); }
 
 }  // namespace sqlexplain::rows

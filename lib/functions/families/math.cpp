@@ -294,6 +294,6 @@ constexpr Function kMathRows[] = {
 
 }  // namespace
 
-List<Function> math_functions() { return kMathRows; }
+Family math_functions() { return family_of<kMathRows>(); }
 
 }  // namespace sqlexplain::rows

@@ -171,6 +171,6 @@ constexpr Function kOptimizedRows[] = {
 
 }  // namespace
 
-List<Function> optimized_functions() { return kOptimizedRows; }
+Family optimized_functions() { return family_of<kOptimizedRows>(); }
 
 }  // namespace sqlexplain::rows

@@ -101,6 +101,6 @@ constexpr Function kOrderedAggregateRows[] = {
 
 }  // namespace
 
-List<Function> ordered_aggregate_functions() { return kOrderedAggregateRows; }
+Family ordered_aggregate_functions() { return family_of<kOrderedAggregateRows>(); }
 
 }  // namespace sqlexplain::rows

@@ -299,6 +299,6 @@ constexpr Function kPatternRows[] = {
 
 }  // namespace
 
-List<Function> pattern_functions() { return kPatternRows; }
+Family pattern_functions() { return family_of<kPatternRows>(); }
 
 }  // namespace sqlexplain::rows

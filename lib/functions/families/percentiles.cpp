@@ -191,6 +191,6 @@ constexpr Function kPercentileRows[] = {
 
 }  // namespace
 
-List<Function> percentile_functions() { return kPercentileRows; }
+Family percentile_functions() { return family_of<kPercentileRows>(); }
 
 }  // namespace sqlexplain::rows

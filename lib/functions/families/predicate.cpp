@@ -221,6 +221,6 @@ constexpr Function kPredicateRows[] = {
 
 }  // namespace
 
-List<Function> predicate_functions() { return kPredicateRows; }
+Family predicate_functions() { return family_of<kPredicateRows>(); }
 
 }  // namespace sqlexplain::rows

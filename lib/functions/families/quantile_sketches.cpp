@@ -104,6 +104,6 @@ constexpr Function kQuantileSketchRows[] = {
 
 }  // namespace
 
-List<Function> quantile_sketch_functions() { return kQuantileSketchRows; }
+Family quantile_sketch_functions() { return family_of<kQuantileSketchRows>(); }
 
 }  // namespace sqlexplain::rows

@@ -139,6 +139,6 @@ constexpr Function kRandomRows[] = {
 
 }  // namespace
 
-List<Function> random_functions() { return kRandomRows; }
+Family random_functions() { return family_of<kRandomRows>(); }
 
 }  // namespace sqlexplain::rows

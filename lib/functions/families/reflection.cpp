@@ -114,6 +114,6 @@ constexpr Function kReflectionRows[] = {
 
 }  // namespace
 
-List<Function> reflection_functions() { return kReflectionRows; }
+Family reflection_functions() { return family_of<kReflectionRows>(); }
 
 }  // namespace sqlexplain::rows

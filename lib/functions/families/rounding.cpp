@@ -130,6 +130,6 @@ constexpr Function kRoundingRows[] = {
 
 }  // namespace
 
-List<Function> rounding_functions() { return kRoundingRows; }
+Family rounding_functions() { return family_of<kRoundingRows>(); }
 
 }  // namespace sqlexplain::rows

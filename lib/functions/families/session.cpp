@@ -51,6 +51,6 @@ constexpr Function kSessionRows[] = {
 
 }  // namespace
 
-List<Function> session_functions() { return kSessionRows; }
+Family session_functions() { return family_of<kSessionRows>(); }
 
 }  // namespace sqlexplain::rows

@@ -121,6 +121,6 @@ constexpr Function kSketchRows[] = {
 
 }  // namespace
 
-List<Function> sketch_functions() { return kSketchRows; }
+Family sketch_functions() { return family_of<kSketchRows>(); }
 
 }  // namespace sqlexplain::rows

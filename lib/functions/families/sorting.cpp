@@ -160,6 +160,6 @@ constexpr Function kSortingRows[] = {
 
 }  // namespace
 
-List<Function> sorting_functions() { return kSortingRows; }
+Family sorting_functions() { return family_of<kSortingRows>(); }
 
 }  // namespace sqlexplain::rows

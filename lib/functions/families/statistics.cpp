@@ -50,6 +50,6 @@ constexpr Function kStatisticsRows[] = {
 
 }  // namespace
 
-List<Function> statistical_functions() { return kStatisticsRows; }
+Family statistical_functions() { return family_of<kStatisticsRows>(); }
 
 }  // namespace sqlexplain::rows

@@ -320,6 +320,6 @@ constexpr Function kStringRows[] = {
 
 }  // namespace
 
-List<Function> string_functions() { return kStringRows; }
+Family string_functions() { return family_of<kStringRows>(); }
 
 }  // namespace sqlexplain::rows

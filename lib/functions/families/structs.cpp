@@ -121,7 +121,7 @@ constexpr Function kStructRows[] = {
 
 }  // namespace
 
-List<Function> struct_functions() { return kStructRows; }
+Family struct_functions() { return family_of<kStructRows>(); }
 
 }  // namespace rows
 }  // namespace sqlexplain

@@ -279,6 +279,6 @@ constexpr Function kSubstringRows[] = {
 
 }  // namespace
 
-List<Function> substring_functions() { return kSubstringRows; }
+Family substring_functions() { return family_of<kSubstringRows>(); }
 
 }  // namespace sqlexplain::rows

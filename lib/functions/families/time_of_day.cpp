@@ -74,6 +74,6 @@ constexpr Function kTimeOfDayRows[] = {
 
 }  // namespace
 
-List<Function> time_of_day_functions() { return kTimeOfDayRows; }
+Family time_of_day_functions() { return family_of<kTimeOfDayRows>(); }
 
 }  // namespace sqlexplain::rows

@@ -146,6 +146,6 @@ constexpr Function kTimeWindowRows[] = {
 
 }  // namespace
 
-List<Function> time_window_functions() { return kTimeWindowRows; }
+Family time_window_functions() { return family_of<kTimeWindowRows>(); }
 
 }  // namespace sqlexplain::rows

@@ -122,6 +122,6 @@ constexpr Function kTupleSketchRows[] = {
 
 }  // namespace
 
-List<Function> tuple_sketch_functions() { return kTupleSketchRows; }
+Family tuple_sketch_functions() { return family_of<kTupleSketchRows>(); }
 
 }  // namespace sqlexplain::rows

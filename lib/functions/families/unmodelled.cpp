@@ -21,6 +21,6 @@ constexpr Function kUnmodelledRows[] = {
 
 }  // namespace
 
-List<Function> unmodelled_functions() { return kUnmodelledRows; }
+Family unmodelled_functions() { return family_of<kUnmodelledRows>(); }
 
 }  // namespace sqlexplain::rows

@@ -121,6 +121,6 @@ constexpr Function kUrlRows[] = {
 
 }  // namespace
 
-List<Function> url_functions() { return kUrlRows; }
+Family url_functions() { return family_of<kUrlRows>(); }
 
 }  // namespace sqlexplain::rows

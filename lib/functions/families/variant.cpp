@@ -139,6 +139,6 @@ constexpr Function kVariantRows[] = {
 
 }  // namespace
 
-List<Function> variant_functions() { return kVariantRows; }
+Family variant_functions() { return family_of<kVariantRows>(); }
 
 }  // namespace sqlexplain::rows

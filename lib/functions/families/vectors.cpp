@@ -51,6 +51,6 @@ constexpr Function kVectorRows[] = {
 
 }  // namespace
 
-List<Function> vector_functions() { return kVectorRows; }
+Family vector_functions() { return family_of<kVectorRows>(); }
 
 }  // namespace sqlexplain::rows

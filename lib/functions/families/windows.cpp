@@ -172,6 +172,6 @@ constexpr Function kWindowRows[] = {
 
 }  // namespace
 
-List<Function> window_functions() { return kWindowRows; }
+Family window_functions() { return family_of<kWindowRows>(); }
 
 }  // namespace sqlexplain::rows

@@ -81,6 +81,6 @@ constexpr Function kXmlRows[] = {
 
 }  // namespace
 
-List<Function> xml_functions() { return kXmlRows; }
+Family xml_functions() { return family_of<kXmlRows>(); }
 
 }  // namespace sqlexplain::rows

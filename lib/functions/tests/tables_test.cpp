@@ -2,6 +2,7 @@
 #include "base/tests/testing.hpp"
 
 #include "functions/builtins.hpp"
+#include "functions/families.hpp"
 #include "session/session.hpp"
 
 namespace sqlexplain {
@@ -10,8 +11,8 @@ namespace {
 /// Of the rows and their synonyms, internal ones included.
 std::multiset<std::string_view> names_on(Release release) {
   std::multiset<std::string_view> names;
-  for (const List<Function> family : function_families()) {
-    for (const Function& function : family) {
+  for (const Family& family : function_families()) {
+    for (const Function& function : family.rows) {
       if (!function.releases.has(release)) continue;
       names.insert(function.name);
       for (const Synonym& synonym : function.synonyms) {
