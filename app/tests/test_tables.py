@@ -1,4 +1,4 @@
-"""Upgrades of writes, whose effect shows only in the table afterwards."""
+"""What writes and changes do to a table."""
 
 import re
 from itertools import combinations
@@ -40,6 +40,12 @@ class Writes(EndToEnd):
         self.assertIn({setting: "DYNAMIC"}, [fix.get("settings") for fix in finding["fixes"]])
         answer = self.last_write("visits", "3.5", "4.1", "--conf", f"{setting}=dynamic")
         self.assertEqual(answer["verdict"], "same")
+
+    def test_iceberg_cannot_replace_the_columns_of_a_partitioned_table(self) -> None:
+        for columns in ("z INT", "z INT, p INT"):
+            answers = self.explain("CREATE TABLE t (a INT) USING iceberg PARTITIONED BY (p INT);"
+                                   f"ALTER TABLE t REPLACE COLUMNS ({columns})", code=1)
+            self.assertIn("it is a partition column", answers[1]["error"]["message"])
 
     def test_quotes_keep_a_partition_value(self) -> None:
         [finding] = self.last_write("sales", "3.1", "3.5")["findings"]

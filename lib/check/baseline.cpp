@@ -10,6 +10,7 @@
 #include "parser/token_reader.hpp"
 #include "source/discovery.hpp"
 #include "source/files.hpp"
+#include "source/paths.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -81,8 +82,8 @@ Baseline::Baseline(std::string path, bool for_update) : path_(std::move(path)) {
 }
 
 std::string Baseline::name_of(const std::string& file) const {
-  const fs::path folder = fs::absolute(path_).lexically_normal().parent_path();
-  return fs::absolute(file).lexically_normal().lexically_relative(folder).generic_string();
+  const fs::path folder = lexical_path(path_).parent_path();
+  return lexical_path(file).lexically_relative(folder).generic_string();
 }
 
 std::set<std::string> Baseline::names_of(const std::vector<std::string>& files) const {

@@ -107,25 +107,31 @@ class FixFinder {
     return settings.size() > known;
   }
 
-  /// Most guesses are needless, so they are dropped all at once, or else by halves, the later
-  /// first. Returns whether all went.
-  bool drop_needless(List<std::string> guesses, Settings& settings, Trial& best,
-                     bool has_needed = false) const {
-    if (guesses.empty()) return true;
+  /// Drops these settings if the fix is as good without them.
+  bool drop_all(List<std::string> keys, Settings& settings, Trial& best) const {
     Settings fewer =
-        filtered(settings, [&](const KeyValue& entry) { return !contains(guesses, entry.first); });
-    if (!has_needed && !fewer.empty()) {
-      Trial trial = verifier_.with_settings(fewer);
-      if (trial.score() <= best.score()) {
-        best = std::move(trial);
-        settings = std::move(fewer);
-        return true;
-      }
-    }
+        filtered(settings, [&](const KeyValue& entry) { return !contains(keys, entry.first); });
+    if (fewer.empty()) return false;
+    Trial trial = verifier_.with_settings(fewer);
+    if (trial.score() > best.score()) return false;
+    best = std::move(trial);
+    settings = std::move(fewer);
+    return true;
+  }
+
+  /// Most guesses are needless, so they are first dropped all at once. Returns whether all went.
+  bool drop_needless(List<std::string> guesses, Settings& settings, Trial& best) const {
+    return guesses.empty() || drop_all(guesses, settings, best) ||
+           drop_by_halves(guesses, settings, best);
+  }
+
+  /// For guesses that cannot all go. If the later half goes, that holds for the earlier too.
+  bool drop_by_halves(List<std::string> guesses, Settings& settings, Trial& best) const {
     if (guesses.size() == 1) return false;
-    const std::size_t half = guesses.size() / 2;
-    const bool later_went = drop_needless(guesses.drop(half), settings, best);
-    return drop_needless(guesses.take(half), settings, best, later_went && half > 1) && later_went;
+    const List<std::string> earlier = guesses.take(guesses.size() / 2);
+    const bool later_went = drop_needless(guesses.drop(earlier.size()), settings, best);
+    if (later_went && earlier.size() > 1) return drop_by_halves(earlier, settings, best);
+    return drop_needless(earlier, settings, best) && later_went;
   }
 
   void try_settings() {

@@ -79,9 +79,7 @@ ExprRef column_for(const InlineTable& table, std::size_t index, Span span, Tree&
 }
 
 ExprRef as_column_type(ExprRef cell, ExprRef column, Tree& tree) {
-  return tree.same_type(cell->type, column->type)
-             ? cell
-             : tree.make(Cast{cell, column->type, tree.session_cast_mode(), true});
+  return tree.same_type(cell->type, column->type) ? cell : tree.zoned_cast(cell, column->type);
 }
 
 bool reads_clock_or_session(ExprRef cell, const Dialect& dialect) {

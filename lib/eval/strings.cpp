@@ -53,11 +53,7 @@ std::u32string decoded(std::string_view text) {
 
 std::string encoded(std::u32string_view characters) {
   std::string text;
-  for (const char32_t character : characters) {
-    utf8proc_uint8_t bytes[4];
-    text.append(bytes,
-                bytes + utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes));
-  }
+  for (const char32_t character : characters) append_utf8(text, character);
   return text;
 }
 

@@ -31,8 +31,7 @@ void AddedColumns::note(const Table& before, const Table& after, const Dialect& 
     table.memory = std::make_shared<Arena>();
     for (Column& column : table.columns) column.type = keep_type(*table.memory, column.type);
   }
-  const List<Column> data = List(after.columns).take(after.columns.size() - after.partition_count);
-  for (Column column : data.drop(before.columns.size() - before.partition_count)) {
+  for (Column column : after.data_columns().drop(before.data_columns().size())) {
     const bool is_exact = dialect.enabled(setting::kCaseSensitive);
     if (!entry->second.names.insert(is_exact ? column.name : to_lower(column.name)).second)
       continue;

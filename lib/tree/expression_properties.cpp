@@ -94,7 +94,7 @@ void derive_cast(Expr& expr, const Dialect& dialect) {
   bool adds_nulls = cast_may_give_null(from, cast.to, dialect);
   if (cast.mode == CastMode::Try) {
     adds_nulls = !dialect.has(kLosslessTryCastKeepsNotNull) ||
-                 (from.is_string() ? adds_nulls : !can_up_cast(from, cast.to, dialect));
+                 (from.is_string() ? adds_nulls : !can_up_cast(from, cast.to));
   }
   set_type(expr, cast.to, cast.child->nullable || adds_nulls);
 }

@@ -172,6 +172,8 @@ enum class JoinType : std::uint8_t {
   LeftSingle,
 };
 
+inline bool is_inner(JoinType type) { return type == JoinType::Inner || type == JoinType::Cross; }
+
 struct JoinHint {
   JoinStrategy left = JoinStrategy::None;
   JoinStrategy right = JoinStrategy::None;

@@ -110,7 +110,7 @@ bool can_cast(Type from, Type to, CastMode mode, const Dialect& dialect) {
              : can_ansi_cast(from, to, dialect);
 }
 
-bool can_up_cast(Type from, Type to, const Dialect& dialect) {
+bool can_up_cast(Type from, Type to) {
   if (from == to || from.is_null()) return true;
   if (from.is_numeric() && to.is_decimal()) return decimal_covers(to, from);
   if (from.is_decimal() && to.is_numeric()) return decimal_fits(from, to);
@@ -122,7 +122,7 @@ bool can_up_cast(Type from, Type to, const Dialect& dialect) {
     return true;
   if (from.is_ansi_interval()) return from.kind() == to.kind();
   return fields_pair_up(from, to, [&](const Field& source, const Field& target) {
-    return keeps_nulls(source, target) && can_up_cast(source.type, target.type, dialect);
+    return keeps_nulls(source, target) && can_up_cast(source.type, target.type);
   });
 }
 

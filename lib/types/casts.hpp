@@ -9,7 +9,7 @@ enum class CastMode : std::uint8_t { Legacy, Ansi, Try };
 
 bool can_cast(Type from, Type to, CastMode mode, const Dialect& dialect);
 /// Whether the cast loses nothing.
-bool can_up_cast(Type from, Type to, const Dialect& dialect);
+bool can_up_cast(Type from, Type to);
 /// Whether the ANSI store assignment policy lets an INSERT add this cast.
 bool can_store_assign(Type from, Type to, const Dialect& dialect);
 /// Whether a cast outside ANSI mode can turn a value into NULL.

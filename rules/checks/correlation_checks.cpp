@@ -51,8 +51,8 @@ void check_own_expressions(PlanRef plan, const Freedom& freedom) {
 bool is_plain_column(ExprRef expr, const Dialect& dialect) {
   const auto* cast = expr->as<Cast>();
   if (cast == nullptr) return expr->is<Attribute>();
-  return dialect.has(kCorrelationAllowsUpCasts) &&
-         can_up_cast(cast->child->type, cast->to, dialect) && is_plain_column(cast->child, dialect);
+  return dialect.has(kCorrelationAllowsUpCasts) && can_up_cast(cast->child->type, cast->to) &&
+         is_plain_column(cast->child, dialect);
 }
 
 bool can_pass_aggregate(ExprRef conjunct, const Dialect& dialect) {

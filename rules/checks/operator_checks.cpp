@@ -70,7 +70,7 @@ void check_set_operation(PlanRef plan, const Tree& tree) {
 }
 
 bool fits_view(Type now, Type stored, const Tree& tree) {
-  if (tree.same_type(now, stored) || can_up_cast(now, stored, tree.dialect)) return true;
+  if (tree.same_type(now, stored) || can_up_cast(now, stored)) return true;
   const bool truncates = (stored.is_numeric() && (now.is_numeric() || now.is_string())) ||
                          (now == kTimestamp && stored == kDate);
   return !truncates && tree.dialect.has(kViewsRefuseOnlyTruncation);

@@ -41,7 +41,7 @@ void add_pinned(PlanRef plan, ExprVector& pinned) {
       add_pinned(plan->is<WithCte>() ? plan->children.back() : plan->children.front(), pinned);
     return;
   }
-  const bool inner = join->type == JoinType::Inner || join->type == JoinType::Cross;
+  const bool inner = is_inner(join->type);
   if (join->type != JoinType::RightOuter && join->type != JoinType::FullOuter)
     add_pinned(join->left, pinned);
   if (inner || join->type == JoinType::RightOuter) add_pinned(join->right, pinned);

@@ -80,7 +80,6 @@ inline bool same_meanings(Exprs left, const ColumnMap& to_right, Exprs right, Tr
                     });
 }
 
-inline bool is_inner(JoinType type) { return type == JoinType::Inner || type == JoinType::Cross; }
 inline bool is_semi_or_anti(JoinType type) {
   return type == JoinType::LeftSemi || type == JoinType::LeftAnti;
 }

@@ -22,8 +22,7 @@ bool widens(ExprRef expr, const Dialect& dialect) {
   const Type from = expr->children[0]->type;
   const Type to = expr->type;
   if (!from.is_numeric() || !to.is_numeric()) return false;
-  return from == to ||
-         (can_up_cast(from, to, dialect) && (dialect.has(kUpCastsWiden) || !to.is_floating()));
+  return from == to || (can_up_cast(from, to) && (dialect.has(kUpCastsWiden) || !to.is_floating()));
 }
 
 ExprRef drop_idle_cast(ExprRef expr, RuleContext& context) {

@@ -106,7 +106,7 @@ bool is_widened(ExprRef expr, ExprRef literal, Tree& tree) {
   const bool rounds =
       (from == kInt && cast->to == kFloat) || (from == kLong && cast->to.is_floating());
   return is_literal(literal) && literal->type == cast->to && from.is_numeric() &&
-         cast->to.is_numeric() && can_up_cast(from, cast->to, tree.dialect) &&
+         cast->to.is_numeric() && can_up_cast(from, cast->to) &&
          !(rounds && tree.dialect.has(kKeepsRoundingCasts));
 }
 

@@ -36,7 +36,7 @@ PlanRef pad_on_read(PlanRef plan, Renamings& renamings) {
 
 /// The length of a CHAR column or a constant string. Negative for anything else.
 std::int64_t known_length(ExprRef expr, Tree& tree) {
-  if (expr->foldable && expr->type.is_string() && !has_unknown_value(expr)) {
+  if (expr->type.is_string() && is_known_constant(expr)) {
     const Value length = required_value(make_call(tree, Fn::Length, {expr}), tree);
     return length.is_null() ? -1 : length.integer();
   }

@@ -18,7 +18,7 @@ PlanRef resolve_up_cast(PlanRef plan, RuleContext& context) {
     if (cast == nullptr || !expr->children_resolved) return expr;
     const Type to =
         dialect.has(kViewCastsKeepNotNull) ? cast->to : context.tree.as_nullable(cast->to);
-    if (!can_up_cast(cast->child->type, to, dialect)) {
+    if (!can_up_cast(cast->child->type, to)) {
       raise(error::kCannotUpCast, expr->span,
             {column_name(cast->child, dialect), type_name(cast->child->type, dialect),
              type_name(to, dialect)});

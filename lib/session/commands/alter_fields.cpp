@@ -104,14 +104,17 @@ class FieldAlteration {
     place(siblings, stored_column(column, table, tree_), column);
   }
 
+  void refuse_loss_of_key(std::string_view name, Span span) const {
+    if (contains(table.partition_keys, name) && !table.layout_changed)
+      raise(error::kCannotChangeColumn, span, {name, "go: it is a partition column"});
+  }
+
   void drop(Columns& siblings, const ColumnDefinition& column, bool if_exists) {
     if ((if_exists || table.declared) && find(siblings, column.name) == siblings.end()) return;
     const auto dropped = require(siblings, column.name, column.span);
     if (is_delta())
       require_delta_feature(&DeltaFeatures::column_mapping, "DROP COLUMN", table, command_);
-    if (column.parent.empty() && contains(table.partition_keys, dropped->name) &&
-        !table.layout_changed)
-      raise(error::kCannotChangeColumn, column.span, {column.name, "go: it is a partition column"});
+    if (column.parent.empty()) refuse_loss_of_key(dropped->name, column.span);
     siblings.erase(dropped);
   }
 
@@ -144,7 +147,7 @@ class FieldAlteration {
     const bool format_widens =
         is_delta() ? delta_widens(from, to, tree_.dialect)
                    : table.provider != &provider::kIceberg || iceberg_widens(from, to);
-    if (limits_length || !format_widens || !can_up_cast(from, to, tree_.dialect)) {
+    if (limits_length || !format_widens || !can_up_cast(from, to)) {
       raise(error::kCannotChangeColumn, column.span,
             {column.name,
              formatted("change from {} to {} in a {} table", type_name(from, tree_.dialect),
@@ -185,6 +188,10 @@ class FieldAlteration {
     });
     if (is_delta() && !(keeps_all && tree_.dialect.has(kDeltaReplacesInPlace)))
       require_delta_feature(&DeltaFeatures::column_mapping, "dropping a column", table, command_);
+    // Iceberg drops every column first, also one that comes back under its name.
+    for (const Column& old : table.columns) {
+      if (!is_delta()) refuse_loss_of_key(old.name, {});
+    }
     table.columns = mapped(columns, [&](const ColumnDefinition& column) {
       return stored_column(column, table, tree_);
     });

@@ -65,14 +65,14 @@ void check_default(const ColumnDefinition& column, Type type, const Command& com
     raise(error::kBadDefault, span, {column.name, "cannot have a subquery"});
   const ExprRef item = analyzed_value(column.details.value, Table(), command);
   const bool is_plain = item->is<Alias>() && item->deterministic() &&
-                        (item->type.is_null() || can_up_cast(item->type, type, tree.dialect));
+                        (item->type.is_null() || can_up_cast(item->type, type));
   if (!is_plain && tree.dialect.has(kDefaultsAreNew) && !tree.dialect.on_databricks())
     raise(error::kUnsupported, span, {"such a default on this release"});
   if (!item->is<Alias>() || !item->deterministic())
     raise(error::kBadDefault, span, {column.name, "must be a constant"});
   const ExprRef value = item->children[0];
   if (value->type.is_null() || tree.same_type(value->type, type) ||
-      can_up_cast(value->type, type, tree.dialect)) {
+      can_up_cast(value->type, type)) {
     return;
   }
   if (type == kBoolean || !can_cast(value->type, type, CastMode::Ansi, tree.dialect) ||

@@ -54,7 +54,7 @@ ExprRef child_as_run(ExprRef expr, std::size_t index, Tree& tree) {
     return child;
   }
   const ScopedValue at(tree.origin, expr->span);
-  return tree.make(Cast{child, expr->type, tree.session_cast_mode(), true});
+  return tree.zoned_cast(child, expr->type);
 }
 
 bool selects_rows(PlanRef op, ExprRef expr) {

@@ -35,7 +35,7 @@ ExprRef checked_cast(ExprRef cast, const Field& field, const Tree& tree) {
 
 ExprRef policy_cast(ExprRef value, const Field& field, Tree& tree) {
   if (tree.dialect.value(setting::kStoreAssignment) == "STRICT" &&
-      !can_up_cast(value->type, field.type, tree.dialect))
+      !can_up_cast(value->type, field.type))
     refuse(value, field, tree);
   return checked_cast(assignment_cast(value, field.type, tree), field, tree);
 }

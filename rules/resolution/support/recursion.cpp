@@ -83,7 +83,7 @@ PlanRef looped(PlanRef plan, const CteDefinition& cte, Names names) {
 bool may_recur_in(PlanRef plan, std::size_t child) {
   const auto* join = plan->as<Join>();
   if (join == nullptr) return !kAny<Aggregate, Window, Sort>.any_of(plan->kind);
-  if (join->type == JoinType::Inner || join->type == JoinType::Cross) return true;
+  if (is_inner(join->type)) return true;
   return join->type != JoinType::FullOuter && (join->type == JoinType::RightOuter) == (child == 1);
 }
 

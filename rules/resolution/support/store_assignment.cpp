@@ -41,7 +41,7 @@ bool can_write(Type from, Type to, bool strict, const Tree& tree) {
   }
   if (from.is_null()) return !strict;
   if (!from.is_atomic() || !to.is_atomic()) return tree.same_type(from, to);
-  return strict ? can_up_cast(from, to, tree.dialect) : can_store_assign(from, to, tree.dialect);
+  return strict ? can_up_cast(from, to) : can_store_assign(from, to, tree.dialect);
 }
 
 bool has_exact_number(Type type) {
@@ -156,7 +156,7 @@ ExprRef converted(ExprRef value, const Target& target, bool same_label, Tree& tr
        (target.match == FieldMatch::ByName && !names_line_up(value->type, type, dialect))))
     refuse(value, target, tree);
   ExprRef stored = assignment_cast(value, type, tree);
-  if (policy == "ANSI" && has_exact_number(type) && !can_up_cast(value->type, type, dialect))
+  if (policy == "ANSI" && has_exact_number(type) && !can_up_cast(value->type, type))
     stored = tree.with(stored, &Cast::checked_for, {target.name});
   return with_char_lengths(stored, target.declared, CharUse::Write, tree);
 }
