@@ -1,4 +1,5 @@
 #include "catalog/catalog.hpp"
+#include "diagnostics/limits.hpp"
 #include "dialect/settings.hpp"
 #include "engine/coercion_driver.hpp"
 #include "engine/context.hpp"
@@ -17,23 +18,38 @@ constexpr ErrorKind kIterationLimit{
     "the {0} batch did not finish in {1} passes (spark.sql.analyzer.maxIterations)"};
 constexpr long long kOptimizerPasses = 100;
 
-PlanRef walk(const Rule& rule, const SettledBit& settled, PlanRef plan, RuleContext& context);
+/// Takes one rule over a plan.
+struct Walker {
+  PlanRef enter(PlanRef plan, std::size_t depth) const {
+    const bool is_open = plan->has(rule.needs) && !settled.is_set(plan) &&
+                         !(plan->finished && rule.depends_on_context);
+    return is_open ? walk(plan, depth) : plan;
+  }
 
-inline PlanRef walk_if_open(const Rule& rule, const SettledBit& settled, PlanRef plan,
-                            RuleContext& context) {
-  const bool is_open = plan->has(rule.needs) && !settled.is_set(plan) &&
-                       !(plan->finished && rule.depends_on_context);
-  return is_open ? walk(rule, settled, plan, context) : plan;
-}
+  PlanRef walk(PlanRef plan, std::size_t depth) const {
+    const auto descend = [&](PlanRef child) { return enter(child, depth + 1); };
+    Tree& tree = *plan->tree;
+    const PlanRef input =
+        rule.walk == Walk::Up ? with_rewritten_children(plan, tree, descend) : plan;
+    const ScopedValue at(tree.origin, input->span);
+    PlanRef result = keep_if_equal(input, rule.rewrite(input, context));
+    if (rule.walk == Walk::Down) {
+      // A rewrite could grow the plan below itself for ever.
+      limit::kTreeDepth.require(depth, plan->span);
+      result = with_rewritten_children(result, tree, descend);
+    }
+    return settled.note(plan, keep_if_equal(plan, result));
+  }
 
-PlanRef walk(const Rule& rule, const SettledBit& settled, PlanRef plan, RuleContext& context) {
-  const auto descend = [&](PlanRef child) { return walk_if_open(rule, settled, child, context); };
-  Tree& tree = *plan->tree;
-  const PlanRef input = rule.walk == Walk::Up ? with_rewritten_children(plan, tree, descend) : plan;
-  const ScopedValue at(tree.origin, input->span);
-  PlanRef result = keep_if_equal(input, rule.rewrite(input, context));
-  if (rule.walk == Walk::Down) result = with_rewritten_children(result, tree, descend);
-  return settled.note(plan, keep_if_equal(plan, result));
+  const Rule& rule;
+  SettledBit settled;
+  RuleContext& context;
+};
+
+/// Most rules have no work in most plans, and this tells so in a few instructions.
+bool is_idle(const Stage& stage, PlanRef plan) {
+  return stage.rule != nullptr && stage.rule->prelude == nullptr &&
+         !plan->has(stage.rule->needs | Pattern::CastToTime);
 }
 
 }  // namespace
@@ -74,17 +90,19 @@ PlanRef RuleContext::run_batch(const Batch& batch, std::size_t first_slot, PlanR
   const bool analyzing = pipeline->phase == Phase::Analyzer;
   const bool verbose = observer != nullptr && observer->wants_everything();
   const bool repeats = pipeline->phase == Phase::Optimizer && batch.strategy != Strategy::Once;
-  const std::uint32_t batch_run = repeats ? tree.new_batch_run() : 0;
+  // The optimizer's rules also look at the subquery that they run in, so what they have left alone
+  // counts only during this run of the batch.
+  const std::uint32_t era = repeats ? tree.new_era() : 0;
   const auto bit_of = [&](std::size_t i) {
     const Rule* rule = batch.stages[i].rule;
-    if (verbose || (rule != nullptr && rule->depends_on_context)) return SettledBit();
-    return analyzing ? SettledBit(first_slot + i)
-           : repeats ? SettledBit(i, batch_run)
-                     : SettledBit();
+    const bool remembers =
+        (analyzing || repeats) && !verbose && (rule == nullptr || !rule->depends_on_context);
+    return remembers ? SettledBit(analyzing ? first_slot + i : i, era) : SettledBit();
   };
   for (int pass = 1;; ++pass) {
     const PlanRef start = plan;
     for (std::size_t i = 0; i < batch.stages.size(); ++i) {
+      if (!verbose && is_idle(batch.stages[i], plan)) continue;
       const PlanRef before = plan;
       plan = run_stage(batch.stages[i], bit_of(i), before);
       if (depth_ == 0) latest_ = plan;
@@ -111,7 +129,7 @@ PlanRef RuleContext::run_stage(const Stage& stage, SettledBit settled, PlanRef p
   const ScopedValue running(tree.running_rule, stage.name);
   if (const Prelude* prelude = stage.rule->prelude)
     plan = rewritten(plan, [&](PlanRef whole) { return prelude->rewrite(whole, *this); });
-  return walk_if_open(*stage.rule, settled, plan, *this);
+  return Walker{*stage.rule, settled, *this}.enter(plan, 1);
 }
 
 }  // namespace sqlexplain

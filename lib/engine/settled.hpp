@@ -7,43 +7,34 @@
 
 namespace sqlexplain {
 
-/// A rule's bit in `Plan::settled_rules`. It spares the passes of a fixed-point batch the subtrees
-/// that the rule has already left alone.
+/// A rule's bit in `Plan::settled`. It spares the passes of a fixed-point batch the subtrees that
+/// the rule has already left alone.
 class SettledBit {
  public:
   /// A bit that is never set.
   SettledBit() = default;
-  /// `slot` is the stage's position in its pipeline.
-  explicit SettledBit(std::size_t slot) : word_(slot / 64), mask_(1ULL << (slot % 64)) {
-    if (slot >= 8 * sizeof(Plan::settled_rules)) throw std::length_error("Widen `settled_rules`");
+  /// A plan keeps the bits of one `era` at a time, within which each stage has its own `slot`.
+  SettledBit(std::size_t slot, std::uint32_t era)
+      : word_(slot / 64), mask_(1ULL << (slot % 64)), era_(era) {
+    if (slot >= 8 * sizeof(Plan::settled)) throw std::length_error("Widen `Plan::settled`");
   }
 
-  /// For a stage of the optimizer, whose rules also look at the subquery that they run in. It holds
-  /// during one run of the batch.
-  SettledBit(std::size_t stage, std::uint32_t batch_run)
-      : mask_(stage < 64 ? 1ULL << stage : 0), batch_run_(batch_run) {}
-
   bool is_set(PlanRef plan) const {
-    if (batch_run_ == 0) return (plan->settled_rules[word_] & mask_) != 0;
-    return plan->batch_run == batch_run_ && (plan->settled_stages & mask_) != 0;
+    return (plan->settled[word_] & mask_) != 0 && plan->settled_era == era_;
   }
 
   /// Returns `after`.
   PlanRef note(PlanRef before, PlanRef after) const {
-    if (before != after) return after;
-    if (batch_run_ == 0) {
-      before->settled_rules[word_] |= mask_;
-    } else {
-      if (std::exchange(before->batch_run, batch_run_) != batch_run_) before->settled_stages = 0;
-      before->settled_stages |= mask_;
-    }
+    if (before != after || mask_ == 0) return after;
+    if (std::exchange(before->settled_era, era_) != era_) before->settled = {};
+    before->settled[word_] |= mask_;
     return after;
   }
 
  private:
   std::size_t word_ = 0;
   std::uint64_t mask_ = 0;
-  std::uint32_t batch_run_ = 0;
+  std::uint32_t era_ = 0;
 };
 
 }  // namespace sqlexplain

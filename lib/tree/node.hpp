@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cassert>
 
 #include "base/list.hpp"
@@ -129,10 +130,8 @@ struct Plan {
 
   // Caches, which change no result.
   /// One bit for each rule that is known to leave this subtree alone.
-  mutable std::uint64_t settled_rules[2] = {};
-  /// The same for the stages of one run of a batch of the optimizer, which `batch_run` names.
-  mutable std::uint64_t settled_stages = 0;
-  mutable std::uint32_t batch_run = 0;
+  mutable std::array<std::uint64_t, 2> settled{};
+  mutable std::uint32_t settled_era = 0;
   mutable bool output_known = false;
   mutable Exprs known_output;
 };

@@ -57,8 +57,8 @@ class Tree : public TypeContext {
   /// Skips 7 if the SQL text has `#7`, as in `'item#7'`, which in a plan would look like an id.
   ExprId new_id();
   int new_cte_id() { return next_cte_id_++; }
-  /// From 1.
-  std::uint32_t new_batch_run() { return ++batch_runs_; }
+  /// For `Plan::settled_era`, from 1.
+  std::uint32_t new_era() { return ++eras_; }
 
   ExprRef literal(Value value, Type type) { return make(Literal{value, type}); }
   ExprRef null_literal(Type type = kNullType) { return literal(Value(), type); }
@@ -109,7 +109,7 @@ class Tree : public TypeContext {
   /// Sorted.
   std::vector<ExprId> avoided_ids_;
   int next_cte_id_ = 0;
-  std::uint32_t batch_runs_ = 0;
+  std::uint32_t eras_ = 0;
   std::vector<Source> sources_;
 };
 
