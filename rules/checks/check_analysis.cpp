@@ -44,6 +44,14 @@ std::vector<PlanRef> unused_definitions(const WithCte& with) {
   return filtered(with.definitions, is_unused);
 }
 
+/// Its parameters are joined to its query, and only they are aliases with a qualifier.
+bool is_table_function(PlanRef plan) {
+  if (!plan->is<LateralJoin>() || !plan->child()->is<Project>()) return false;
+  return any_of(plan->child()->expressions, [](ExprRef item) {
+    return item->is<Alias>() && !item->get<Alias>().qualifier.empty();
+  });
+}
+
 /// Checks operators from the leaves up, and a CTE where it is first used.
 class Checker {
  public:
@@ -105,6 +113,12 @@ void check_relation(PlanRef plan, const RuleContext& context) {
       similar_names(name.back(), context.scope.catalog->table_names(context.scope.database)));
 }
 
-void check_analysis(PlanRef plan, RuleContext& context) { Checker(context).check(plan); }
+void check_analysis(PlanRef plan, RuleContext& context) {
+  Checker checker(context);
+  if (!is_table_function(plan)) return checker.check(plan);
+  // A parameter may stand where an outer column may not, since a call puts its argument there.
+  checker.check(plan->child());
+  checker.check(plan->get<LateralJoin>().right->get<Subquery>().plan.value);
+}
 
 }  // namespace sqlexplain

@@ -19,3 +19,23 @@ SELECT * FROM all_keys();
 SELECT above(1);
 CREATE FUNCTION narrow() RETURNS TABLE (a INT, b INT) RETURN SELECT 1;
 CREATE FUNCTION unnamed() RETURNS TABLE RETURN SELECT 1 + 1;
+
+CREATE FUNCTION counted(n INT) RETURNS TABLE RETURN SELECT x, count(*) AS total, n AS mark FROM u GROUP BY x;
+CREATE FUNCTION sorted(n INT) RETURNS TABLE RETURN SELECT x FROM u ORDER BY x + n;
+CREATE FUNCTION matched(n INT) RETURNS TABLE RETURN SELECT y FROM t LEFT JOIN (SELECT x FROM u WHERE x > n) v ON t.x = v.x;
+CREATE FUNCTION ranked(n INT) RETURNS TABLE RETURN SELECT x, rank() OVER (ORDER BY x * n) AS place FROM u;
+CREATE FUNCTION grouped(n INT) RETURNS TABLE RETURN SELECT x, n AS mark FROM u WHERE z > n GROUP BY x;
+CREATE FUNCTION weighted(n INT) RETURNS TABLE RETURN SELECT sum(x * n) AS total FROM u;
+CREATE FUNCTION limited(n INT) RETURNS TABLE RETURN SELECT x FROM u LIMIT n;
+-- differs: rules
+SELECT * FROM counted(1);
+-- differs: rules
+SELECT * FROM sorted(1);
+-- differs: rules
+SELECT * FROM matched(1);
+-- differs: rules
+SELECT * FROM ranked(1);
+-- differs: rules
+SELECT * FROM grouped(1);
+-- differs: rules position
+SELECT * FROM t, LATERAL counted(t.x);
