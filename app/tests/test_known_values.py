@@ -19,5 +19,12 @@ class KnownValues(EndToEnd):
                             input=f"SELECT {tests} FROM VALUES {rows} t(n)")
         self.assertEqual(answer["verdict"], "ok")
 
+    def test_masked_bits_cannot_overflow(self) -> None:
+        answers = self.ask("check", "--from", "3.5", "--to", "4.1", "--fail-on", "never", "-", input="""
+            SELECT grouping(a) + grouping(b) FROM VALUES (1, 2) t(a, b) GROUP BY ROLLUP (a, b);
+            SELECT CAST(id & 127 AS TINYINT) FROM range(300);
+            SELECT CAST(id & -2 AS TINYINT) FROM range(300)""")
+        self.assertEqual(each(answers, "verdict"), ["same", "same", "may-fail"])
+
 
 main()

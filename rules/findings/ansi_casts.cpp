@@ -37,12 +37,22 @@ std::optional<std::size_t> date_digits(ExprRef text, ValueFacts& facts) {
   return digits;
 }
 
+/// Such as `yyyy-MM-dd`, or `yyyy-MM-dd HH:00:00` with fields that are fixed at their start.
+bool is_iso_layout(std::string_view layout) {
+  constexpr std::pair<std::string_view, std::string_view> kFields[] = {
+      {"yyyy", "yyyy"}, {"-MM", "-01"}, {"-dd", "-01"},
+      {" HH", " 00"},   {":mm", ":00"}, {":ss", ":00"}};
+  for (const auto& [field, fixed] : kFields) {
+    if (!layout.starts_with(field) && !layout.starts_with(fixed)) return false;
+    layout.remove_prefix(field.size());
+    if (layout.empty()) return true;
+  }
+  return false;
+}
+
 /// Spark wrote the text itself, in a form that the cast reads.
 bool reads_own_text(const Cast& cast, ValueFacts& facts) {
-  if (cast.to.is_datetime()) {
-    return contains(Names{"yyyy-MM", "yyyy-MM-dd", "yyyy-MM-01", "yyyy-MM-dd HH:mm:ss"},
-                    facts.layout_of(cast.child).value_or(""));
-  }
+  if (cast.to.is_datetime()) return is_iso_layout(facts.layout_of(cast.child).value_or(""));
   const std::optional<std::size_t> digits = date_digits(cast.child, facts);
   return digits && cast.to.is_numeric() && std::pow(10.0, *digits) <= largest_value(cast.to);
 }

@@ -191,7 +191,7 @@ class Scanner {
     const auto fails = [&](ExprRef part) {
       return evaluate(part, tree_).outcome == Evaluation::Outcome::Fails;
     };
-    if (place.expr->foldable && !(tree_.has_holes && has_unknown_value(place.expr))) {
+    if (is_known_constant(place.expr)) {
       const Evaluation run = evaluate(place.expr, tree_);
       if (run.computed()) return false;
       found.certain |=

@@ -20,7 +20,7 @@ Detection failed_run(Span span, const Evaluation& run) {
 /// Leaves out the branches that no row may take, as in `IF(n > 0, n, 1 / 0)`.
 void add_failing_constants(ExprRef expr, Tree& tree, std::vector<Detection>& all) {
   if (expr->is<Literal>()) return;
-  if (expr->foldable && !(tree.has_holes && has_unknown_value(expr))) {
+  if (is_known_constant(expr)) {
     const Evaluation run = evaluate(expr, tree);
     if (run.outcome == Evaluation::Outcome::Fails) all.push_back(failed_run(expr->span, run));
     return;

@@ -4,6 +4,18 @@ INSERT INTO t SELECT 127Y, 0, 'a', DATE '2023-04-30', NULL, 'ab';
 
 -- upgrade: 3.5 4.1 same
 SELECT n / 2, 1 / nullif(n, 0), CASE WHEN n = 0 THEN 0 ELSE 1 / n END, IF(n > 0, 1 % n, 0) FROM t;
+-- upgrade: 3.5 4.1 same
+SELECT 1 / greatest(n, 1), 1 / least(n, -1), 1 / CASE WHEN n = 0 THEN 1 ELSE n END FROM t;
+-- upgrade: 3.5 4.1 may-fail division-by-zero
+SELECT 1 / greatest(n, 0) FROM t;
+-- upgrade: 3.5 4.1 may-fail division-by-zero
+SELECT 1 / CASE WHEN n = 1 THEN 1 ELSE n END FROM t;
+-- upgrade: 3.5 4.1 same
+SELECT 1 / m FROM (SELECT nullif(n, 0) AS m FROM t) u;
+-- upgrade: 3.5 4.1 may-fail division-by-zero
+SELECT 1 / m FROM (SELECT nullif(n, 0) AS m FROM t UNION ALL SELECT n FROM t) u;
+-- upgrade: 3.5 4.1 same
+SELECT CAST(from_unixtime(n, 'yyyy-MM-dd HH:00:00') AS TIMESTAMP), CAST(from_unixtime(n, 'yyyy-01-01') AS DATE), CAST(from_unixtime(n, 'yyyy-MM-dd HH') AS TIMESTAMP), CAST(from_unixtime(n, 'yyyy') AS DATE) FROM t;
 
 -- upgrade: 3.5 4.1 may-fail division-by-zero
 SELECT IF(n >= 0, 1 / n, 0) FROM t;

@@ -110,6 +110,11 @@ double ValueFacts::call_magnitude(ExprRef call) {
     case Fn::IntegralDivide: return quotient_magnitude(call->children[0], call->children[1]);
     case Fn::Remainder: return std::min(operand(0), operand(1));
     case Fn::Pmod: return operand(1);
+    case Fn::BitAnd: {
+      // As in `grouping(key)`. A negative mask would keep the high bits.
+      const auto is_negative = [](const Value& mask) { return mask.integer() < 0; };
+      return may_be(call->children[1], is_negative) ? kUnbounded : operand(1);
+    }
     case Fn::Sum: return operand(0) * kMostRows;
     case Fn::Negative:
     case Fn::Positive:

@@ -188,8 +188,7 @@ const std::vector<Value>* ValueFacts::known_values(ExprRef expr) {
 
 std::optional<std::vector<Value>> ValueFacts::compute_values(ExprRef expr) {
   if (const auto* literal = expr->as<Literal>()) return std::vector{literal->value};
-  if (expr->foldable) {
-    if (tree_.has_holes && has_unknown_value(expr)) return std::nullopt;
+  if (is_known_constant(expr)) {
     const Evaluation result = evaluate(expr, tree_);
     return result.computed() ? std::optional(std::vector{result.value}) : std::nullopt;
   }

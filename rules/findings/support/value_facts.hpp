@@ -110,6 +110,7 @@ class ValueFacts {
   /// Whether a guard, or a part of one that must agree with it, passes the test.
   bool any_guard(FunctionRef<bool(Guard)> test) const;
   bool rules_out_zero(Guard guard, ExprRef expr);
+  bool has_zero_branch(Exprs branches);
 
   Tree& tree_;
   std::size_t evaluations_ = 0;
@@ -118,6 +119,7 @@ class ValueFacts {
   std::unordered_map<ExprRef, double> magnitudes_;
   std::unordered_map<ExprRef, bool> padded_;
   std::unordered_map<ExprRef, bool> always_null_;
+  std::unordered_map<const Origin*, bool> zero_columns_;
   /// Counts and ranks that take in at least one row.
   std::unordered_set<ExprRef> positive_counts_;
   /// Distinct counts under GROUP BY.

@@ -80,6 +80,20 @@ bool ValueFacts::rules_out_zero(Guard guard, ExprRef expr) {
   return !(number == 0 ? order->same : number > 0 ? order->less : order->greater);
 }
 
+/// Conditions and values in turn, with an optional last value.
+bool ValueFacts::has_zero_branch(Exprs branches) {
+  const std::size_t outer_guards = guards.size();
+  bool found = false;
+  for (; branches.size() > 1 && !found; branches = branches.drop(2)) {
+    guards.push_back({branches[0], true});
+    found = may_be_zero(branches[1]);
+    guards.back().holds = false;
+  }
+  found = found || any_of(branches, [&](ExprRef last) { return may_be_zero(last); });
+  guards.resize(outer_guards);
+  return found;
+}
+
 bool ValueFacts::may_be_zero(ExprRef expr) {
   if (!may_be(expr, [&](const Value& value) { return numeric_value(value, expr->type) == 0; }) ||
       any_guard([&](Guard guard) { return rules_out_zero(guard, expr); })) {
@@ -88,19 +102,28 @@ bool ValueFacts::may_be_zero(ExprRef expr) {
   const auto is_positive = [&](ExprRef source) { return positive_counts_.contains(source); };
   const ExprVector origins = positive_counts_.empty() ? ExprVector() : sources(expr);
   if (!origins.empty() && all_of(origins, is_positive)) return false;
+  const auto zero = [&](ExprRef choice) { return may_be_zero(choice); };
   if (const ExprRef inner = wrapped_value(expr)) return may_be_zero(inner);
   if (const auto* cast = expr->as<Cast>()) {
     return !keeps_nonzero(cast->child->type, cast->to) || may_be_zero(cast->child);
   }
-  if (is_call(expr, Fn::If)) {
-    guards.push_back({expr->children[0], true});
-    const bool when_true = may_be_zero(expr->children[1]);
-    guards.back().holds = false;
-    const bool when_false = may_be_zero(expr->children[2]);
-    guards.pop_back();
-    return when_true || when_false;
+  if (is_call(expr, Fn::If) || is_call(expr, Fn::CaseWhen)) return has_zero_branch(expr->children);
+  if (const Origin* origin = origin_of(expr); origin != nullptr && origin->definition != nullptr) {
+    const auto [entry, added] = zero_columns_.try_emplace(origin, true);
+    if (!added) return entry->second;
+    const ScopedValue unguarded(guards, {});
+    return zero_columns_[origin] =
+               may_be_zero(origin->definition) || any_of(origin->alternatives, zero);
   }
-  const auto zero = [&](ExprRef choice) { return may_be_zero(choice); };
+  // As in `greatest(n, 1)`.
+  const auto bars_zero = [&](ExprRef operand) {
+    const std::optional<Value> bound = constant(operand);
+    const double number = bound && !bound->is_null() ? numeric_value(*bound, operand->type) : 0;
+    return is_call(expr, Fn::Greatest) ? number > 0 : number < 0;
+  };
+  if ((is_call(expr, Fn::Greatest) || is_call(expr, Fn::Least)) &&
+      any_of(expr->children, bars_zero))
+    return false;
   const ExprVector choices = selected_arguments(expr);
   return choices.empty() || any_of(choices, zero);
 }
