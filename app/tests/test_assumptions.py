@@ -53,6 +53,41 @@ class Types(Assuming):
         self.assertEqual(sorted(pairs(answer["assumed"])), [
             "date_dim.d_id", "date_dim.d_year", "store_sales.ss_day", "store_sales.ss_n"])
 
+    def test_variables_and_parameters_are_no_columns(self):
+        grouped = "SELECT a, count(*) AS n, {} AS c FROM t GROUP BY a".format
+        function = "CREATE FUNCTION f(v INT) RETURNS"
+        for script in [
+                *(f"DECLARE v INT DEFAULT 3; {grouped(name)}"
+                  for name in ("v", "session.v", "system.session.v")),
+                f"DECLARE s STRUCT<v: INT>; {grouped('s.v')}",
+                f"BEGIN DECLARE v INT; {grouped('v')}; END",
+                *(f"{function} TABLE RETURN SELECT a FROM t WHERE a > -{name}"
+                  for name in ("v", "f.v")),
+                f"{function} INT RETURN SELECT count(*) FROM t WHERE a > v"]:
+            with self.subTest(script):
+                answer = [one for one in self.check(script, "--spark", "4.1")
+                          if "assumed" in one][-1]
+                self.assertEqual((answer["verdict"], list(pairs(answer["assumed"]))),
+                                 ("depends", ["t.a"]))
+
+    def test_a_qualifier_tells_a_variable_from_the_column_of_its_name(self):
+        for condition in ("v = session.v", "session.v = v", "t.v = 1"):
+            answer = self.last(f"DECLARE v INT; SELECT 1 FROM t WHERE {condition}", "--spark", "4.1")
+            self.assertEqual(pairs(answer["assumed"]), {"t.v": "int"})
+
+    def test_a_variable_of_unknown_type_leads_to_no_error(self):
+        answer = self.last("DECLARE v = (SELECT max(x) FROM u);"
+                           "SELECT a, v FROM t GROUP BY a", "--spark", "4.1")
+        self.assertEqual(answer["verdict"], "not-analyzed")
+
+    def test_variables_in_hints_and_in_commands_of_databricks(self):
+        self.assert_verdicts("depends", [
+            "SELECT /*+ COALESCE(${n}) */ 1", "SELECT /*+ REPARTITION(${n}, a), BROADCAST(${t}) */ a FROM t",
+            "DESCRIBE HISTORY ${db}.t", "DESCRIBE DETAIL ${t}", "VACUUM t RETAIN ${n} HOURS",
+            "RESTORE ${t} TO VERSION AS OF ${n}", "USE CATALOG ${c}", "DESCRIBE VOLUME ${c}.s.v",
+            "ALTER TABLE t ALTER COLUMN a SET MASK ${f}", "CREATE TABLE c SHALLOW CLONE ${t}"],
+            "--platform", "databricks", "--spark", "3.5")
+
     def test_working_statements_are_never_rejected(self):
         self.assert_verdicts("depends", [
             "SELECT * FROM a UNION ALL SELECT * FROM b WHERE n > 0",

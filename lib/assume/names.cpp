@@ -97,6 +97,15 @@ Operand Binder::bind(Names parts, Span span, const Sight& sight) {
   return *value;
 }
 
+bool Binder::knows(Names parts, const Sight& sight) const {
+  const auto is_named = [&](const Listing& listing) { return qualifies(parts.take(1), listing); };
+  for (const Sight* level = &sight; level != nullptr && parts.size() > 1; level = level->outer) {
+    if (any_of(*level->input, is_named)) return true;
+  }
+  return find(*sight.input, parts[0]) ||
+         (sight.aliases != nullptr && find(List(sight.aliases, 1), parts[0]));
+}
+
 /// Leaves `parts` at the column's own name.
 std::optional<Operand> Binder::bind_qualified(Names& parts, Span span, const Sight& sight) {
   constexpr std::size_t kLongestQualifier = 3;

@@ -57,6 +57,8 @@ class Binder {
   Binder(Unknowns& unknowns, bool literally) : unknowns_(unknowns), literally_(literally) {}
 
   Operand bind(Names parts, Span span, const Sight& sight);
+  /// Whether the name starts with a relation's, or with that of a known column of this query.
+  bool knows(Names parts, const Sight& sight) const;
   /// A column that one of the listings has or gets.
   std::optional<Operand> require(List<Listing> listings, std::string_view name);
   Operand field_of(Operand value, std::string_view name);

@@ -13,9 +13,18 @@ struct SurveyOptions {
   bool doubts_views = false;
 };
 
-/// Finds what a parsed query uses without a definition. `column_names` are those that the
-/// statement gives to its columns, if any.
-std::shared_ptr<Unknowns> survey(PlanRef query, Names column_names, const Catalog& catalog,
-                                 SurveyOptions options);
+/// What stands around a query.
+struct Surroundings {
+  const Catalog& catalog;
+  /// Those that the statement gives to the query's columns, if any.
+  Names column_names;
+  /// The function whose body it is. May be null.
+  const Routine* routine = nullptr;
+  /// Variables whose DECLARE was not analyzed.
+  Names unknown_variables;
+};
+
+/// Finds what a parsed query uses without a definition.
+std::shared_ptr<Unknowns> survey(PlanRef query, const Surroundings& around, SurveyOptions options);
 
 }  // namespace sqlexplain

@@ -32,6 +32,38 @@ void Surveyor::condition(ExprRef expr, const Sight& sight) {
   unknowns_.suggest(visit(expr, sight).slot, kBoolean, Evidence::Exclusive);
 }
 
+std::optional<Type> Surveyor::type_of_value(Names name) const {
+  const Routine* routine = around_.routine;
+  if (routine != nullptr &&
+      (name.size() == 1 || (name.size() == 2 && equals_ignoring_case(name[0], routine->name)))) {
+    for (const RoutineField& parameter : routine->parameters) {
+      if (equals_ignoring_case(parameter.name, name.back())) return parameter.type;
+    }
+  }
+  if (const auto variable = around_.catalog.find_variable(name, dialect_))
+    return keep_type(unknowns_.memory, variable->type);
+  if (around_.unknown_variables.empty()) return std::nullopt;
+  const std::optional<std::string> key = variable_name(name, dialect_);
+  return key && has_name(around_.unknown_variables, *key) ? std::optional(Type()) : std::nullopt;
+}
+
+/// A column would hide a parameter or a variable of its name. That is hardly meant, unless the
+/// statement tells the two apart by a qualifier.
+Operand Surveyor::named(Names parts, Span span, const Sight& sight) {
+  constexpr std::size_t kLongestName = 3;
+  for (std::size_t length = 1; length <= std::min(parts.size(), kLongestName); ++length) {
+    const std::optional<Type> type = type_of_value(parts.take(length));
+    if (!type || binder_.knows(parts, sight)) continue;
+    if (length == 1 && (options_.literally || has_name(qualified_values_, parts[0]))) continue;
+    if (length > 1) qualified_values_.push_back(parts[length - 1]);
+    unknowns_.has_guesses = true;
+    Operand value{*type};
+    for (const std::string_view field : parts.drop(length)) value = binder_.field_of(value, field);
+    return value;
+  }
+  return binder_.bind(parts, span, sight);
+}
+
 Operand Surveyor::visit(ExprRef expr, const Sight& sight) {
   Slots outer_operands = std::exchange(reaching_, {});
   std::vector<SlotUse>& uses = unknowns_.uses;
@@ -54,7 +86,7 @@ Operand Surveyor::operation(ExprRef expr, const Sight& sight) {
   switch (expr->kind) {
     case ExprKind::Literal: return {expr->type};
     case ExprKind::UnresolvedAttribute:
-      return binder_.bind(expr->get<UnresolvedAttribute>().parts, expr->span, sight);
+      return named(expr->get<UnresolvedAttribute>().parts, expr->span, sight);
     case ExprKind::UnresolvedLambdaVariable: {
       const Names parts = expr->get<UnresolvedLambdaVariable>().parts;
       for (std::size_t i = lambda_variables_.size(); i-- > 0;) {
@@ -63,7 +95,7 @@ Operand Surveyor::operation(ExprRef expr, const Sight& sight) {
         for (const std::string_view field : parts.drop(1)) value = binder_.field_of(value, field);
         return value;
       }
-      return binder_.bind(parts, expr->span, sight);
+      return named(parts, expr->span, sight);
     }
     case ExprKind::UnresolvedExtract: return extraction(expr->get<UnresolvedExtract>(), sight);
     case ExprKind::InSubquery: return subquery_test(expr->get<InSubquery>(), sight);
@@ -105,7 +137,7 @@ Operand Surveyor::operation(ExprRef expr, const Sight& sight) {
         return operand_of(result);
       }
       const UserFunction* declared =
-          catalog_.find_function(written.name, catalog_.current_database());
+          around_.catalog.find_function(written.name, around_.catalog.current_database());
       const Function* function =
           written.name.size() == 1 ? find_function(written.name[0], dialect_) : nullptr;
       if (function == nullptr && declared != nullptr) function = declared->signature;
@@ -189,15 +221,16 @@ Operand Surveyor::call(const Function& function, Exprs arguments, const Sight& s
 /// Null for a function whose types are known, and for one that only other releases have.
 UnknownFunction* Surveyor::unknown_function(Names name, Span span) {
   if (name.size() == 1 && find_function(name[0], dialect_) != nullptr) return nullptr;
-  const UserFunction* created = catalog_.find_function(name, catalog_.current_database());
+  const UserFunction* created =
+      around_.catalog.find_function(name, around_.catalog.current_database());
   const bool is_built_in =
       name.size() == 1 && !dialect_.on_databricks() &&
       (releases_with_function(name[0]) != kNoRelease || is_databricks_function(name[0]));
   if (created != nullptr ? created->signature != nullptr : is_built_in) return nullptr;
 
-  const QualifiedName full = created != nullptr
-                                 ? created->name
-                                 : qualified_function_name(name, catalog_.current_database(), true);
+  const QualifiedName full =
+      created != nullptr ? created->name
+                         : qualified_function_name(name, around_.catalog.current_database(), true);
   const std::string key = full.full_name();
   for (UnknownFunction& function : unknowns_.functions) {
     if (function.name.full_name() == key) return &function;

@@ -46,20 +46,19 @@ Listing listing_of(Exprs columns) {
 
 }  // namespace
 
-std::shared_ptr<Unknowns> survey(PlanRef query, Names column_names, const Catalog& catalog,
-                                 SurveyOptions options) {
+std::shared_ptr<Unknowns> survey(PlanRef query, const Surroundings& around, SurveyOptions options) {
   auto unknowns = std::make_shared<Unknowns>();
-  Surveyor(*unknowns, catalog, query->tree->dialect, options).run(query, column_names);
+  Surveyor(*unknowns, around, query->tree->dialect, options).run(query);
   return unknowns;
 }
 
-void Surveyor::run(PlanRef query, Names column_names) {
-  Listing result = renamed(result_of(query, nullptr), column_names);
-  if (binder_.decide()) {
+void Surveyor::run(PlanRef query) {
+  Listing result = renamed(result_of(query, nullptr), around_.column_names);
+  if (binder_.decide() || !qualified_values_.empty()) {
     unknowns_.uses.clear();
     unknowns_.strays.clear();
     alignments_.clear();
-    result = renamed(result_of(query, nullptr), column_names);
+    result = renamed(result_of(query, nullptr), around_.column_names);
   }
   align(alignments_, binder_, unknowns_);
   unknowns_.settle();
@@ -194,7 +193,7 @@ void Surveyor::add_item(ExprRef item, const Sight& sight, Listing& listing) {
     if (const ExprRef replacement = star->replacement.value)
       several->items.push_back({name_of(replacement), visit(replacement, sight)});
     if (several->items.empty() && !star->target.empty()) {
-      const Operand record = binder_.bind(star->target, value->span, sight);
+      const Operand record = named(star->target, value->span, sight);
       if (record.slot != kNoSlot && unknowns_.slots[record.slot].parts.empty())
         binder_.field_of(record, "unknown_fields");
       several->vague = true;

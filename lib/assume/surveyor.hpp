@@ -18,11 +18,11 @@ void align(const std::vector<PairedColumns>& alignments, Binder& binder, Unknown
 /// Walks a parsed query as the analyzer would, but only to learn names and likely types.
 class Surveyor {
  public:
-  Surveyor(Unknowns& unknowns, const Catalog& catalog, const Dialect& dialect,
+  Surveyor(Unknowns& unknowns, const Surroundings& around, const Dialect& dialect,
            SurveyOptions options)
-      : unknowns_(unknowns), catalog_(catalog), dialect_(dialect), options_(options) {}
+      : unknowns_(unknowns), around_(around), dialect_(dialect), options_(options) {}
 
-  void run(PlanRef query, Names column_names);
+  void run(PlanRef query);
 
  private:
   /// What an operator gives, and what ORDER BY or HAVING can still see below its select list.
@@ -53,6 +53,9 @@ class Surveyor {
 
   // survey_expressions.cpp
   Operand visit(ExprRef expr, const Sight& sight);
+  Operand named(Names parts, Span span, const Sight& sight);
+  /// The type of a parameter or a variable, which may be `Unknown`. Nothing if there is none.
+  std::optional<Type> type_of_value(Names name) const;
   void condition(ExprRef expr, const Sight& sight);
   Operand operation(ExprRef expr, const Sight& sight);
   Operand extraction(const UnresolvedExtract& extract, const Sight& sight);
@@ -64,13 +67,15 @@ class Surveyor {
   std::optional<Listing> generated(ExprRef call, Names names, const Sight& sight);
 
   Unknowns& unknowns_;
-  const Catalog& catalog_;
+  const Surroundings& around_;
   const Dialect& dialect_;
   SurveyOptions options_;
   Binder binder_{unknowns_, options_.literally};
   std::unordered_map<std::string, std::size_t> draft_positions_;
   std::vector<std::pair<std::string_view, Listing>> ctes_;
   std::vector<std::pair<std::string_view, Operand>> lambda_variables_;
+  /// Parameters and variables that were written with a qualifier, as in `WHERE id = session.id`.
+  std::vector<std::string_view> qualified_values_;
   std::vector<PairedColumns> alignments_;
   /// The slots that reach the operands of the expression being visited.
   Slots reaching_;

@@ -1,3 +1,4 @@
+#include "base/holes.hpp"
 #include "diagnostics/syntax_errors.hpp"
 #include "dialect/behaviors.hpp"
 #include "functions/predicates.hpp"
@@ -55,6 +56,8 @@ PlanRef with_hints(Syntax select, PlanRef plan, Tree& tree) {
     const Syntax hint = select[i];
     if (!hint.is(Tag::Hint)) continue;
     const ScopedValue at(tree.origin, hint.span());
+    // No verdict rests on a hint, so one whose parameters are not known is left out.
+    if (tree.has_holes && has_hole(hint.text())) continue;
     plan = tree.make(
         UnresolvedHint{build_name(hint[0], tree), build_expressions(hint[Tag::List], tree), plan});
   }

@@ -37,9 +37,17 @@ bool awaits_conditions(const std::vector<Token>& before, std::string_view text) 
   return ends_with({"WHERE", "TRUE"}) || ends_with({"WHERE", "1", "=", "1"});
 }
 
-TokenKind kind_of_hole(const std::vector<Token>& before) {
+/// `rest` is the text after the hole.
+TokenKind kind_of_hole(const std::vector<Token>& before, std::string_view text,
+                       std::string_view rest) {
   if (before.empty()) return TokenKind::Stray;
   const Token& last = before.back();
+  // These words of Delta and Databricks are no keywords, but a name or a number must follow.
+  const std::string word = to_upper(text.substr(last.begin, last.end - last.begin));
+  if (word == "RETAIN") return TokenKind::Integer;
+  if (rest.starts_with('.') ||
+      contains(Names{"CATALOG", "CLONE", "DETAIL", "HISTORY", "MASK", "RESTORE", "VOLUME"}, word))
+    return TokenKind::Word;
   const bool signs_interval =
       before.size() > 1 && last.is("-") && before[before.size() - 2].is("INTERVAL");
   if (last.is("INTERVAL") || signs_interval || last.is("OF") || awaits_partition_value(before))
@@ -62,7 +70,8 @@ std::vector<Token> with_holes_as_tokens(const std::vector<Token>& tokens, std::s
     }
     taken = end;
     if (is_hole(word) && awaits_conditions(joined, text)) continue;
-    const TokenKind kind = is_hole(word) ? kind_of_hole(joined) : TokenKind::Word;
+    const TokenKind kind =
+        is_hole(word) ? kind_of_hole(joined, text, text.substr(end)) : TokenKind::Word;
     const bool is_name = kind == TokenKind::Word;
     // Spark takes `FROM t WHERE (a)` for an alias with a column, but a hole there is a condition.
     if (joined.size() > 1 && joined.back().is("(")) {

@@ -167,8 +167,13 @@ Fit best_fit(const Analysis& first, const Session& session) {
   const std::vector<std::string_view> names =
       mapped(view != nullptr ? view->columns : List<ColumnDefinition>(),
              [](const ColumnDefinition& column) { return column.name; });
+  const auto* function = std::get_if<CreateFunction>(&first.statement);
+  const std::vector<std::string_view> variables(session.unknown_variables.begin(),
+                                                session.unknown_variables.end());
+  const Surroundings around{session.catalog, names,
+                            function != nullptr ? &function->routine : nullptr, variables};
   const auto fit_with = [&](SurveyOptions options) {
-    return fit(survey(first.parsed, names, session.catalog, options), *first.text, session);
+    return fit(survey(first.parsed, around, options), *first.text, session);
   };
   Fit usual = fit_with({});
   if (!usual.analysis->error) return usual;
