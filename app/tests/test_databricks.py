@@ -83,8 +83,10 @@ class Databricks(EndToEnd):
             " s STRING COLLATE UTF8_BINARY MASK hide, CONSTRAINT k PRIMARY KEY (id) RELY,"
             " FOREIGN KEY (s) REFERENCES u ON DELETE NO ACTION) CLUSTER BY AUTO"
             " WITH ROW FILTER own ON (id)",
-            "SELECT * FROM t"], *PLATFORM)
-        self.assertEqual(types(answers[1]), ["bigint", "string"])
+            "CREATE TABLE copied LIKE t COPY LOCATION",
+            "CREATE TABLE child (n INT CONSTRAINT k FOREIGN KEY REFERENCES t)",
+            "SELECT * FROM copied, child"], *PLATFORM)
+        self.assertEqual(types(answers[-1]), ["bigint", "string", "int"])
 
     def test_other_commands_are_skipped_or_unsupported(self):
         answers = self.answers([*SKIPPED, "SELECT id FROM trips", *UNSUPPORTED], *PLATFORM, code=3)

@@ -24,7 +24,7 @@ struct Constraint : If<kTableConstraints, opt<K<"CONSTRAINT">, AnyName>, sor<seq
                        star<sor<seq<opt<Not>, Word<"ENFORCED">>, Word<"RELY", "NORELY">, Phrase<kKeyOptions>>>> {};
 struct UniqueKey : sor<K<"UNIQUE">, seq<K<"PRIMARY">, Word<"KEY">>> {};
 struct References : seq<K<"REFERENCES">, AnyPath, opt<AnyNames>> {};
-struct ColumnConstraint : Constraint<sor<UniqueKey, References>> {};
+struct ColumnConstraint : Constraint<sor<UniqueKey, seq<opt<Databricks<seq<K<"FOREIGN">, Word<"KEY">>>>, References>>> {};
 struct TableConstraint : Constraint<sor<seq<UniqueKey, Parens<Commas<seq<AnyName, opt<Databricks<Word<"TIMESERIES">>>>>>>, seq<K<"FOREIGN">, Word<"KEY">, AnyNames, References>>> {};
 /// Marks what only a transactional table can have.
 template <class... Rules>
@@ -61,7 +61,7 @@ struct CreateTable : Node<Tag::CreateTable,
     sor<seq<K<"CREATE">, sor<If<kStandardTableSyntax, OrReplace>, seq<opt<Temporary>, opt<Node<Tag::External, K<"EXTERNAL">>>>>>,
         If<kStandardTableSyntax, Node<Tag::Replace, K<"REPLACE">>>>,
     K<"TABLE">, opt<IfNotExists>, QualifiedName,
-    sor<seq<Node<Tag::LikeTable, K<"LIKE">, QualifiedName>, star<TableClause>>,
+    sor<seq<Node<Tag::LikeTable, K<"LIKE">, QualifiedName>, star<sor<TableClause, Phrase<kLikeClauses>>>>,
         seq<opt<not_at<Parens<Query>>, Columns>, star<TableClause>, opt<opt<K<"AS">>, Query>>>> {};
 
 struct ViewHead : seq<K<"CREATE">, opt<OrReplace>, opt<opt<Node<Tag::Global, K<"GLOBAL">>>, Temporary>,

@@ -13,6 +13,7 @@ inline constexpr std::string_view kColumnMask[] = {"MASK _ USING+COLUMNS+()?"};
 inline constexpr std::string_view kTableClauses[] = {
     "CLUSTER BY AUTO|NONE", "WITH? ROW FILTER _ ON ()", "WITH ( CREDENTIAL _ )",
     "DEFAULT COLLATION UTF8_BINARY"};
+inline constexpr std::string_view kLikeClauses[] = {"COPY LOCATION"};
 inline constexpr std::string_view kSchemaClauses[] = {"MANAGED LOCATION '", "DEFAULT COLLATION UTF8_BINARY"};
 inline constexpr std::string_view kFunctionTraits[] = {"SQL SECURITY INVOKER|DEFINER", "LANGUAGE|CONTAINS SQL", "READS SQL DATA"};
 inline constexpr std::string_view kRefreshClauses[] = {
