@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "check/kinds.hpp"
 #include "dialect/settings.hpp"
+#include "parser/token_reader.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -94,11 +95,25 @@ std::string promise_of(const Fix& fix) {
                    impact_name(fix.remains.value_or(Impact::Changes)));
 }
 
+/// Comments go too, since one may reach to the end of its line.
+std::string without_line_breaks(std::string_view sql) {
+  if (!contains(sql, '\n')) return std::string(sql);
+  std::string line;
+  TokenReader words(sql);
+  std::uint32_t end = 0;
+  while (const Lexeme word = words.next_token()) {
+    line.append(word.offset > end ? " " : "").append(word.text);
+    end = word.end();
+  }
+  return line;
+}
+
 }  // namespace
 
 std::string fix_text(const Fix& fix) {
   std::vector<std::string> parts = mapped(fix.settings, setting_text);
-  if (!fix.sql.empty()) parts.push_back(fix.summary.empty() ? fix.sql : fix.summary);
+  if (!fix.sql.empty())
+    parts.push_back(fix.summary.empty() ? without_line_breaks(fix.sql) : fix.summary);
   return formatted("{}{}{}{}", join(parts, " and "), fix.outcome.empty() ? "" : "; ", fix.outcome,
                    promise_of(fix));
 }
