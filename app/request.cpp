@@ -1,6 +1,5 @@
 #include "app/request.hpp"
 
-#include <malloc.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -9,21 +8,11 @@
 
 #include "app/commands/commands.hpp"
 #include "app/lookup.hpp"
+#include "project/system_tuning.hpp"
 #include "source/files.hpp"
 
 namespace sqlexplain {
 namespace {
-
-/// Each statement frees its arena, and the next would otherwise fault the same pages in again.
-void keep_freed_memory() {
-#ifdef __GLIBC__
-  constexpr int kKeptBytes = 16 << 20;
-  mallopt(M_MMAP_THRESHOLD, kKeptBytes);
-  mallopt(M_TRIM_THRESHOLD, 2 * kKeptBytes);
-  // A thread's heap would otherwise grow by one system call for each page.
-  mallopt(M_TOP_PAD, kKeptBytes);
-#endif
-}
 
 ExitCode perform(const Request& request, Output& out) {
   if (!request.steps.rule.empty()) known_rule(request.steps.rule);

@@ -52,9 +52,14 @@ bool is_accepted_on(Release release, const Analysis& rejected, const Session& se
 
 ReleaseSet accepting_releases(const Analysis& rejected, const Session& session) {
   std::array<bool, kReleases.size()> accepts{};
-  run_in_parallel(kReleases.size(), [&](std::size_t i) {
+  const auto ask = [&](std::size_t i) {
     accepts[i] = is_accepted_on(kReleases[i], rejected, session);
-  });
+  };
+  if (rejected.text->sql.size() * kReleases.size() >= kLeastSharedBytes) {
+    run_in_parallel(kReleases.size(), ask);
+  } else {
+    for (std::size_t i = 0; i < kReleases.size(); ++i) ask(i);
+  }
   ReleaseSet accepting;
   for (std::size_t i = 0; i < kReleases.size(); ++i) {
     if (accepts[i]) accepting.add(kReleases[i]);

@@ -7,8 +7,6 @@
 namespace sqlexplain {
 namespace {
 
-/// Less text is analyzed sooner than a thread starts.
-constexpr std::size_t kLeastSharedBytes = 4'000;
 /// This bounds what is set up in vain if query after query has an effect.
 constexpr std::size_t kMostSharedQueries = 512;
 

@@ -1,16 +1,25 @@
 #include "project/workers.hpp"
 
 #include <pthread.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
+#include <ucontext.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
 #include <exception>
 #include <mutex>
-#include <system_error>
+#include <new>
+#include <optional>
 #include <thread>
 #include <vector>
+
+#include <absl/base/config.h>
+
+#include "base/scoped_value.hpp"
+#include "project/system_tuning.hpp"
 
 namespace sqlexplain {
 namespace {
@@ -31,7 +40,8 @@ std::size_t most_threads() {
   return most;
 }
 
-std::atomic<std::size_t> running_threads = 0;
+/// The main thread is one of them.
+std::atomic<std::size_t> running_threads = 1;
 thread_local bool has_large_stack = false;
 
 /// Hands out the indices, and finishes them in order.
@@ -91,50 +101,104 @@ class Queue {
   bool is_finishing_ = false;
 };
 
-void* serve(void* queue) {
-  has_large_stack = true;
-  static_cast<Queue*>(queue)->serve();
-  --running_threads;
-  return nullptr;
+/// Nothing if the system refuses another thread.
+std::optional<pthread_t> start_helper(Queue& queue, std::size_t stack_size) {
+  const auto help = [](void* served) -> void* {
+    has_large_stack = true;
+    static_cast<Queue*>(served)->serve();
+    --running_threads;
+    return nullptr;
+  };
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, std::min(kLargestStack, stack_size));
+  avoid_this_core(attributes);
+  pthread_t thread;
+  ++running_threads;
+  const bool started = pthread_create(&thread, &attributes, help, &queue) == 0;
+  pthread_attr_destroy(&attributes);
+  if (!started) {
+    --running_threads;
+    return std::nullopt;
+  }
+  allow_all_cores(thread);
+  return thread;
 }
+
+#ifdef ABSL_HAVE_ADDRESS_SANITIZER
+
+/// The sanitizer cannot follow a thread to another stack.
+void serve_on_large_stack(Queue& queue) {
+  --running_threads;
+  pthread_join(start_helper(queue, kLargestStack).value(), nullptr);
+  ++running_threads;
+}
+
+#else
+
+stack_t new_stack() {
+  stack_t stack{};
+  stack.ss_size = std::min(kLargestStack, address_space_for_stacks());
+  stack.ss_sp = mmap(nullptr, stack.ss_size, PROT_READ | PROT_WRITE,
+                     MAP_PRIVATE | MAP_ANONYMOUS | MAP_STACK, -1, 0);
+  if (stack.ss_sp == MAP_FAILED) throw std::bad_alloc();
+  // An overflow then stops the program, instead of writing into a neighbour.
+  mprotect(stack.ss_sp, getpagesize(), PROT_NONE);
+  return stack;
+}
+
+/// Changes this thread's stack. To start a thread and wait for it would delay a first answer.
+void serve_on_large_stack(Queue& queue) {
+  thread_local const stack_t stack = new_stack();
+  // `makecontext` can pass no pointer.
+  thread_local Queue* served = nullptr;
+  const ScopedValue serving(served, &queue);
+  const ScopedValue inside(has_large_stack, true);
+  void (*const serve)() = [] { served->serve(); };
+  ucontext_t caller;
+  ucontext_t worker;
+  getcontext(&worker);
+  worker.uc_stack = stack;
+  worker.uc_link = &caller;
+  makecontext(&worker, serve, 0);
+  swapcontext(&caller, &worker);
+}
+
+#endif
 
 }  // namespace
 
+void run_on_large_stack(FunctionRef<void()> work) {
+  if (has_large_stack) return work();
+  const auto only = [&](std::size_t) { work(); };
+  const auto nothing = [](std::size_t) {};
+  Queue queue(1, only, nothing, 1);
+  serve_on_large_stack(queue);
+  if (queue.failure) std::rethrow_exception(queue.failure);
+}
+
 void run_in_parallel(std::size_t count, FunctionRef<void(std::size_t)> work,
                      FunctionRef<void(std::size_t)> finish, std::size_t lead) {
-  if (count == 0) return;
-  // A worker does its share, and is helped only by the cores that are idle.
-  const std::size_t wanted = has_large_stack ? count - 1 : count;
-  const std::size_t most = count == 1 ? 1 : most_threads();
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes,
-                            std::min(kLargestStack, address_space_for_stacks() / most));
-  Queue queue(count, work, finish, lead);
-  std::vector<pthread_t> threads;
-  int refusal = 0;
-  while (threads.size() < wanted && refusal == 0 &&
-         (running_threads < most || (threads.empty() && !has_large_stack))) {
-    pthread_t thread;
+  run_on_large_stack([&] {
+    Queue queue(count, work, finish, lead);
+    std::vector<pthread_t> helpers;
+    // The caller does its share, and is helped only by the cores that are idle.
+    while (helpers.size() + 1 < count && running_threads < most_threads()) {
+      const auto helper = start_helper(queue, address_space_for_stacks() / most_threads());
+      if (!helper) break;
+      helpers.push_back(*helper);
+    }
+    queue.serve();
+    // While it waits, its core is idle.
+    --running_threads;
+    for (const pthread_t helper : helpers) pthread_join(helper, nullptr);
     ++running_threads;
-    refusal = pthread_create(&thread, &attributes, serve, &queue);
-    refusal == 0 ? threads.push_back(thread) : void(--running_threads);
-  }
-  pthread_attr_destroy(&attributes);
-  if (has_large_stack) queue.serve();
-  for (const pthread_t thread : threads) pthread_join(thread, nullptr);
-
-  if (threads.empty() && !has_large_stack)
-    throw std::system_error(refusal, std::generic_category(), "cannot start a thread");
-  if (queue.failure) std::rethrow_exception(queue.failure);
+    if (queue.failure) std::rethrow_exception(queue.failure);
+  });
 }
 
 void run_in_parallel(std::size_t count, FunctionRef<void(std::size_t)> work) {
   run_in_parallel(count, work, [](std::size_t) {});
-}
-
-void run_on_large_stack(FunctionRef<void()> work) {
-  run_in_parallel(1, [&](std::size_t) { work(); });
 }
 
 }  // namespace sqlexplain

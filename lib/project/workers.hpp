@@ -9,6 +9,9 @@
 /// stops what has not begun, and is thrown again by the caller's thread.
 namespace sqlexplain {
 
+/// Less SQL is analyzed sooner than a thread starts.
+inline constexpr std::size_t kLeastSharedBytes = 4'000;
+
 void run_on_large_stack(FunctionRef<void()> work);
 
 /// Calls `work` for each index below `count`, on all cores. `finish` is called for each index in
