@@ -58,6 +58,7 @@ class Explainer {
       : request_(request), at_(at), report_(report) {}
 
   void explain(const Script& script, const Repository& repository) {
+    // A statement that `--at` does not ask for gets no analysis.
     const auto analyze = [&](const WrittenStatement& part, Sessions& sessions) -> Explained {
       Session& session = sessions[0];
       if (is_elsewhere(part, script)) {
@@ -78,16 +79,20 @@ class Explainer {
       code = worse(code, exit_code_of(*result.analysis, result.findings, request_));
       if (part.is_initial && !result.analysis->error && result.findings.empty()) return;
       has_any = true;
-      report_.add(std::move(result.analysis), std::move(result.findings));
+      report_.add(std::move(result));
     };
     const auto end_statement = [&] { report_.end_statement(); };
-    ScriptRun<Explained>{{started(script, repository)}, analyze, show, end_statement, keeps_order()}
+    const auto draft = [&](Explained& result) {
+      if (result.analysis) result.draft = report_.draft(result);
+    };
+    ScriptRun<Explained>{
+        {started(script, repository)}, analyze, show, end_statement, keeps_order(), draft}
         .run(script.statements);
   }
 
   void compare(const Script& script, const Repository& older, const Repository& newer) {
-    using Compared = std::optional<SideBySide>;
-    const auto analyze = [&](const WrittenStatement& part, Sessions& sessions) -> Compared {
+    using Result = std::optional<Compared>;
+    const auto analyze = [&](const WrittenStatement& part, Sessions& sessions) -> Result {
       if (is_elsewhere(part, script)) {
         judge_upgrade(part, sessions[0], sessions[1]);
         return {};
@@ -96,18 +101,25 @@ class Explainer {
       SideBySide both = side_by_side(part, sessions[0], sessions[1], options(log.get()));
       if (lacks_expression(*both.sides[0].analysis) && lacks_expression(*both.sides[1].analysis))
         return {};
-      return both;
+      return Compared{std::move(both)};
     };
-    const auto show = [&](const WrittenStatement& part, Compared& both) {
-      if (!both) return;
-      const ExitCode own = exit_code_of(*both, request_);
+    const auto show = [&](const WrittenStatement& part, Result& result) {
+      if (!result) return;
+      const ExitCode own = exit_code_of(result->both, request_);
       code = worse(code, own);
       if (part.is_initial && own == ExitCode::Clean) return;
       has_any = true;
-      report_.add(*both);
+      report_.add(*result);
     };
-    ScriptRun<Compared>{
-        {started(script, older), started(script, newer)}, analyze, show, [] {}, keeps_order()}
+    const auto draft = [&](Result& result) {
+      if (result) result->draft = report_.draft(*result);
+    };
+    ScriptRun<Result>{{started(script, older), started(script, newer)},
+                      analyze,
+                      show,
+                      [] {},
+                      keeps_order(),
+                      draft}
         .run(script.statements);
   }
 
@@ -117,12 +129,6 @@ class Explainer {
   std::string obstacle;
 
  private:
-  /// Without an analysis for a statement that `--at` does not ask for.
-  struct Explained {
-    AnalysisPtr analysis;
-    std::vector<Finding> findings;
-  };
-
   /// The log, and the search for the place of `--at`, go on while a statement is analyzed.
   bool keeps_order() const { return at_ || logs_rules(request_.log_level); }
 

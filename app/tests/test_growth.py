@@ -1,5 +1,7 @@
 """Inputs that take the paths made for size: many queries, files, migrations, views and CTEs."""
 
+import re
+
 from support import EndToEnd, each, main, types
 
 # Enough text for queries to be spread over the cores.
@@ -21,6 +23,17 @@ class ManyQueries(EndToEnd):
         answers = self.explain(script, "--spark", "3.5", "--steps", "none")
         self.assertEqual([types(answer) for answer in answers[2:22]], [["int"]] * 20)
         self.assertEqual([types(answer) for answer in answers[23:]], [["int", "string"]] * 20)
+
+    def test_output_is_that_of_one_query_at_a_time(self) -> None:
+        queries = [f"SELECT '{n}' + 1, '##[a]'{PADDING}" for n in range(20)]
+        # Its steps are too long to be printed before its turn.
+        queries[7] = "SELECT " + ", ".join(f"'{n}' + 1 AS {'c' * 500}{n}" for n in range(800))
+        self.write("script.sql", ";\n".join(queries))
+        for options in ([], ["--format=json"], ["--spark=3.1,3.5"],
+                        ["--spark=3.1,3.5", "--format=json"]):
+            command = ["-f", "script.sql", "--steps=all", *options]
+            in_turn = self.call(*command, "--log-level=debug").stdout
+            self.assertTrue(self.call(*command).stdout == in_turn, options)
 
 
 class ManyFiles(EndToEnd):
@@ -58,6 +71,22 @@ class LargeStatements(EndToEnd):
         self.assertEqual(usual["steps"], [step for step in whole["steps"] if step["depth"] <= 3])
         self.assertEqual(len(usual["steps"]) + usual["steps_left_out"], len(whole["steps"]))
         self.assertNotIn("steps_left_out", whole)
+
+    def test_steps_inside_a_tall_stack_of_views_are_only_counted(self) -> None:
+        self.write("views.sql", "CREATE TABLE v0 (a INT);" + "".join(
+            f"CREATE VIEW v{n + 1} AS SELECT * FROM v{n} WHERE a > 0;" for n in range(30)))
+        [answer] = self.explain("TABLE v30", "--schema", "views.sql")
+        self.assertEqual(set(each(answer["steps"], "depth")), {0})
+
+    def test_width_of_a_table_does_not_change_where_conditions_go(self) -> None:
+        def optimized(width: int) -> str:
+            others = "".join(f"c{n} INT, " for n in range(width))
+            plan = self.explain(f"CREATE TABLE t ({others}k INT, v INT) USING parquet;"
+                                "SELECT a.v FROM t a, t b WHERE a.k = b.k AND b.v > 0",
+                                "--optimize", "--steps", "none")[-1]["optimized"]
+            return re.sub(r"#\d+|Relation.*", "", plan)
+
+        self.assertEqual(optimized(1500), optimized(1))
 
     def test_many_ctes(self) -> None:
         ctes = ", ".join(f"c{n} AS (SELECT 1 AS x{n})" for n in range(5000))

@@ -35,6 +35,8 @@ struct ScriptRun {
   /// Follows the last part of a statement.
   FunctionRef<void()> end_statement;
   bool one_at_a_time = false;
+  /// Follows `work` on its thread where queries run side by side, to do a part of `take` early.
+  std::optional<FunctionRef<void(Result&)>> prepare;
 
  private:
   void run_alone(const WrittenStatement& statement) {
@@ -57,7 +59,8 @@ struct ScriptRun {
     const auto start = [&](std::size_t i) {
       if (i >= valid) return;
       Sessions copies = sessions;
-      results[i].emplace(work(queries[i], copies));
+      Result& result = results[i].emplace(work(queries[i], copies));
+      if (prepare) (*prepare)(result);
       if (!are_untouched(copies, sessions)) changed[i] = std::move(copies);
     };
     const auto finish = [&](std::size_t i) {

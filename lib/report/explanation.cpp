@@ -28,38 +28,20 @@ class TextExplanation : public Explanation {
     announced_ = dialect.release();
   }
 
-  void add(AnalysisPtr analysis, std::vector<Finding> findings) override {
-    const Outcome outcome(*analysis, findings);
-    tally_.add(outcome);
-    if (!options_.is_alone) write_statement_heading(out_, *analysis);
-    if (options_.is_alone || analysis->parsed != nullptr) write_answer(out_, outcome);
-    if (options_.is_alone) write_settings(out_);
-    if (options_.at) {
-      write_histories(*analysis, "");
-    } else if (!options_.is_alone || analysis->parsed != nullptr || analysis->error ||
-               analysis->assumptions || !findings.empty()) {
-      write_text(out_, outcome, options_.steps);
-    }
-    stream();
+  EarlyText draft(const Explained& statement) const override {
+    return out_.draft(
+        [&](Output& out) { write(out, Outcome(*statement.analysis, statement.findings)); });
   }
 
-  void add(const SideBySide& both) override {
-    tally_.add(both);
-    const Analysis& first = *both.sides[0].analysis;
-    if (!options_.is_alone) write_statement_heading(out_, first);
-    if (!options_.is_alone && first.parsed == nullptr && both.judgement.verdict == Verdict::Same &&
-        both.judgement.findings.empty()) {
-      out_ << "same\n";
-      return;
-    }
-    write_paragraph(out_, answer_of(both), Colour::Bold);
-    if (options_.at) {
-      for (const Side& side : both.sides) write_histories(*side.analysis, side.name);
-    } else {
-      write_text(out_, both, options_.steps);
-    }
-    stream();
+  EarlyText draft(const Compared& statement) const override {
+    return out_.draft([&](Output& out) { write(out, statement.both); });
   }
+
+  void add(Explained statement) override {
+    add(Outcome(*statement.analysis, statement.findings), statement.draft);
+  }
+
+  void add(const Compared& statement) override { add(statement.both, statement.draft); }
 
   void finish() override {
     if (options_.is_alone || tally_.is_empty()) return;
@@ -76,13 +58,48 @@ class TextExplanation : public Explanation {
     if (!settings_.empty()) write_paragraph(out, "Settings: " + settings_, Colour::Dim);
   }
 
-  void write_histories(const Analysis& analysis, std::string_view side) {
+  void write_histories(Output& out, const Analysis& analysis, std::string_view side) const {
     for (const History& history : histories_at(*options_.at, analysis))
-      write_text(out_, history, side);
-    write_caveats(out_, plan_caveats(analysis));
+      write_text(out, history, side);
+    write_caveats(out, plan_caveats(analysis));
   }
 
-  void stream() {
+  void write(Output& out, const Outcome& outcome) const {
+    const Analysis& analysis = outcome.analysis;
+    if (!options_.is_alone) write_statement_heading(out, analysis);
+    if (options_.is_alone || analysis.parsed != nullptr) write_answer(out, outcome);
+    if (options_.is_alone) write_settings(out);
+    if (options_.at) {
+      write_histories(out, analysis, "");
+    } else if (!options_.is_alone || analysis.parsed != nullptr || analysis.error ||
+               analysis.assumptions || !outcome.findings.empty()) {
+      write_text(out, outcome, options_.steps);
+    }
+  }
+
+  void write(Output& out, const SideBySide& both) const {
+    const Analysis& first = *both.sides[0].analysis;
+    if (!options_.is_alone) write_statement_heading(out, first);
+    if (!options_.is_alone && first.parsed == nullptr && both.judgement.verdict == Verdict::Same &&
+        both.judgement.findings.empty()) {
+      out << "same\n";
+      return;
+    }
+    write_paragraph(out, answer_of(both), Colour::Bold);
+    if (options_.at) {
+      for (const Side& side : both.sides) write_histories(out, *side.analysis, side.name);
+    } else {
+      write_text(out, both, options_.steps);
+    }
+  }
+
+  void add(const auto& result, const EarlyText& text) {
+    tally_.add(result);
+    if (text) {
+      out_ << *text;
+    } else {
+      write(out_, result);
+    }
     out_.stream();
     if (out_.has_written) out_.streamed_size = usual_size_;
   }
@@ -100,10 +117,23 @@ class JsonExplanation : public Explanation {
  public:
   JsonExplanation(Output& out, const ExplanationOptions& options) : out_(out), options_(options) {}
 
+  EarlyText draft(const Explained& statement) const override {
+    return out_.draft([&](Output& out) {
+      write_json(out, *statement.analysis, statement.findings, options_.steps, options_.at);
+    });
+  }
+
+  EarlyText draft(const Compared& statement) const override {
+    return out_.draft(
+        [&](Output& out) { write_json(out, statement.both, options_.steps, options_.at); });
+  }
+
   /// BEGIN … END is one record, with the findings of all its parts.
-  void add(AnalysisPtr analysis, std::vector<Finding> findings) override {
-    append(findings_, findings);
-    if (!telling_ || is_more_telling(*analysis, *telling_)) telling_ = std::move(analysis);
+  void add(Explained statement) override {
+    if (statement.draft) return void(out_ << *statement.draft);
+    append(findings_, statement.findings);
+    if (!telling_ || is_more_telling(*statement.analysis, *telling_))
+      telling_ = std::move(statement.analysis);
   }
 
   void end_statement() override {
@@ -113,8 +143,12 @@ class JsonExplanation : public Explanation {
     out_.stream();
   }
 
-  void add(const SideBySide& both) override {
-    write_json(out_, both, options_.steps, options_.at);
+  void add(const Compared& statement) override {
+    if (statement.draft) {
+      out_ << *statement.draft;
+    } else {
+      write_json(out_, statement.both, options_.steps, options_.at);
+    }
     out_.stream();
   }
 

@@ -9,6 +9,20 @@
 
 namespace sqlexplain {
 
+/// The text of a statement, if it was written before its turn came.
+using EarlyText = std::optional<std::string>;
+
+struct Explained {
+  AnalysisPtr analysis;
+  std::vector<Finding> findings;
+  EarlyText draft;
+};
+
+struct Compared {
+  SideBySide both;
+  EarlyText draft;
+};
+
 /// One output format of the explain command. It gets the statements in the order of the input.
 class Explanation {
  public:
@@ -16,11 +30,14 @@ class Explanation {
 
   /// The statements that follow start with this dialect.
   virtual void begin_script(const Dialect& /*dialect*/) {}
+  /// Any thread may call these for a whole statement, so that it is printed where it was analyzed.
+  virtual EarlyText draft(const Explained& /*statement*/) const { return {}; }
+  virtual EarlyText draft(const Compared& /*statement*/) const { return {}; }
   /// A statement, or one inside BEGIN … END.
-  virtual void add(AnalysisPtr analysis, std::vector<Finding> findings) = 0;
+  virtual void add(Explained statement) = 0;
   /// Follows the last part of a statement.
   virtual void end_statement() {}
-  virtual void add(const SideBySide& both) = 0;
+  virtual void add(const Compared& statement) = 0;
   virtual void finish() = 0;
 };
 

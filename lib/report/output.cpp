@@ -17,6 +17,8 @@
 namespace sqlexplain {
 namespace {
 
+struct DraftTooLong {};
+
 struct Character {
   /// Negative for a byte that is not UTF-8.
   std::int32_t code;
@@ -110,7 +112,19 @@ Output& Output::lines(std::string_view untrusted, std::string_view prefix) {
 }
 
 void Output::stream() {
+  constexpr std::size_t kLongestDraft = 1 << 20;
+  if (is_draft_ && buffer.size() > kLongestDraft) throw DraftTooLong{};
   if (buffer.size() >= streamed_size) flush();
+}
+
+std::optional<std::string> Output::draft(FunctionRef<void(Output&)> write) const try {
+  Output aside(coloured);
+  aside.width = width;
+  aside.is_draft_ = true;
+  write(aside);
+  return std::move(aside.buffer);
+} catch (const DraftTooLong&) {
+  return std::nullopt;
 }
 
 void Output::flush() {
@@ -136,10 +150,13 @@ std::string printable(std::string_view text) {
 }
 
 void disarm_inline_commands(std::string& text, std::size_t from, std::string_view escape) {
-  from -= std::min(from, std::string_view("##vso").size());
-  for (std::size_t at = text.find("##", from); at != text.npos; at = text.find("##", at + 1)) {
-    if (text.compare(at + 2, 1, "[") == 0 || text.compare(at + 2, 4, "vso[") == 0)
-      text.replace(at + 1, 1, escape);
+  // Plans have far fewer brackets than `#`.
+  for (std::size_t at = text.find('[', from); at != text.npos; at = text.find('[', at + 1)) {
+    std::string_view before(text.data(), at);
+    if (before.ends_with("vso")) before.remove_suffix(3);
+    if (!before.ends_with("##")) continue;
+    text.replace(before.size() - 1, 1, escape);
+    at += escape.size() - 1;
   }
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
+
+#include "base/function_ref.hpp"
 
 namespace sqlexplain {
 
@@ -35,6 +38,10 @@ class Output {
   void stream();
   void flush();
 
+  /// What `write` would append here, or nothing if that is too much to hold. Any thread may call
+  /// it.
+  std::optional<std::string> draft(FunctionRef<void(Output&)> write) const;
+
   std::string buffer;
   bool coloured;
   /// The terminal's width, or zero if there is no terminal.
@@ -46,6 +53,7 @@ class Output {
 
  private:
   int descriptor_ = -1;
+  bool is_draft_ = false;
 };
 
 /// The text with escapes such as `\x1b` for its control characters, except tabs.

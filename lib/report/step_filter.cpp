@@ -27,7 +27,9 @@ bool adds_casts(const Step& step) {
 
 bool StepFilter::is_too_deep(const Step& step) const {
   constexpr int kDeepestInViews = 3;
-  return step.depth > kDeepestInViews && folds() && !view_of(step).empty();
+  constexpr int kTallestPlan = 100;
+  return (step.depth > kDeepestInViews || (step.depth > 0 && step.after->depth > kTallestPlan)) &&
+         folds() && !view_of(step).empty();
 }
 
 bool StepFilter::shows(const Step& step) const {

@@ -216,15 +216,16 @@ class HtmlExplanation : public Explanation {
   HtmlExplanation(Output& out, const ExplanationOptions& options)
       : page_(out, kExplainFrame), options_(options) {}
 
-  void add(AnalysisPtr analysis, std::vector<Finding> findings) override {
-    const Outcome outcome(*analysis, findings);
+  void add(Explained statement) override {
+    const Outcome outcome(*statement.analysis, statement.findings);
     tally_.add(outcome);
-    StatementRecord record(*analysis, options_);
-    record.add_side(outcome, release_name(analysis->dialect.release()));
+    StatementRecord record(outcome.analysis, options_);
+    record.add_side(outcome, release_name(outcome.analysis.dialect.release()));
     page_.add(record.finish(outcome.answer()));
   }
 
-  void add(const SideBySide& both) override {
+  void add(const Compared& statement) override {
+    const SideBySide& both = statement.both;
     tally_.add(both);
     StatementRecord record(*both.sides[0].analysis, options_);
     for (const Side& side : both.sides) record.add_side({*side.analysis, side.findings}, side.name);

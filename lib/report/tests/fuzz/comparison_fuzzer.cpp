@@ -20,8 +20,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                                                   text_explanation(text, of_line),
                                                   html_explanation(page, options)};
   for (const WrittenStatement& statement : script->statements) {
-    const SideBySide both =
-        side_by_side(statement, first, second, {.trace = true, .physical = true});
+    const Compared both{side_by_side(statement, first, second, {.trace = true, .physical = true})};
     of_line.at = Position{statement.place.line(), 0};
     for (const auto& report : reports) report->add(both);
   }
