@@ -62,7 +62,8 @@ set_source_files_properties(lib/base/text.cpp lib/report/rule_log.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON )
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp app/commands/*.cpp)
-add_executable(sqlexplain ${app_sources})
+add_library(linked_first OBJECT app/linked_first/strings.cpp)
+add_executable(sqlexplain $<TARGET_OBJECTS:linked_first> ${app_sources})
 set_source_files_properties(app/main.cpp PROPERTIES COMPILE_DEFINITIONS
                             SQLEXPLAIN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sqlexplain PRIVATE sqlexplain_report CLI11::CLI11 found::toml

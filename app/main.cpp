@@ -139,9 +139,18 @@ void add_check_options(CLI::App& check, Request& request) {
                  "Replace the baseline's entries for these files");
 }
 
-/// They take a twentieth of a first answer to set up, so that waits until something may name one.
+/// Options and subcommands each take a twentieth of a first answer to set up, so that waits until
+/// something may name one.
+void add_options(CLI::App& app, Request& request) {
+  if (app.get_option_no_throw("--file") != nullptr) return;
+  add_list(app, "-f,--file", request.paths, "PATH", "A script to explain, or a folder of them");
+  add_input_options(app, request);
+  add_output_options(app, request);
+}
+
 void add_tasks(CLI::App& app, Request& request) {
   if (!app.get_subcommands({}).empty()) return;
+  add_options(app, request);
   CLI::App& check =
       add_task(app, Task::Check, "Report errors and hazards in files and folders", request);
   add_paths(check, "Files, folders, or - for standard input. Default: this folder", request);
@@ -199,11 +208,12 @@ void apply_project_file(CLI::App& app, Request& request) {
       {"schema", &Request::schema_paths},   {"function", &Request::functions},
       {"exclude", &Request::excluded},      {"init", &Request::init_files},
       {"table-size", &Request::table_sizes}};
-  for (const auto& [name, list] : lists) (request.*list).clear();
   const bool needs_paths = given.paths.empty() &&
                            contains(List<Task>{Task::Check, Task::Dump, Task::Schema}, given.task);
   const ProjectFile project = read_project_file();
-  if (!project.values.empty()) add_tasks(app, request);
+  if (project.values.empty() && project.overrides.empty()) return;
+  add_tasks(app, request);
+  for (const auto& [name, list] : lists) (request.*list).clear();
   request.overrides = overrides_in_force(
       project.overrides, given,
       filtered(Names{"spark", "platform", "encoding"},
@@ -249,10 +259,9 @@ int parse_and_run(int argc, char** argv) {
          "SQL", [&](const std::string& sql) { request.sql = sql; },
          "Statements to explain. Default: standard input")
       ->type_name("");
-  add_list(app, "-f,--file", request.paths, "PATH", "A script to explain, or a folder of them");
-  add_input_options(app, request);
-  add_output_options(app, request);
   std::vector<std::string> arguments = arguments_of(argc, argv);
+  if (any_of(arguments, [](std::string_view word) { return word.starts_with('-'); }))
+    add_options(app, request);
   if (any_of(arguments, [](std::string_view word) {
         return word.starts_with("-h") || word.starts_with("--help") || contains(kTaskNames, word);
       }))

@@ -196,7 +196,9 @@ ExprVector distinct_by_meaning(Exprs exprs, const Dialect& dialect) {
 }
 
 ExprVector operands_of(ExprRef expr, Fn id) {
+  constexpr std::size_t kUsualOperands = 8;
   ExprVector operands;
+  operands.reserve(kUsualOperands);
   collect_operands(expr, id, operands);
   return operands;
 }

@@ -110,11 +110,13 @@ class Lexer {
   std::vector<Token> run() {
     std::vector<Token> tokens;
     tokens.reserve(text_.size() / 4 + 2);
+    const bool comments_continue = dialect_.has(kCommentsContinue);
+    const bool has_unicode_spaces = dialect_.has(kUnicodeSpaces);
     while (!input_.empty()) {
       const std::uint32_t begin = offset();
-      const bool is_blank = dialect_.has(kCommentsContinue) ? match<Blank<LineComment>>()
-                                                            : match<Blank<OneLineComment>>();
-      if (is_blank || (dialect_.has(kUnicodeSpaces) && match<UnicodeSpace>())) continue;
+      const bool is_blank =
+          comments_continue ? match<Blank<LineComment>>() : match<Blank<OneLineComment>>();
+      if (is_blank || (has_unicode_spaces && match<UnicodeSpace>())) continue;
       const bool comment = match<CommentOpen>();
       if (comment && skip_comment()) continue;
       Token token{.kind = comment ? TokenKind::Unclosed : scan(), .begin = begin};

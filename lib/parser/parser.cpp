@@ -11,8 +11,12 @@ namespace sqlexplain {
 namespace {
 
 /// A statement is parsed again for each choice of assumed types or settings, on up to two releases.
-constexpr std::size_t kRememberedStatements = 4;
+/// A view is parsed for each statement that reads it.
+constexpr std::size_t kMostRememberedTexts = 128;
+constexpr std::size_t kMostRememberedBytes = 20'000;
 constexpr std::size_t kLongestRemembered = 100'000;
+/// So many are kept whatever their size.
+constexpr std::size_t kLeastRememberedTexts = 4;
 
 struct Parsed {
   bool is_of(std::string_view wanted, const Dialect& other) const {
@@ -43,23 +47,30 @@ std::shared_ptr<Parsed> parsed_anew(std::uint32_t source, Goal goal, const Tree&
 
 std::shared_ptr<Parsed> syntax_of(std::uint32_t source, Goal goal, const Tree& tree) {
   const std::string_view text = tree.source(source).text;
-  if (source != 0 || goal != Goal::Statement || text.size() > kLongestRemembered)
+  if (goal != Goal::Statement || text.size() > kLongestRemembered)
     return parsed_anew(source, goal, tree);
   thread_local std::vector<std::shared_ptr<Parsed>> recent;
+  thread_local std::size_t bytes = 0;
   const auto known = std::find_if(recent.begin(), recent.end(), [&](const auto& each) {
     return each->has_holes == tree.has_holes && each->is_of(text, tree.dialect);
   });
   if (known != recent.end()) {
     std::rotate(recent.begin(), known, known + 1);
     recent[0]->syntax.text = text;
+    recent[0]->syntax.source = source;
     return recent[0];
   }
   std::shared_ptr<Parsed> parsed = parsed_anew(source, goal, tree);
   parsed->text = text;
   parsed->dialect = tree.dialect;
   parsed->has_holes = tree.has_holes;
-  if (recent.size() == kRememberedStatements) recent.pop_back();
   recent.insert(recent.begin(), parsed);
+  bytes += text.size();
+  while (recent.size() > kMostRememberedTexts ||
+         (recent.size() > kLeastRememberedTexts && bytes > kMostRememberedBytes)) {
+    bytes -= recent.back()->text.size();
+    recent.pop_back();
+  }
   return parsed;
 }
 

@@ -1,6 +1,8 @@
 #include "parser/token_reader.hpp"
 
 #include <algorithm>
+#include <array>
+#include <climits>
 
 #include "base/ascii.hpp"
 #include "base/holes.hpp"
@@ -39,9 +41,12 @@ Lexeme TokenReader::next_token() {
 }
 
 void TokenReader::skip_plain_tokens() {
-  const auto may_matter = [](char c) {
-    return c == ';' || c == '\'' || c == '"' || c == '`' || c == '-' || c == '/';
-  };
+  static constexpr auto kMayMatter = [] {
+    std::array<bool, UCHAR_MAX + 1> table{};
+    for (const unsigned char c : std::string_view(";'\"`-/")) table[c] = true;
+    return table;
+  }();
+  const auto may_matter = [](unsigned char c) { return kMayMatter[c]; };
   // Without this, a long run of tokens with no space would be searched once for each.
   if (offset_ < searched_) return;
   const auto start = text_.begin() + static_cast<std::ptrdiff_t>(offset_);

@@ -88,15 +88,20 @@ Printer& Printer::list(Exprs exprs, std::string_view separator) {
 }
 
 void Printer::format(std::string_view pattern, const Call& call) {
-  for (auto open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
-    const std::size_t close = pattern.find('}', open);
-    out += pattern.substr(0, open);
-    print_field(*this, pattern.substr(open + 1, close - open - 1), call);
+  // The pieces are too short for a search or a copy to pay.
+  while (!pattern.empty()) {
+    if (pattern[0] != '{') {
+      out += pattern[0];
+      pattern.remove_prefix(1);
+      continue;
+    }
+    std::size_t close = 1;
+    while (pattern[close] != '}') ++close;
+    print_field(*this, pattern.substr(1, close - 1), call);
     pattern.remove_prefix(close + 1);
     if (out.ends_with('(') && pattern.starts_with(", ") && call.arguments.empty())
       pattern.remove_prefix(2);
   }
-  out += pattern;
 }
 
 void print_call(Printer& printer, const Call& call) {
@@ -156,12 +161,16 @@ std::string error_text(ExprRef expr, const Dialect& dialect) {
 }
 
 std::string dotted(Names parts) {
-  return join(mapped(parts,
-                     [](std::string_view part) {
-                       return part.find('.') == std::string_view::npos ? std::string(part)
-                                                                       : formatted("`{}`", part);
-                     }),
-              ".");
+  std::string name;
+  for (const std::string_view& part : parts) {
+    if (&part != parts.begin()) name += '.';
+    if (contains(part, '.')) {
+      name += formatted("`{}`", part);
+    } else {
+      name += part;
+    }
+  }
+  return name;
 }
 
 }  // namespace sqlexplain

@@ -31,6 +31,9 @@ bool needs_only_line_feeds_escaped(std::string_view text) {
 /// The library decodes each byte, which takes longer than it took to print a plan.
 void append_string(std::string& out, std::string_view text) {
   if (!needs_only_line_feeds_escaped(text)) return append_by_library(out, text);
+  // An escape adds a byte to each line, and few lines are shorter than this.
+  constexpr std::size_t kShortLine = 8;
+  out.reserve(out.size() + text.size() + text.size() / kShortLine);
   out += '"';
   for (std::size_t end = 0; (end = text.find('\n')) != text.npos; text.remove_prefix(end + 1))
     out.append(text.substr(0, end)).append("\\n");

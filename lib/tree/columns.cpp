@@ -49,6 +49,13 @@ void collect_references(ExprRef expr, ColumnSet& seen, ExprVector& found) {
 bool ColumnSet::add(ExprRef column) {
   if (!has_id(column)) return false;
   const ExprId id = id_of(column);
+  if (id >= low_.size()) return add_high(id);
+  const bool is_new = !low_[id];
+  low_[id] = true;
+  return is_new;
+}
+
+bool ColumnSet::add_high(ExprId id) {
   const std::size_t word = id / kWordBits;
   if (words_.empty()) {
     first_word_ = word;
@@ -67,12 +74,9 @@ bool ColumnSet::add(ExprRef column) {
 
 void ColumnSet::add(Exprs columns) {
   for (const ExprRef column : columns) {
-    // An operator's columns are attributes with ids close together, so most fall in a known word.
     const auto* attribute = column->as<Attribute>();
-    const std::size_t index =
-        attribute != nullptr ? attribute->id / kWordBits - first_word_ : SIZE_MAX;
-    if (index < words_.size()) {
-      words_[index] |= 1ULL << (attribute->id % kWordBits);
+    if (attribute != nullptr && attribute->id < low_.size()) {
+      low_[attribute->id] = true;
     } else {
       add(column);
     }
@@ -82,6 +86,7 @@ void ColumnSet::add(Exprs columns) {
 bool ColumnSet::contains(ExprRef column) const {
   if (!has_id(column)) return false;
   const ExprId id = id_of(column);
+  if (id < low_.size()) return low_[id];
   const std::size_t index = id / kWordBits - first_word_;
   return index < words_.size() && (words_[index] >> (id % kWordBits) & 1U) != 0;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bitset>
+
 #include "tree/tree.hpp"
 
 /// Named expressions: attributes, aliases, and what stands in for them.
@@ -21,7 +23,11 @@ class ColumnSet {
   bool covers(ExprRef expr) const;
 
  private:
-  /// Bit 0 of the first word stands for the id `64 * first_word_`.
+  bool add_high(ExprId id);
+
+  /// Few statements have more ids, so most sets need no allocation.
+  std::bitset<1024> low_;
+  /// The higher ids. Bit 0 of the first word stands for the id `64 * first_word_`.
   std::size_t first_word_ = 0;
   std::vector<std::uint64_t> words_;
 };

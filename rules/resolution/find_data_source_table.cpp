@@ -24,9 +24,12 @@ PlanRef relation_for(const CatalogRelation& found, RuleContext& context) {
   Tree& tree = context.tree;
   const Table& table = *found.table;
   const bool all_nullable = !table.provider->can(Ability::KeepsNotNull);
-  const ExprVector columns = mapped(table.columns, [&](Column column) {
-    if (all_nullable) column.type = tree.as_nullable(column.type);
-    return attribute_for(column, column.nullable || all_nullable, tree);
+  const ExprVector columns = mapped(table.columns, [&](const Column& column) {
+    if (!all_nullable) return attribute_for(column, column.nullable, tree);
+    if (!column.type.is_nested()) return attribute_for(column, true, tree);
+    Column loosened = column;
+    loosened.type = tree.as_nullable(column.type);
+    return attribute_for(loosened, true, tree);
   });
   const ExprVector hidden = storage_columns(*table.provider, tree);
   return context.known_relation(found.table) = tree.make(Relation{found.name,

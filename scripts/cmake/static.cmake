@@ -35,4 +35,7 @@ endfunction()
 if(SQLEXPLAIN_STATIC)
   set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
   use_abseil_archives()
+  # A static binary has a fixed address anyway.
+  add_compile_options(-fno-pie)
+  add_link_options(-no-pie)
 endif()

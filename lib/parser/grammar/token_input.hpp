@@ -31,7 +31,7 @@ class TokenInput {
     ~Marker() {
       if (!kRewinds || succeeded_) return;
       input_.position = position_;
-      input_.pending.resize(pending_);
+      while (input_.pending.size() > pending_) input_.pending.pop_back();
     }
     bool operator()(bool success) { return succeeded_ = success; }
 

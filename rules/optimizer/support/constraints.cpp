@@ -67,6 +67,7 @@ MeaningSet Constraints::restricted_to(PlanRef plan, const MeaningSet& known) {
   const ColumnSet output(plan->output());
   MeaningSet result(tree_.dialect);
   ExprVector required;
+  required.reserve(2 * known.items().size());
   for (const ExprRef item : known.items()) {
     if (reads_columns(item) && item->deterministic() && output.covers(item)) result.add(item);
     collect_required_columns(is_call(item, Fn::IsNotNull) ? item->children[0] : item, tree_.dialect,

@@ -61,9 +61,9 @@ PlanRef filter_by(Exprs conditions, PlanRef plan) {
 
 ExprVector take_if(ExprVector& exprs, FunctionRef<bool(ExprRef)> test) {
   ExprVector taken;
-  ExprVector left;
-  for (const ExprRef expr : exprs) (test(expr) ? taken : left).push_back(expr);
-  exprs = std::move(left);
+  std::size_t left = 0;
+  for (const ExprRef expr : exprs) (test(expr) ? taken.emplace_back() : exprs[left++]) = expr;
+  exprs.resize(left);
   return taken;
 }
 
