@@ -72,7 +72,7 @@ class Types(Assuming):
 
     def test_a_qualifier_tells_a_variable_from_the_column_of_its_name(self):
         for condition in ("v = session.v", "session.v = v", "t.v = 1"):
-            answer = self.last(f"DECLARE v INT; SELECT 1 FROM t WHERE {condition}", "--spark", "4.1")
+            answer = self.last(f"DECLARE v INT; SELECT 1 FROM t WHERE {condition}", "--spark=4.1")
             self.assertEqual(pairs(answer["assumed"]), {"t.v": "int"})
 
     def test_a_variable_of_unknown_type_leads_to_no_error(self):
@@ -82,7 +82,8 @@ class Types(Assuming):
 
     def test_variables_in_hints_and_in_commands_of_databricks(self):
         self.assert_verdicts("depends", [
-            "SELECT /*+ COALESCE(${n}) */ 1", "SELECT /*+ REPARTITION(${n}, a), BROADCAST(${t}) */ a FROM t",
+            "SELECT /*+ COALESCE(${n}) */ 1",
+            "SELECT /*+ REPARTITION(${n}, a), BROADCAST(${t}) */ a FROM t",
             "DESCRIBE HISTORY ${db}.t", "DESCRIBE DETAIL ${t}", "VACUUM t RETAIN ${n} HOURS",
             "RESTORE ${t} TO VERSION AS OF ${n}", "USE CATALOG ${c}", "DESCRIBE VOLUME ${c}.s.v",
             "ALTER TABLE t ALTER COLUMN a SET MASK ${f}", "CREATE TABLE c SHALLOW CLONE ${t}"],

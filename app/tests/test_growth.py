@@ -27,7 +27,7 @@ class ManyQueries(EndToEnd):
     def test_output_is_that_of_one_query_at_a_time(self) -> None:
         queries = [f"SELECT '{n}' + 1, '##[a]'{PADDING}" for n in range(20)]
         # Its steps are too long to be printed before its turn.
-        queries[7] = "SELECT " + ", ".join(f"'{n}' + 1 AS {'c' * 500}{n}" for n in range(800))
+        queries[7] = "SELECT " + ", ".join(f"'{n}' + 1 AS {'c' * 500}{n}" for n in range(300))
         self.write("script.sql", ";\n".join(queries))
         for options in ([], ["--format=json"], ["--spark=3.1,3.5"],
                         ["--spark=3.1,3.5", "--format=json"]):

@@ -9,7 +9,7 @@ class KnownValues(EndToEnd):
             f", c{i + 1} AS (SELECT x AS x FROM c{i} UNION ALL SELECT x AS x FROM c{i})"
             for i in range(30))
         [answer] = self.ask("check", "--from", "3.5", "--to", "4.1", "--fail-on", "never", "-",
-                            input=f"WITH c0 AS (SELECT 1 x){doubled} SELECT 1 / x FROM c30")
+                            input=f"WITH c0 AS (SELECT 1 x){doubled} SELECT 1 / (x % 2) FROM c30")
         self.assertEqual(each(answer["findings"], "code"), ["division-by-zero"])
 
     def test_many_casts_of_many_rows(self) -> None:
@@ -20,7 +20,8 @@ class KnownValues(EndToEnd):
         self.assertEqual(answer["verdict"], "ok")
 
     def test_masked_bits_cannot_overflow(self) -> None:
-        answers = self.ask("check", "--from", "3.5", "--to", "4.1", "--fail-on", "never", "-", input="""
+        answers = self.ask("check", "--from", "3.5", "--to", "4.1", "--fail-on", "never", "-",
+                           input="""
             SELECT grouping(a) + grouping(b) FROM VALUES (1, 2) t(a, b) GROUP BY ROLLUP (a, b);
             SELECT CAST(id & 127 AS TINYINT) FROM range(300);
             SELECT CAST(id & -2 AS TINYINT) FROM range(300)""")

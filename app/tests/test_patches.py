@@ -237,7 +237,7 @@ class Property(Patching):
     def test_a_fix_of_several_lines_is_shown_on_one(self) -> None:
         report = self.call("check", "--from", "3.5", "--to", "4.1", "-", code=1,
                            input="SELECT 1 / (id -- the key\n  + id) FROM range(3)").stdout
-        self.assertIn("fix: 1 / nullif((id + id), 0)", report)
+        self.assertIn("fix: 1 / (nullif(id + id, 0))", report)
 
     def test_a_patch_brings_no_new_error_on_either_release(self) -> None:
         self.write("tables.sql", TABLE)

@@ -113,7 +113,7 @@ std::string without_line_breaks(std::string_view sql) {
 std::string fix_text(const Fix& fix) {
   std::vector<std::string> parts = mapped(fix.settings, setting_text);
   if (!fix.sql.empty())
-    parts.push_back(fix.summary.empty() ? without_line_breaks(fix.sql) : fix.summary);
+    parts.push_back(without_line_breaks(fix.summary.empty() ? fix.sql : fix.summary));
   return formatted("{}{}{}{}", join(parts, " and "), fix.outcome.empty() ? "" : "; ", fix.outcome,
                    promise_of(fix));
 }
