@@ -1,5 +1,7 @@
 #include "dialect/dialect.hpp"
 
+#include <charconv>
+
 #include "base/text.hpp"
 #include "dialect/settings.hpp"
 
@@ -14,7 +16,10 @@ std::string_view Dialect::value(const Setting& setting) const {
 }
 
 long long Dialect::number(const Setting& setting) const {
-  return std::stoll(std::string(value(setting)));
+  const std::string_view digits = value(setting);
+  long long result = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), result);
+  return result;
 }
 
 bool Dialect::ansi() const { return enabled(setting::kAnsi); }

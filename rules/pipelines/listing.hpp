@@ -13,12 +13,13 @@ class PerRelease {
  public:
   const T& get(Release release, FunctionRef<T()> make) {
     auto& [made, value] = slots_[static_cast<std::size_t>(release)];
-    std::call_once(made, [&, &slot = value] { slot = make(); });
-    return value;
+    std::call_once(made, [&, &slot = value] { slot = new T(make()); });
+    return *value;
   }
 
  private:
-  std::array<std::pair<std::once_flag, T>, kReleases.size()> slots_;
+  /// They are never freed, which would only delay the exit.
+  std::array<std::pair<std::once_flag, const T*>, kReleases.size()> slots_{};
 };
 
 /// A rule with the releases that have it at this place. Without a rule, it keeps the place for the
