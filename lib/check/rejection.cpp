@@ -47,7 +47,8 @@ std::vector<Fix> mending_settings(const Analysis& rejected, const Session& sessi
 
 bool is_accepted_on(Release release, const Analysis& rejected, const Session& session) {
   return release != rejected.dialect.release() &&
-         session.on_release(release).run(*rejected.text)->status == Status::Ok;
+         session.on_release(release).run(*rejected.text, {.verdict_only = true})->status ==
+             Status::Ok;
 }
 
 ReleaseSet accepting_releases(const Analysis& rejected, const Session& session) {

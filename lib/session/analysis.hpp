@@ -28,6 +28,8 @@ struct AnalysisOptions {
   bool follows_explain = false;
   /// Those of the same query on another release, in place of new ones. May be null.
   const Assumptions* assumptions = nullptr;
+  /// Only whether Spark accepts the statement is wanted, so an error need not be the one it gives.
+  bool verdict_only = false;
 };
 
 /// What became of one statement. It owns its plans and all that they point to.

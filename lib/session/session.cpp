@@ -5,6 +5,7 @@
 
 #include <absl/cleanup/cleanup.h>
 
+#include "diagnostics/plan_errors.hpp"
 #include "dialect/command_settings.hpp"
 #include "engine/context.hpp"
 #include "parser/parser.hpp"
@@ -49,6 +50,17 @@ PlanRef query_of(const Statement& statement) {
       statement);
 }
 
+/// Such a call is an error whatever else the statement lacks.
+bool has_mistyped_call(PlanRef plan) {
+  const auto is_mistyped = [&](ExprRef expr) {
+    return expr->is<Call>() && expr->children_resolved && !expr->resolved &&
+           check_inputs(expr, *plan->tree);
+  };
+  return plan->children_resolved && any_of(plan->expressions, [&](ExprRef expr) {
+           return find(expr, kAny<Call>, is_mistyped) != nullptr;
+         });
+}
+
 void analyze_query(Analysis& analysis, const AnalysisOptions& options) {
   Trace trace(analysis.steps, options.listener);
   RuleContext context(analysis.tree, analysis.catalog, analyzer_pipeline(analysis.dialect),
@@ -57,7 +69,13 @@ void analyze_query(Analysis& analysis, const AnalysisOptions& options) {
   const absl::Cleanup keep_partial = [&] {
     if (analysis.analyzed == nullptr) analysis.partial = context.latest_plan();
   };
-  analysis.analyzed = context.run_and_check(analysis.parsed);
+  const PlanRef plan = context.run(analysis.parsed);
+  // To word this error and throw it from deep in the checks takes as long as the analysis.
+  if (options.verdict_only && !analysis.tree.has_holes &&
+      find(plan, Pattern::Unresolved, has_mistyped_call) != nullptr)
+    throw SqlError(error::kTypeMismatch, {}, {"", ""});
+  context.pipeline->check(plan, context);
+  analysis.analyzed = plan;
 }
 
 ExprRef resolved_alone(ExprRef expr, Analysis& analysis) {
