@@ -69,7 +69,7 @@ set_source_files_properties(app/main.cpp PROPERTIES COMPILE_DEFINITIONS
 target_link_libraries(sqlexplain PRIVATE sqlexplain_report CLI11::CLI11 found::toml
                                          nlohmann_json::nlohmann_json)
 compile_in_units(sqlexplain ${app_sources})
-optimize_for_size(sqlexplain sqlexplain_check sqlexplain_project sqlexplain_source)
+optimize_for_size(sqlexplain sqlexplain_check)
 if(SQLEXPLAIN_STATIC)
   link_statically(sqlexplain)
 endif()

@@ -72,6 +72,12 @@ std::string json_line(const Json& value) {
   return text;
 }
 
+void write_string(Output& out, std::string_view text) {
+  const std::size_t start = out.buffer.size();
+  append_string(out.buffer, text);
+  disarm_inline_commands(out.buffer, start, "\\u0023");
+}
+
 void write_members(Output& out, const Json& object) {
   const std::size_t start = out.buffer.size();
   append_members(out.buffer, object);

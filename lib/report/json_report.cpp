@@ -74,14 +74,15 @@ Json step_json(const Step& step, const StepFilter& filter, PlanStrings& plans) {
   return json;
 }
 
-Json schema_json(const Analysis& analysis) {
-  return mapped(analysis.columns(), [&](ExprRef column) {
-    Json json = roomy_object();
-    json["name"] = name_of(column);
-    json["type"] = type_name(column->type, analysis.dialect);
-    json["nullable"] = column->nullable;
-    return json;
-  });
+void write_schema(Output& out, const Analysis& analysis) {
+  std::string_view separator;
+  out << ",\"schema\":[";
+  for (const ExprRef column : analysis.columns()) {
+    write_string(out << std::exchange(separator, ",") << "{\"name\":", name_of(column));
+    write_string(out << ",\"type\":", type_name(column->type, analysis.dialect));
+    out << ",\"nullable\":" << (column->nullable ? "true}" : "false}");
+  }
+  out << "]";
 }
 
 Json casts_json(const Analysis& analysis) {
@@ -259,10 +260,11 @@ void write_analysis(Output& out, const Analysis& analysis, const std::vector<Fin
   head["status"] = analysis.assumptions && !analysis.error ? verdict_name(Verdict::Depends)
                                                            : status_name(analysis.status);
   add_basis(head, basis_of(analysis));
-  if (analysis.parsed != nullptr) head["parsed"] = plans.at_depth(0, analysis.parsed);
+  write_members(out << "{", head);
+  if (analysis.parsed != nullptr)
+    write_string(out << ",\"parsed\":", plans.at_depth(0, analysis.parsed));
 
   // A trace can be far larger than is worth holding, so its steps go out a few at a time.
-  write_members(out << "{", head);
   out << ",\"steps\":[";
   std::string_view separator;
   for (const Step& step : analysis.steps) {
@@ -270,15 +272,16 @@ void write_analysis(Output& out, const Analysis& analysis, const std::vector<Fin
     write_members(out << std::exchange(separator, ",") << "{", step_json(step, filter, plans));
     (out << "}").stream();
   }
+  out << "]";
 
-  Json tail = roomy_object();
   if (const auto deep = std::ranges::count_if(
           analysis.steps, [&](const Step& step) { return filter.is_too_deep(step); }))
-    tail["steps_left_out"] = deep;
+    out << ",\"steps_left_out\":" << static_cast<std::uint64_t>(deep);
   if (analysis.analyzed != nullptr) {
-    tail["analyzed"] = plans.at_depth(0, analysis.analyzed);
-    tail["schema"] = schema_json(analysis);
+    write_string(out << ",\"analyzed\":", plans.at_depth(0, analysis.analyzed));
+    write_schema(out, analysis);
   }
+  Json tail = roomy_object();
   if (const auto& optimization = analysis.optimization) {
     if (optimization->plan != nullptr) tail["optimized"] = plans.at_depth(0, optimization->plan);
     tail["optimizer"] = optimizer_json(*optimization, analysis);
@@ -295,7 +298,7 @@ void write_analysis(Output& out, const Analysis& analysis, const std::vector<Fin
     tail["history"] =
         mapped(histories, [&](const History& history) { return history_json(history, analysis); });
   }
-  write_members(out << "],", tail);
+  write_members(out << ",", tail);
   out << end;
 }
 
