@@ -89,6 +89,13 @@ class Types(Assuming):
             "ALTER TABLE t ALTER COLUMN a SET MASK ${f}", "CREATE TABLE c SHALLOW CLONE ${t}"],
             "--platform", "databricks", "--spark", "3.5")
 
+    def test_a_variable_after_a_name_that_is_also_a_command_word_is_no_alias(self):
+        self.assert_verdicts("not-analyzed", [
+            "SELECT a FROM history ${w}", "SELECT volume ${x} FROM t", "DELETE FROM detail ${w}",
+            "CREATE TABLE c AS SELECT a FROM t JOIN db.catalog ${on}"])
+        self.assert_verdicts("depends", ["GRANT SELECT ON CATALOG ${c} TO readers"],
+                             "--platform", "databricks", "--spark", "3.5")
+
     def test_working_statements_are_never_rejected(self):
         self.assert_verdicts("depends", [
             "SELECT * FROM a UNION ALL SELECT * FROM b WHERE n > 0",

@@ -37,16 +37,25 @@ bool awaits_conditions(const std::vector<Token>& before, std::string_view text) 
   return ends_with({"WHERE", "TRUE"}) || ends_with({"WHERE", "1", "=", "1"});
 }
 
+/// There a word such as `history` names a table or a column, and a hole would pass for its alias.
+bool is_inside_query(const std::vector<Token>& before) {
+  return !before[0].is("GRANT") && !before[0].is("REVOKE") &&
+         any_of(before, [](const Token& token) {
+           return token.is("SELECT") || token.is("FROM") || token.is("INTO") || token.is("UPDATE");
+         });
+}
+
 /// `rest` is the text after the hole.
 TokenKind kind_of_hole(const std::vector<Token>& before, std::string_view text,
                        std::string_view rest) {
   if (before.empty()) return TokenKind::Stray;
   const Token& last = before.back();
+  if (rest.starts_with('.')) return TokenKind::Word;
   // These words of Delta and Databricks are no keywords, but a name or a number must follow.
   const std::string word = to_upper(text.substr(last.begin, last.end - last.begin));
   if (word == "RETAIN") return TokenKind::Integer;
-  if (rest.starts_with('.') ||
-      contains(Names{"CATALOG", "CLONE", "DETAIL", "HISTORY", "MASK", "RESTORE", "VOLUME"}, word))
+  if (contains(Names{"CATALOG", "CLONE", "DETAIL", "HISTORY", "MASK", "RESTORE", "VOLUME"}, word) &&
+      !is_inside_query(before))
     return TokenKind::Word;
   const bool signs_interval =
       before.size() > 1 && last.is("-") && before[before.size() - 2].is("INTERVAL");
