@@ -6,16 +6,13 @@
 #include "types/type_text.hpp"
 
 namespace sqlexplain {
-namespace {
 
-Mismatch mismatch_of(ExprRef expr, Tree& tree) {
-  return expr->children_resolved ? check_inputs(expr, tree)
-                                 : check_data_arguments({tree, tree.dialect, expr->get<Call>()});
-}
-
-SqlError mismatch_error(ExprRef expr, Tree& tree) {
+void check_types(ExprRef expr, Tree& tree) {
   const Dialect& dialect = tree.dialect;
-  const Mismatch found = mismatch_of(expr, tree);
+  const Mismatch found = expr->children_resolved
+                             ? check_inputs(expr, tree)
+                             : check_data_arguments({tree, dialect, expr->get<Call>()});
+  if (!found) return;
   const auto types = mapped(filtered(expr->children, is_resolved),
                             [&](ExprRef child) { return type_name(child->type, dialect); });
   const std::string culprit = found.argument < expr->children.size()
@@ -29,13 +26,7 @@ SqlError mismatch_error(ExprRef expr, Tree& tree) {
   SqlError failure(*found.kind, expr->span);
   failure.message = worded(error::kTypeMismatch.wording, {text, reason});
   failure.expression = text;
-  return failure;
-}
-
-}  // namespace
-
-void check_types(ExprRef expr, Tree& tree) {
-  if (mismatch_of(expr, tree)) throw mismatch_error(expr, tree);
+  throw SqlError(failure);
 }
 
 }  // namespace sqlexplain
