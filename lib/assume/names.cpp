@@ -92,9 +92,14 @@ void Binder::ask(std::string_view name, Question question) {
 Operand Binder::bind(Names parts, Span span, const Sight& sight) {
   std::optional<Operand> value = bind_qualified(parts, span, sight);
   if (!value) value = bind_bare(parts[0], span, sight);
-  for (const std::string_view field : parts.drop(1)) value = field_of(*value, field);
+  value = field_at(*value, parts.drop(1));
   if (!value->flows.empty()) unknowns_.uses.push_back({span, value->flows});
   return *value;
+}
+
+Operand Binder::field_at(Operand value, Names path) {
+  for (const std::string_view field : path) value = field_of(value, field);
+  return value;
 }
 
 bool Binder::knows(Names parts, const Sight& sight) const {

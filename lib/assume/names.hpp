@@ -62,6 +62,7 @@ class Binder {
   /// A column that one of the listings has or gets.
   std::optional<Operand> require(List<Listing> listings, std::string_view name);
   Operand field_of(Operand value, std::string_view name);
+  Operand field_at(Operand value, Names path);
 
   /// Gives each name that several drafts may have to one of them. Returns whether there was any, in
   /// which case the statement has to be bound again.

@@ -40,7 +40,7 @@ std::optional<Type> Surveyor::type_of_value(Names name) const {
       if (equals_ignoring_case(parameter.name, name.back())) return parameter.type;
     }
   }
-  if (const auto variable = around_.catalog.find_variable(name, dialect_))
+  if (const auto variable = catalog_.find_variable(name, dialect_))
     return keep_type(unknowns_.memory, variable->type);
   if (around_.unknown_variables.empty()) return std::nullopt;
   const std::optional<std::string> key = variable_name(name, dialect_);
@@ -57,9 +57,7 @@ Operand Surveyor::named(Names parts, Span span, const Sight& sight) {
     if (length == 1 && (options_.literally || has_name(qualified_values_, parts[0]))) continue;
     if (length > 1) qualified_values_.push_back(parts[length - 1]);
     unknowns_.has_guesses = true;
-    Operand value{*type};
-    for (const std::string_view field : parts.drop(length)) value = binder_.field_of(value, field);
-    return value;
+    return binder_.field_at({*type}, parts.drop(length));
   }
   return binder_.bind(parts, span, sight);
 }
@@ -91,9 +89,7 @@ Operand Surveyor::operation(ExprRef expr, const Sight& sight) {
       const Names parts = expr->get<UnresolvedLambdaVariable>().parts;
       for (std::size_t i = lambda_variables_.size(); i-- > 0;) {
         if (!equals_ignoring_case(lambda_variables_[i].first, parts[0])) continue;
-        Operand value = lambda_variables_[i].second;
-        for (const std::string_view field : parts.drop(1)) value = binder_.field_of(value, field);
-        return value;
+        return binder_.field_at(lambda_variables_[i].second, parts.drop(1));
       }
       return named(parts, expr->span, sight);
     }
@@ -137,7 +133,7 @@ Operand Surveyor::operation(ExprRef expr, const Sight& sight) {
         return operand_of(result);
       }
       const UserFunction* declared =
-          around_.catalog.find_function(written.name, around_.catalog.current_database());
+          catalog_.find_function(written.name, catalog_.current_database());
       const Function* function =
           written.name.size() == 1 ? find_function(written.name[0], dialect_) : nullptr;
       if (function == nullptr && declared != nullptr) function = declared->signature;
@@ -221,16 +217,15 @@ Operand Surveyor::call(const Function& function, Exprs arguments, const Sight& s
 /// Null for a function whose types are known, and for one that only other releases have.
 UnknownFunction* Surveyor::unknown_function(Names name, Span span) {
   if (name.size() == 1 && find_function(name[0], dialect_) != nullptr) return nullptr;
-  const UserFunction* created =
-      around_.catalog.find_function(name, around_.catalog.current_database());
+  const UserFunction* created = catalog_.find_function(name, catalog_.current_database());
   const bool is_built_in =
       name.size() == 1 && !dialect_.on_databricks() &&
       (releases_with_function(name[0]) != kNoRelease || is_databricks_function(name[0]));
   if (created != nullptr ? created->signature != nullptr : is_built_in) return nullptr;
 
-  const QualifiedName full =
-      created != nullptr ? created->name
-                         : qualified_function_name(name, around_.catalog.current_database(), true);
+  const QualifiedName full = created != nullptr
+                                 ? created->name
+                                 : qualified_function_name(name, catalog_.current_database(), true);
   const std::string key = full.full_name();
   for (UnknownFunction& function : unknowns_.functions) {
     if (function.name.full_name() == key) return &function;

@@ -57,11 +57,10 @@ Listing Surveyor::table(PlanRef relation) {
   for (auto cte = ctes_.rbegin(); name.size() == 1 && cte != ctes_.rend(); ++cte) {
     if (dialect_.same_name(cte->first, name[0])) return cte->second;
   }
-  const TableRef known =
-      around_.catalog.look_up(name, around_.catalog.current_database(), dialect_);
+  const TableRef known = catalog_.look_up(name, catalog_.current_database(), dialect_);
   const bool is_doubted =
       known && (known->opaque || (options_.doubts_views && known->kind != TableKind::Table));
-  const Table* exact = is_doubted ? nullptr : modelled_table(name, around_.catalog, dialect_);
+  const Table* exact = is_doubted ? nullptr : modelled_table(name, catalog_, dialect_);
   Listing listing{name};
   if (exact != nullptr) {
     for (const Column& column : exact->columns)
@@ -103,7 +102,7 @@ std::size_t Surveyor::draft_for(PlanRef relation, const TableRef& known) {
   const QualifiedName name =
       known     ? QualifiedName(*known)
       : is_call ? *temporary_name(written.name, dialect_)
-                : qualified_name(written.name, around_.catalog.current_database(), dialect_);
+                : qualified_name(written.name, catalog_.current_database(), dialect_);
   const auto [entry, is_new] =
       draft_positions_.try_emplace(name.full_name(), unknowns_.drafts.size());
   const std::size_t index = entry->second;
@@ -118,8 +117,7 @@ std::size_t Surveyor::draft_for(PlanRef relation, const TableRef& known) {
     } else if (known && known->provider->is_v2()) {
       draft.provider = known->provider;
     } else if (!known) {
-      std::string near =
-          near_miss_of(name.name, around_.catalog.table_names(name.namespace_name()));
+      std::string near = near_miss_of(name.name, catalog_.table_names(name.namespace_name()));
       if (!near.empty())
         unknowns_.near_misses.push_back({"table", name.name, std::move(near), relation->span});
     }
@@ -149,8 +147,7 @@ void Surveyor::insert(PlanRef plan, const Sight* outer) {
   const Insert& insert = plan->get<Insert>();
   const Listing rows = result_of(insert.query, outer);
   const Names name = insert.target.value->get<UnresolvedRelation>().name;
-  const TableRef target =
-      around_.catalog.look_up(name, around_.catalog.current_database(), dialect_);
+  const TableRef target = catalog_.look_up(name, catalog_.current_database(), dialect_);
   if (!target || target->opaque) {
     draft_for(insert.target.value, target);
   } else if (rows.vague || is_open(rows) || hides_partition(insert, *target)) {
@@ -171,11 +168,9 @@ void Surveyor::change_rows(PlanRef plan) {
   const ChangeRows& change = plan->get<ChangeRows>();
   const Listings target = visit(change.target, nullptr).given;
   const Names name = first_of<UnresolvedRelation>(change.target)->get<UnresolvedRelation>().name;
-  const TableRef known =
-      around_.catalog.look_up(name, around_.catalog.current_database(), dialect_);
+  const TableRef known = catalog_.look_up(name, catalog_.current_database(), dialect_);
   const auto draft = draft_positions_.find(
-      (known ? QualifiedName(*known)
-             : qualified_name(name, around_.catalog.current_database(), dialect_))
+      (known ? QualifiedName(*known) : qualified_name(name, catalog_.current_database(), dialect_))
           .full_name());
   if (draft != draft_positions_.end()) {
     const Provider*& format = unknowns_.drafts[draft->second].provider;

@@ -68,6 +68,7 @@ class Surveyor {
 
   Unknowns& unknowns_;
   const Surroundings& around_;
+  const Catalog& catalog_ = around_.catalog;
   const Dialect& dialect_;
   SurveyOptions options_;
   Binder binder_{unknowns_, options_.literally};

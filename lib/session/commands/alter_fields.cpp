@@ -189,8 +189,8 @@ class FieldAlteration {
     if (is_delta() && !(keeps_all && tree_.dialect.has(kDeltaReplacesInPlace)))
       require_delta_feature(&DeltaFeatures::column_mapping, "dropping a column", table, command_);
     // Iceberg drops every column first, also one that comes back under its name.
-    for (const Column& old : table.columns) {
-      if (!is_delta()) refuse_loss_of_key(old.name, {});
+    if (!is_delta()) {
+      for (const Column& old : table.columns) refuse_loss_of_key(old.name, {});
     }
     table.columns = mapped(columns, [&](const ColumnDefinition& column) {
       return stored_column(column, table, tree_);
